@@ -1,0 +1,1 @@
+"""The rules. Nothing in here knows of pygame, files or time."""

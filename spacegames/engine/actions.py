@@ -1,0 +1,50 @@
+"""What a player can ask an engine to do."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from spacegames.engine.grid import Square
+
+
+@dataclass(frozen=True)
+class _AtSquare:
+    row: int
+    col: int
+
+    @property
+    def square(self) -> Square:
+        return Square(self.row, self.col)
+
+
+class Warp(_AtSquare):
+    """Trek: go to a sector next to the ship, or pass by naming the ship's own."""
+
+
+@dataclass(frozen=True)
+class Edit(_AtSquare):
+    """Trek's cheat: make a sector a star ("*"), dilithium ("D") or empty (" ")."""
+
+    letter: str
+
+    def __post_init__(self) -> None:
+        if self.letter not in ("*", "D", " "):
+            raise ValueError(f'A sector can be made "*", "D" or " ", not {self.letter!r}.')
+
+
+class Fly(Enum):
+    """The trench: one column forward. The value is the change of row."""
+
+    UP = -1
+    STRAIGHT = 0
+    DOWN = 1
+
+
+class Teleport(_AtSquare):
+    """The trench's cheat: put Luke on any square."""
+
+
+Action = Warp | Edit | Fly | Teleport
+
+
+def is_cheat(action: Action | None) -> bool:
+    return isinstance(action, Edit | Teleport)

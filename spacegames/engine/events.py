@@ -1,0 +1,130 @@
+"""What happened, as plain values. The scenes choose the words, motion and sound."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from spacegames.engine.grid import Square
+
+
+class Piece(Enum):
+    SHIP = auto()
+    STAR = auto()
+    EARTH = auto()
+    DILITHIUM = auto()
+    WORMHOLE = auto()
+    ANOMALY = auto()
+    FERENGI = auto()
+
+    XWING = auto()
+    WALL = auto()
+    DEBRIS = auto()
+    VENT = auto()
+    TIE = auto()
+
+
+class Refusal(Enum):
+    OUTSIDE = auto()
+    TOO_FAR = auto()
+    BLOCKED = auto()
+
+
+class Blow(Enum):
+    """How a player's ship came to grief."""
+
+    FLEW_INTO = auto()
+    STRUCK_BY = auto()
+    OVERFLEW = auto()
+
+
+@dataclass(frozen=True)
+class Event:
+    """Every event happens somewhere. For a move, `square` is where it ends."""
+
+    square: Square
+
+
+@dataclass(frozen=True)
+class Refused(Event):
+    reason: Refusal
+    by: Piece | None = None
+
+
+@dataclass(frozen=True)
+class Rolled(Event):
+    """The dice picked `square` out of `choices`."""
+
+    piece: Piece
+    choices: tuple[Square, ...]
+
+
+@dataclass(frozen=True)
+class Moved(Event):
+    piece: Piece
+    start: Square
+
+
+@dataclass(frozen=True)
+class Destroyed(Event):
+    piece: Piece
+    by: Piece
+
+
+@dataclass(frozen=True)
+class Collected(Event):
+    piece: Piece
+
+
+class Won(Event):
+    """The game is won."""
+
+
+@dataclass(frozen=True)
+class Lost(Event):
+    blow: Blow
+    by: Piece | None = None
+
+
+@dataclass(frozen=True)
+class Transited(Event):
+    """The wormhole carried the ship from `start`."""
+
+    start: Square
+
+
+@dataclass(frozen=True)
+class WormholeBlocked(Event):
+    """The far mouth, `square`, is occupied."""
+
+    by: Piece
+
+
+@dataclass(frozen=True)
+class ChangedHands(Event):
+    """The dilithium passed from the ship at `start` to the one at `square`."""
+
+    start: Square
+
+
+class Stolen(ChangedHands):
+    """The Ferengi took the dilithium."""
+
+
+class Recovered(ChangedHands):
+    """The player took it back."""
+
+
+@dataclass(frozen=True)
+class Edited(Event):
+    letter: str
+
+
+@dataclass(frozen=True)
+class MadeUnwinnable(Event):
+    """An edit removed the last of a piece that a win needs."""
+
+    piece: Piece
+
+
+@dataclass(frozen=True)
+class Teleported(Event):
+    start: Square

@@ -1,0 +1,96 @@
+"""Squares, and the grid of letters that lies beneath the moving pieces.
+
+These and the game states are named tuples, not dataclasses, because a search hashes and copies
+them by the hundred thousand, and tuples do both several times faster.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+EMPTY = " "
+OUTSIDE = ""
+
+Heading = tuple[int, int]
+COMPASS: dict[str, Heading] = {
+    "N": (-1, 0),
+    "E": (0, 1),
+    "S": (1, 0),
+    "W": (0, -1),
+    "NE": (-1, 1),
+    "SE": (1, 1),
+    "SW": (1, -1),
+    "NW": (-1, -1),
+}
+
+
+class Square(NamedTuple):
+    """A place on a board, numbered as on screen. Squares sort in reading order."""
+
+    row: int
+    col: int
+
+
+@cache
+def shifted(square: Square, heading: Heading) -> Square:
+    return Square(square.row + heading[0], square.col + heading[1])
+
+
+@cache
+def neighbours(square: Square) -> tuple[Square, ...]:
+    """The eight squares "next to" this one. Saves rely on the dice seeing them in reading order."""
+    return tuple(sorted(shifted(square, heading) for heading in COMPASS.values()))
+
+
+class Grid(NamedTuple):
+    """Rows of letters. `first` is the number of the top row and of the left column."""
+
+    rows: tuple[str, ...]
+    first: int
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    def at(self, square: Square) -> str:
+        """The letter on a square, or OUTSIDE."""
+        rows, first = self
+        row, col = square[0] - first, square[1] - first
+        if 0 <= row < len(rows) and 0 <= col < len(rows[0]):
+            return rows[row][col]
+        return OUTSIDE
+
+    def find(self, letters: str) -> tuple[Square, ...]:
+        """Every square that holds one of these letters, in reading order."""
+        return _find(self, letters)
+
+    def put(self, square: Square, letter: str) -> Grid:
+        rows = list(self.rows)
+        row, col = square.row - self.first, square.col - self.first
+        rows[row] = rows[row][:col] + letter + rows[row][col + 1 :]
+        return Grid(tuple(rows), self.first)
+
+    def put_all(self, letters: Iterable[tuple[Square, str]]) -> Grid:
+        grid = self
+        for square, letter in letters:
+            grid = grid.put(square, letter)
+        return grid
+
+    def without(self, letters: str) -> Grid:
+        return self.put_all((square, EMPTY) for square in self.find(letters))
+
+
+@lru_cache(maxsize=256)
+def _find(grid: Grid, letters: str) -> tuple[Square, ...]:
+    return tuple(
+        Square(row, col)
+        for row, line in enumerate(grid.rows, grid.first)
+        for col, letter in enumerate(line, grid.first)
+        if letter in letters
+    )

@@ -1,0 +1,74 @@
+"""The engine object: every state a game has passed through. Undo and saves follow from that."""
+
+from dataclasses import dataclass
+from typing import Generic
+
+from spacegames.engine.actions import Action, is_cheat
+from spacegames.engine.dice import Dice
+from spacegames.engine.events import Event
+from spacegames.engine.maps import GameMap
+from spacegames.engine.turn import Beat, Rules, S, Status, play
+
+
+@dataclass(frozen=True)
+class Moment(Generic[S]):
+    """One accepted action and all that followed from it. The opening has no action."""
+
+    action: Action | None
+    turn: int
+    before: S
+    beats: list[Beat[S]]
+
+    @property
+    def state(self) -> S:
+        return self.beats[-1][0] if self.beats else self.before
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for _, events in self.beats for event in events]
+
+
+class Engine(Generic[S]):
+    rules: Rules[S]
+
+    def __init__(self, game_map: GameMap, seed: int) -> None:
+        self.map = game_map
+        self.seed = seed
+        start = self.rules.start(game_map)
+        opening = play(start, self.rules.opening(start), Dice(seed, 0))
+        self.history = [Moment(None, 0, start, opening)]
+
+    @property
+    def state(self) -> S:
+        return self.history[-1].state
+
+    @property
+    def turn(self) -> int:
+        """Turns spent. Refusals and cheats spend none."""
+        return self.history[-1].turn
+
+    @property
+    def status(self) -> Status:
+        return self.state.status
+
+    def rows(self) -> list[str]:
+        """The board in the rules' letters."""
+        return list(self.rules.letters(self.state).rows)
+
+    def step(self, action: Action) -> list[Event]:
+        """Take one action and say what happened. A finished game ignores actions."""
+        if self.status is not Status.PLAYING:
+            return []
+        if refused := self.rules.refusal(self.state, action):
+            return [refused]
+        turn = self.turn if is_cheat(action) else self.turn + 1
+        beats = play(self.state, self.rules.steps(self.state, action), Dice(self.seed, turn))
+        self.history.append(Moment(action, turn, self.state, beats))
+        return self.history[-1].events
+
+    def undo(self) -> bool:
+        """Take back the last accepted action. False if there is none."""
+        if len(self.history) == 1:
+            return False
+        self.history.pop()
+        return True

@@ -1,0 +1,72 @@
+"""A map as a value, and what each game allows on one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from spacegames.engine.grid import OUTSIDE, Grid, Square
+
+
+class MapError(ValueError):
+    """Text that is not a map. The message is one sentence: where, then why."""
+
+    def __init__(self, cause: str, line: int = 1, column: int = 1) -> None:
+        super().__init__(f"Line {line}, column {column}: {cause}.")
+        self.cause, self.line, self.column = cause, line, column
+
+
+@dataclass(frozen=True)
+class MapKind:
+    noun: str
+    player: str
+    first: int
+    heights: range
+    widths: range
+    terrain: str
+    classic_pieces: str
+
+
+KINDS = {
+    "trek": MapKind("galaxy", "U", 1, range(9, 10), range(9, 10), "*ED", "F@"),
+    "trench": MapKind("trench", "X", 0, range(3, 16), range(3, 61), "*.v", "H"),
+}
+
+# Letters of which a map holds one at most, all told.
+_ONE_ONLY = {"UX": "ship", "F": "Ferengi", "@": "anomaly"}
+
+
+@dataclass(frozen=True)
+class GameMap:
+    game: str
+    rows: tuple[str, ...]
+    name: str = ""
+    brief: tuple[str, ...] = ()
+    wormhole: tuple[Square, Square] | None = None
+    id: str = ""
+    chapter: str = ""
+
+    @property
+    def kind(self) -> MapKind:
+        return KINDS[self.game]
+
+    @property
+    def grid(self) -> Grid:
+        return Grid(self.rows, self.kind.first)
+
+
+def faults(game_map: GameMap) -> Iterator[tuple[Square | None, str]]:
+    """What is wrong with the pieces, and on which square. None blames the hidden wormhole."""
+    grid, kind = game_map.grid, game_map.kind
+    for letters, noun in _ONE_ONLY.items():
+        for square in grid.find(letters)[1:]:
+            yield square, f"this is a second {noun}, and a map holds only one"
+    allowed = kind.player + kind.terrain + kind.classic_pieces
+    for letter in sorted(set("".join(grid.rows)) - {" ", *allowed}):
+        cause = f"{letter!r} is not a piece in a {kind.noun}, which takes - {' '.join(allowed)}"
+        yield grid.find(letter)[0], cause
+    if game_map.wormhole:
+        if game_map.game != "trek":
+            yield None, "a trench cannot have a wormhole"
+        if OUTSIDE in map(grid.at, game_map.wormhole):
+            yield None, "a wormhole mouth is outside the galaxy, which runs from 1,1 to 9,9"
+        if len(set(game_map.wormhole)) == 1:
+            yield None, "the wormhole's two mouths are the same sector"

@@ -1,0 +1,146 @@
+"""Trek's turn, and the ship's part in it. The numbers are those of docs/rules.md."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+
+from spacegames.engine.actions import Action, Edit, Warp
+from spacegames.engine.events import (
+    Blow,
+    Collected,
+    Edited,
+    Event,
+    Lost,
+    MadeUnwinnable,
+    Moved,
+    Piece,
+    Recovered,
+    Refusal,
+    Refused,
+    Transited,
+    Won,
+    WormholeBlocked,
+)
+from spacegames.engine.grid import COMPASS, EMPTY, OUTSIDE, Square, neighbours, shifted
+from spacegames.engine.trek.enemies import ANOMALY_JUMP, FERENGI_MOVE, steal
+from spacegames.engine.trek.state import DILITHIUM, EARTH, STAR, TERRAIN, TrekState
+from spacegames.engine.turn import Beat, Rule, Status, Step
+
+
+def turn(state: TrekState, to: Square) -> Sequence[Step[TrekState]]:
+    """T2: the ship moves, then the anomaly, then the Ferengi."""
+    return (*ship_move(to), ANOMALY_JUMP, FERENGI_MOVE, steal)
+
+
+@cache
+def ship_move(to: Square) -> Sequence[Rule[TrekState]]:
+    """T13: the order within the ship's move."""
+    enter = (meet_anomaly, take_dilithium)
+    return (partial(warp, to), *enter, ride_wormhole, *enter, recover, win)
+
+
+def steps(state: TrekState, action: Action) -> Sequence[Step[TrekState]]:
+    if isinstance(action, Edit):
+        return (partial(edit, action),)
+    return turn(state, _sector(action))
+
+
+def moves(state: TrekState) -> Sequence[Action]:
+    """T3: the eight sectors next to the ship, then a pass."""
+    return _warps_from(state.ship)
+
+
+@cache
+def _warps_from(ship: Square) -> Sequence[Action]:
+    return (*(Warp(*shifted(ship, heading)) for heading in COMPASS.values()), Warp(*ship))
+
+
+def _sector(action: Action) -> Square:
+    if not isinstance(action, Warp | Edit):
+        raise TypeError(f"Trek takes Warp or Edit, not {action!r}.")
+    return action.square
+
+
+def refusal(state: TrekState, action: Action) -> Refused | None:
+    """T4: why the ship may not go there, checked in the rule's order."""
+    to = _sector(action)
+    if state.terrain.at(to) == OUTSIDE:
+        return Refused(to, Refusal.OUTSIDE)
+    if to == state.ship or isinstance(action, Edit):
+        return None
+    if to not in neighbours(state.ship):
+        return Refused(to, Refusal.TOO_FAR)
+    if piece := blocker(state, to):
+        return Refused(to, Refusal.BLOCKED, piece)
+    return None
+
+
+def blocker(state: TrekState, sector: Square) -> Piece | None:
+    """What keeps the ship out of a sector, whether it comes by warp (T4) or wormhole (T7)."""
+    letter = state.terrain.at(sector)
+    if letter in (STAR, EARTH):
+        return TERRAIN[letter]
+    if sector == state.ferengi:
+        return Piece.FERENGI
+    return None
+
+
+def warp(to: Square, state: TrekState) -> Beat[TrekState]:
+    """T3. A pass enters the ship's own sector."""
+    return state._replace(ship=to), [Moved(to, Piece.SHIP, state.ship)]
+
+
+def meet_anomaly(state: TrekState) -> Beat[TrekState] | None:
+    """T9: entering the anomaly loses."""
+    if state.ship != state.anomaly:
+        return None
+    return state._replace(status=Status.LOST), [Lost(state.ship, Blow.FLEW_INTO, Piece.ANOMALY)]
+
+
+def take_dilithium(state: TrekState) -> Beat[TrekState] | None:
+    """T5: entering its sector takes it aboard, unless the hold is full (T15)."""
+    if state.ship_has_dilithium or state.terrain.at(state.ship) != DILITHIUM:
+        return None
+    state = state._replace(terrain=state.terrain.put(state.ship, EMPTY), ship_has_dilithium=True)
+    return state, [Collected(state.ship, Piece.DILITHIUM)]
+
+
+def ride_wormhole(state: TrekState) -> Beat[TrekState] | None:
+    """T7: a mouth carries the ship to the other, unless that is blocked. Either way it is found."""
+    for one, other in state.wormholes:
+        if state.ship in (one, other):
+            far = other if state.ship == one else one
+            if piece := blocker(state, far):
+                return state._replace(wormhole_hidden=False), [WormholeBlocked(far, piece)]
+            return state._replace(ship=far, wormhole_hidden=False), [Transited(far, state.ship)]
+    return None
+
+
+def recover(state: TrekState) -> Beat[TrekState] | None:
+    """T12: ending a move next to the Ferengi takes the dilithium back."""
+    if state.ship_has_dilithium or not state.ferengi_has_dilithium:
+        return None
+    if state.ferengi is None or state.ferengi not in neighbours(state.ship):
+        return None
+    recovered = state._replace(ship_has_dilithium=True, ferengi_has_dilithium=False)
+    return recovered, [Recovered(state.ship, state.ferengi)]
+
+
+def win(state: TrekState) -> Beat[TrekState] | None:
+    """T6: next to Earth with the dilithium aboard."""
+    if state.ship_has_dilithium:
+        for earth in state.terrain.find(EARTH):
+            if earth in neighbours(state.ship):
+                return state._replace(status=Status.WON), [Won(earth)]
+    return None
+
+
+def edit(action: Edit, state: TrekState) -> Beat[TrekState]:
+    """T15: change what lies beneath the pieces. It sets nothing off."""
+    was = state.terrain.at(action.square)
+    state = state._replace(terrain=state.terrain.put(action.square, action.letter))
+    events: list[Event] = [Edited(action.square, action.letter)]
+    carried = state.ship_has_dilithium or state.ferengi_has_dilithium
+    needed = was == EARTH or (was == DILITHIUM and not carried)
+    if needed and not state.terrain.find(was):
+        events.append(MadeUnwinnable(action.square, TERRAIN[was]))
+    return state, events

@@ -1,0 +1,18 @@
+"""Where the shipped data lives."""
+
+from pathlib import Path
+
+from spacegames.engine.maps import GameMap
+from spacegames.engine.maptext import read_map
+
+_HERE = Path(__file__).resolve().parent
+# A wheel or an app carries the assets inside the package; a checkout has them beside it.
+ASSETS = _HERE / "assets" if (_HERE / "assets").is_dir() else _HERE.parent / "assets"
+
+
+def classic_map(game: str, ties: int = 2) -> GameMap:
+    """The Classic board of "trek", or of "trench" with one or two TIEs."""
+    if ties not in (1, 2):
+        raise ValueError(f"Classic has 1 or 2 TIEs, not {ties!r}.")
+    name = "trek.txt" if game == "trek" else f"trench-{ties}.txt"
+    return read_map((ASSETS / "maps" / name).read_bytes())
