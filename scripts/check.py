@@ -1,0 +1,18 @@
+#!/usr/bin/env python3
+"""Run ruff, mypy --strict and pytest, setting them up the first time. Arguments go to pytest."""
+
+import sys
+
+from environment import ROOT, python_with, run_module
+
+CHECKS = (
+    ("ruff", "check", "."),
+    ("ruff", "format", "--check", "."),
+    ("mypy",),
+    ("pytest", "-q", "-n", "auto", *sys.argv[1:]),
+)
+
+if __name__ == "__main__":
+    python = python_with("dev")
+    failed = [check[0] for check in CHECKS if run_module(python, *check, cwd=ROOT)]
+    sys.exit(f"Failed: {', '.join(failed)}" if failed else 0)

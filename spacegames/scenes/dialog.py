@@ -1,0 +1,117 @@
+"""A box over the scene that says something and offers choices. It takes all keys while open."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from spacegames.scenes.manager import Scene
+from spacegames.ui import art, theme, widgets
+from spacegames.ui.canvas import Canvas
+from spacegames.ui.commands import Command
+from spacegames.ui.inputs import Input, Press
+from spacegames.ui.menu import Menu
+
+if TYPE_CHECKING:
+    from spacegames.scenes.app import App
+
+PADDING = 24
+
+
+class Choice(NamedTuple):
+    label: str
+    action: Callable[[], object] | None = None
+    key: str = ""
+
+
+class Dialog(Scene):
+    """Any choice closes the dialog first, and Esc closes it with `on_back`.
+
+    With a poster it is wide, and its choices stand in a row. A docked one covers the side panel
+    and leaves the board in view.
+    """
+
+    overlay = True
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        text: Sequence[str],
+        choices: Sequence[Choice],
+        *,
+        on_back: Callable[[], object] | None = None,
+        poster: str = "",
+        docked: bool = False,
+    ) -> None:
+        super().__init__(app)
+        self.title, self.text, self.choices = title, text, choices
+        self.on_back, self.poster, self.docked = on_back, poster, docked
+        self.menu = Menu()
+
+    def choose(self, action: Callable[[], object] | None) -> None:
+        self.close()
+        if action:
+            action()
+
+    def handle(self, event: Input) -> None:
+        keyed = {choice.key: choice for choice in self.choices if choice.key}
+        match event:
+            case Press(Command.BACK):
+                self.choose(self.on_back)
+            case Press(char=char) if char in keyed:
+                self.choose(keyed[char].action)
+            case _:
+                self.menu.handle(event)
+
+    def field_height(self) -> float:
+        return 0
+
+    def draw_field(self, canvas: Canvas, rect: FRect) -> None:
+        """What a prompt shows between the text and the choices."""
+
+    def draw(self, canvas: Canvas) -> None:
+        stage = canvas.stage.inflate(-32, -32)
+        size, pitch = (14, 38) if canvas.compact else (16, 52)
+        width = 320 if self.docked else min(stage.width, 860) if self.poster else 440
+        side = width * 0.3 if self.poster else 0
+        inner = width - side - 2 * PADDING
+        rows = 1 if self.poster else len(self.choices)
+        height = 2 * PADDING + 42 + self.field_height() + rows * pitch
+        height += sum(canvas.paragraph_height(line, inner, size) + 10 for line in self.text)
+        box = FRect(0, 0, width, max(height, side * 1.3)).move_to(center=stage.center)
+        if self.docked:
+            box = FRect(stage.right - width, stage.top, width, stage.height)
+        else:
+            canvas.fill(canvas.rect, theme.faded(theme.VOID, 0.72))
+        widgets.panel(canvas, box, theme.YOU, opacity=1)
+        if self.poster:
+            place = FRect(box.topleft, (side, box.height))
+            image = art.poster(self.poster, canvas.pixels(place).size, canvas.px(16))
+            canvas.blit(image, place.topleft, "topleft")
+
+        column = widgets.Column(
+            canvas, FRect(box.x + side + PADDING, box.y + PADDING, inner, box.height - 2 * PADDING)
+        )
+        canvas.caps(self.title, column.take(26).midleft, 21)
+        column.take(16)
+        for number, line in enumerate(self.text):
+            column.paragraph(line, size, theme.DIM if number else theme.TEXT)
+            column.take(10)
+        self.draw_field(canvas, column.take(self.field_height()))
+        if self.poster:
+            places = widgets.side_by_side(column.take_foot(pitch), len(self.choices), 8)
+        else:
+            places = [column.take(pitch) for _ in self.choices]
+        self._draw_choices(canvas, [FRect(p.x, p.y + 8, p.width, p.height - 8) for p in places])
+
+    def _draw_choices(self, canvas: Canvas, places: list[FRect]) -> None:
+        self.menu.begin()
+        for choice, place in zip(self.choices, places, strict=True):
+            focused = self.menu.add(choice.label, place, partial(self.choose, choice.action))
+            widgets.button(canvas, place, choice.label, focused)
+            if choice.key:
+                widgets.keycap(canvas, choice.key.strip() or "Space", (place.x + 10, place.centery))

@@ -1,0 +1,84 @@
+"""A full screen with a heading above and a row of buttons beneath: help, settings and the like."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from spacegames.scenes.manager import Scene
+from spacegames.ui import theme, widgets
+from spacegames.ui.canvas import Canvas
+from spacegames.ui.commands import Command
+from spacegames.ui.inputs import Input, Press, Scroll
+from spacegames.ui.menu import Menu
+
+if TYPE_CHECKING:
+    from spacegames.scenes.app import App
+
+CLOUDS = ((0.05, 0.1, 0.8, "#1e3c82"), (0.9, 0.95, 0.8, "#38206c"))
+Button = tuple[str, Callable[[], object]]
+
+
+class Page(Scene):
+    """If the content needs more than one sheet, `draw_body` says how many in `sheets`."""
+
+    title = ""
+    note = ""
+
+    def __init__(self, app: App, focus: str | None = None) -> None:
+        super().__init__(app)
+        self.menu = Menu(focus)
+        self.sheet, self.sheets = 0, 1
+
+    @abstractmethod
+    def draw_body(self, canvas: Canvas, body: FRect) -> None: ...
+
+    def buttons(self) -> list[Button]:
+        return []
+
+    def paginate(self, sheets: int) -> None:
+        self.sheets = max(1, sheets)
+        self.sheet %= self.sheets
+
+    def turn_sheet(self, by: int) -> None:
+        self.sheet = (self.sheet + by) % self.sheets
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press(Command.BACK):
+                self.close()
+            case Scroll(lines):
+                self.sheet = min(self.sheets - 1, max(0, self.sheet + lines))
+            case _:
+                self.menu.handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        small = canvas.compact
+        box = canvas.stage.inflate((-16, -16) if small else (-64, -48))
+        canvas.still("page", partial(_draw_still, canvas, box))
+        column = widgets.Column(canvas, box.inflate((-32, -20) if small else (-64, -44)))
+        head = column.take(36 if small else 44)
+        title = canvas.caps(self.title, head.midleft, 21)
+        room = head.right - title.right - 24
+        canvas.text(self.note, head.midright, 14, theme.DIM, "midright", room)
+        foot = column.take_foot(32 if small else 42)
+        self.menu.begin()
+        self.draw_body(canvas, column.rest.inflate(0, -12 if small else -28))
+
+        buttons = self.buttons()
+        if self.sheets > 1:
+            buttons = [("More", partial(self.turn_sheet, 1)), *buttons]
+        buttons = [*buttons, ("Back", self.close)]
+        places = widgets.side_by_side(foot, max(5, len(buttons)), 8)[-len(buttons) :]
+        for (label, action), place in zip(buttons, places, strict=True):
+            shown = f"More {self.sheet + 1}/{self.sheets}" if label == "More" else label
+            widgets.button(canvas, place, shown, self.menu.add(label, place, action))
+
+
+def _draw_still(canvas: Canvas, box: FRect) -> None:
+    canvas.nebula(CLOUDS)
+    widgets.panel(canvas, box, theme.YOU, opacity=0.86)

@@ -1,0 +1,94 @@
+"""How each piece looks, and what the legend says of it."""
+
+import math
+from typing import NamedTuple
+
+from pygame import Vector2
+from pygame.typing import Point
+
+from spacegames.engine.events import Piece
+from spacegames.engine.grid import Square
+from spacegames.ui import theme
+from spacegames.ui.canvas import Canvas
+
+
+class Look(NamedTuple):
+    name: str
+    sprite: str
+    colour: str
+    size: float
+    legend: str
+
+
+# fmt: off
+LOOKS = {
+    Piece.SHIP: Look("Your ship", "ship", theme.YOU, 0.86, "Warps one sector each turn."),
+    Piece.DILITHIUM: Look("Dilithium", "dilithium", theme.GOAL, 0.84,
+                          "Land on it to take it aboard."),
+    Piece.EARTH: Look("Earth", "earth", theme.YOU, 0.92, "End next to it with a crystal to win."),
+    Piece.FERENGI: Look("Ferengi", "ferengi", theme.FERENGI, 0.84,
+                        "Steals from a ship next to it."),
+    Piece.ANOMALY: Look("Anomaly", "anomaly", theme.FATAL, 0.9, "Jumps anywhere. Fatal to touch."),
+    Piece.WORMHOLE: Look("Wormhole", "wormhole", theme.WORMHOLE, 0.92,
+                         "Carries you to its other mouth."),
+    Piece.STAR: Look("Star", "star", theme.RISK, 0.78, "Blocks the way."),
+    Piece.XWING: Look("X-wing", "xwing", theme.YOU, 1.04, "Always flies one column forward."),
+    Piece.VENT: Look("Vent", "vent", theme.GOAL, 1.0, "Fly onto it to win."),
+    Piece.TIE: Look("TIE", "tie", theme.FATAL, 0.94,
+                    "Moves one square at random, even into you or a wall."),
+    Piece.WALL: Look("Wall", "hull_5", theme.DIM, 1.0, "Fatal to fly into. A hit makes it debris."),
+    Piece.DEBRIS: Look("Debris", "debris", theme.FERENGI, 0.9,
+                       "Fatal to fly into. A hit clears it."),
+}
+# fmt: on
+
+
+class Token(NamedTuple):
+    """A piece on a board. `laden` marks a ship that carries something."""
+
+    piece: Piece
+    square: Square
+    angle: float = 0
+    laden: bool = False
+
+
+def angle_of(start: Square, end: Square) -> int:
+    """The way from one square to another, in degrees anticlockwise from east, to an eighth."""
+    return round(math.degrees(math.atan2(start.row - end.row, end.col - start.col)) / 45) * 45
+
+
+def draw_icon(canvas: Canvas, piece: Piece, centre: Point, size: float) -> None:
+    canvas.sprite(LOOKS[piece].sprite, centre, size)
+
+
+def draw_token(
+    canvas: Canvas,
+    token: Token,
+    centre: Vector2,
+    cell: float,
+    clock: float = 0,
+    opacity: float = 1,
+    scale: float = 1,
+) -> None:
+    look, angle = LOOKS[token.piece], token.angle
+    # Neighbours are out of step with each other, so the board never pulses as one.
+    phase = token.square.row * 1.7 + token.square.col * 2.3
+    match token.piece:
+        case Piece.STAR:
+            light = 0.3 + 0.15 * math.sin(clock * math.tau / 3 + phase)
+        case Piece.VENT:
+            light = 0.5 + 0.25 * math.sin(clock * math.tau / 1.2)
+        case Piece.WORMHOLE:
+            # It has three like arms, so forty pictures make a whole turn.
+            light, angle = 0.2, clock * 360 / 8 % 120 // 3 * 3
+        case _:
+            light = 0.3
+    canvas.glow(
+        centre, cell * (2.6 if token.piece is Piece.VENT else 1.5), look.colour, light * opacity
+    )
+    canvas.sprite(look.sprite, centre, cell * look.size * round(scale, 1), angle, opacity)
+    if token.laden:
+        corner = centre + Vector2(cell, -cell) * 0.36
+        canvas.circle(corner, cell * 0.17, theme.VOID)
+        canvas.circle(corner, cell * 0.17, theme.GOAL, 1)
+        draw_icon(canvas, Piece.DILITHIUM, corner, cell * 0.27)

@@ -1,0 +1,1 @@
+"""What both games do, written once. Start reading at `scene.PlayScene`."""

@@ -1,0 +1,92 @@
+"""Plays a turn's beats in order. The picture may lag the engine, but the engine never waits."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from spacegames.engine.events import Event, Moved, Piece, Teleported, Transited
+from spacegames.engine.grid import Square
+from spacegames.engine.turn import Beat, S
+from spacegames.scenes.pieces import Token, draw_token
+from spacegames.ui.board import Board
+from spacegames.ui.canvas import Canvas
+
+
+@dataclass(frozen=True)
+class Stage:
+    """What a cue paints with."""
+
+    canvas: Canvas
+    board: Board
+    tokens: Sequence[Token]
+    clock: float
+
+    def token(self, piece: Piece, square: Square) -> Token:
+        there = (token for token in self.tokens if token[:2] == (piece, square))
+        return next(there, Token(piece, square))
+
+
+@dataclass(frozen=True)
+class Cue:
+    """An event's motion. The next beat waits for `hold` seconds; light may linger for `length`.
+
+    During the hold the cue draws the piece in `takes` itself, and the board leaves it out.
+    """
+
+    hold: float
+    length: float
+    paint: Callable[[Stage, float], None]
+    takes: tuple[Piece, Square] | None = None
+
+
+class Animation(Generic[S]):
+    def __init__(
+        self, before: S, beats: Sequence[Beat[S]], cue_for: Callable[[Event], Cue | None]
+    ) -> None:
+        self.time = self.settled_at = 0.0
+        self._states = [(0.0, before)]
+        self._cues: list[tuple[float, Cue]] = []
+        for state, events in beats:
+            # Within a beat, everything moves at once, and then what came of it is shown.
+            moves = [e for e in events if isinstance(e, Moved | Transited | Teleported)]
+            self._schedule([cue_for(event) for event in moves])
+            self._states.append((self.settled_at, state))
+            self._schedule([cue_for(event) for event in events if event not in moves])
+        self._end = max((start + cue.length for start, cue in self._cues), default=0)
+
+    def _schedule(self, cues: list[Cue | None]) -> None:
+        self._cues += [(self.settled_at, cue) for cue in cues if cue]
+        self.settled_at += max((cue.hold for cue in cues if cue), default=0)
+
+    @property
+    def state(self) -> S:
+        """The state that is on screen."""
+        return next(state for start, state in reversed(self._states) if start <= self.time)
+
+    @property
+    def settled(self) -> bool:
+        """Whether every piece has arrived."""
+        return self.time >= self.settled_at
+
+    def advance(self, seconds: float) -> bool:
+        running = self.time < self._end
+        self.time += seconds
+        return running
+
+    def finish(self) -> None:
+        self.time = max(self.time, self._end, self.settled_at)
+
+    def draw(self, stage: Stage) -> None:
+        """Draw the pieces: those at rest, then those in motion."""
+        taken = {cue.takes for age, cue in self._playing() if age < cue.hold}
+        for token in stage.tokens:
+            if token[:2] not in taken:
+                centre = stage.board.centre(token.square)
+                draw_token(stage.canvas, token, centre, stage.board.cell, stage.clock)
+        for age, cue in self._playing():
+            cue.paint(stage, age)
+
+    def _playing(self) -> Iterator[tuple[float, Cue]]:
+        for start, cue in self._cues:
+            if start <= self.time < start + cue.length:
+                yield self.time - start, cue

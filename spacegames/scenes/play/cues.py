@@ -1,0 +1,166 @@
+"""The motion of each event. A cue's `paint` is given the seconds since it began."""
+
+import math
+
+from pygame import Vector2
+
+from spacegames.engine import events
+from spacegames.engine.events import Blow, Event, Piece
+from spacegames.engine.grid import Square
+from spacegames.scenes.pieces import LOOKS, Token, draw_token
+from spacegames.scenes.play.animation import Cue, Stage
+from spacegames.ui import effects, theme
+from spacegames.ui.effects import ease_out, part
+
+PLAYERS = (Piece.SHIP, Piece.XWING)
+
+
+def cue_for(player: Token, event: Event) -> Cue | None:
+    match event:
+        case events.Moved(end, Piece.ANOMALY, start):
+            return tear(start, end)
+        case events.Moved(end, piece, start) if start != end:
+            return glide(piece, start, end)
+        case events.Moved(square, Piece.SHIP):
+            return ripple(square, theme.YOU, hold=0.12)
+        case events.Transited(end, start) | events.Teleported(end, start):
+            return transit(player.piece, start, end)
+        case events.Refused(square) | events.WormholeBlocked(square):
+            return nudge(player, square)
+        case events.Collected(square, piece):
+            return ripple(square, LOOKS[piece].colour, hold=0.1)
+        case events.ChangedHands(end, start):
+            return hand_over(start, end)
+        case events.Destroyed(square, piece):
+            return explode(square, LOOKS[piece].colour)
+        case events.Edited(square):
+            return ripple(square, theme.TEXT)
+        case events.Lost(square, Blow.OVERFLEW):
+            return ripple(square, theme.FATAL, hold=0.3)
+        case events.Lost(square):
+            return crash(square)
+        case events.Won(square):
+            return ripple(square, theme.GOAL, hold=0.3)
+    return None
+
+
+def glide(piece: Piece, start: Square, end: Square) -> Cue:
+    hold = 0.16 if piece in PLAYERS else 0.12
+    length = hold + 0.25
+
+    def paint(stage: Stage, age: float) -> None:
+        tail, cell = stage.board.centre(start), stage.board.cell
+        at = tail.lerp(stage.board.centre(end), ease_out(part(age, 0, hold)))
+        behind = tail.lerp(at, 0.7)
+        effects.streak(stage.canvas, tail, behind, cell * 0.5, LOOKS[piece].colour, age / length)
+        if age < hold:
+            draw_token(stage.canvas, stage.token(piece, start), at, cell)
+
+    return Cue(hold, length, paint, takes=(piece, start))
+
+
+def tear(start: Square, end: Square) -> Cue:
+    """The anomaly snaps shut in one place and tears open in another."""
+    hold = 0.2
+
+    def paint(stage: Stage, age: float) -> None:
+        board, t = stage.board, age / hold
+        square, size = (start, 1 - part(t, 0, 0.4)) if t < 0.4 else (end, part(t, 0.4, 0.9))
+        if t < 1:
+            token = Token(Piece.ANOMALY, square)
+            draw_token(stage.canvas, token, board.centre(square), board.cell, scale=size)
+        effects.ring(
+            stage.canvas, board.centre(end), board.cell * 0.7, theme.FATAL, part(t, 0.4, 2)
+        )
+
+    return Cue(hold, hold * 2, paint, takes=(Piece.ANOMALY, start))
+
+
+def transit(piece: Piece, start: Square, end: Square) -> Cue:
+    """The ship spirals down one mouth, a spark crosses the board, and it unwinds from the other."""
+    hold = 0.5
+
+    def paint(stage: Stage, age: float) -> None:
+        canvas, cell, t = stage.canvas, stage.board.cell, age / hold
+        near, far = stage.board.centre(start), stage.board.centre(end)
+        if t > 0.3:
+            spark = near.lerp(far, part(t, 0.3, 0.6))
+            effects.streak(canvas, near, spark, cell * 0.6, theme.WORMHOLE, part(t, 0.6, 1.4))
+        for mouth, swell in ((near, part(t, 0, 0.8)), (far, part(t, 0.6, 1.5))):
+            canvas.glow(mouth, cell * 2.4, theme.WORMHOLE, math.sin(math.pi * swell))
+            effects.ring(canvas, mouth, cell * 0.9, theme.WORMHOLE, swell)
+        if t < 1:
+            size = round(1 - part(t, 0, 0.35) + part(t, 0.6, 1), 1)
+            token = stage.token(piece, start)
+            token = token._replace(angle=token.angle + 270 * (1 - size), laden=False)
+            draw_token(canvas, token, near if t < 0.5 else far, cell, scale=size)
+
+    return Cue(hold, hold * 1.5, paint, takes=(piece, start))
+
+
+def nudge(player: Token, toward: Square) -> Cue:
+    """The ship leans 4 units toward where it may not go, and comes back."""
+    length = 0.16
+
+    def paint(stage: Stage, age: float) -> None:
+        token = stage.token(player.piece, player.square)
+        at = stage.board.centre(player.square)
+        lean = 4 * math.sin(math.pi * age / length)
+        draw_token(
+            stage.canvas, token, at.move_towards(stage.board.centre(toward), lean), stage.board.cell
+        )
+
+    return Cue(length, length, paint, takes=(player.piece, player.square))
+
+
+def ripple(square: Square, colour: str, hold: float = 0) -> Cue:
+    length = 0.45
+
+    def paint(stage: Stage, age: float) -> None:
+        centre, cell = stage.board.centre(square), stage.board.cell
+        stage.canvas.glow(centre, cell * 2.4, colour, 0.8 * (1 - age / length))
+        effects.ring(stage.canvas, centre, cell * 0.8, colour, age / length)
+
+    return Cue(hold, length, paint)
+
+
+def hand_over(start: Square, end: Square) -> Cue:
+    """The crystal flies in an arc from one ship to the other."""
+    length = 0.32
+
+    def paint(stage: Stage, age: float) -> None:
+        board, t = stage.board, age / length
+        ends = board.centre(start), board.centre(end)
+        at = ends[0].lerp(ends[1], t) - Vector2(0, board.cell * 0.5 * math.sin(math.pi * t))
+        effects.streak(stage.canvas, *ends, board.cell * 0.5, theme.GOAL, t)
+        draw_token(stage.canvas, Token(Piece.DILITHIUM, end), at, board.cell * 0.6)
+
+    return Cue(length, length, paint)
+
+
+def explode(square: Square, colour: str) -> Cue:
+    length = 0.55
+
+    def paint(stage: Stage, age: float) -> None:
+        effects.burst(
+            stage.canvas, stage.board.centre(square), stage.board.cell, colour, age / length
+        )
+
+    return Cue(0.08, length, paint)
+
+
+def crash(square: Square) -> Cue:
+    """Freeze, then shake the board and throw shards."""
+    freeze, shake, length = 0.08, 0.25, 1.0
+
+    def paint(stage: Stage, age: float) -> None:
+        canvas, centre = stage.canvas, stage.board.centre(square)
+        effects.burst(
+            canvas, centre, stage.board.cell * 1.8, theme.FERENGI, part(age, freeze, length)
+        )
+        if freeze < age < freeze + shake:
+            jolt = Vector2(6 * (1 - part(age, freeze, freeze + shake)), 0).rotate(age * 4000)
+            with canvas.clipped(stage.board.rect):
+                canvas.surface.scroll(*(round(axis * canvas.unit) for axis in jolt))
+
+    return Cue(freeze + shake, length, paint)

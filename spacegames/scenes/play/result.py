@@ -1,0 +1,69 @@
+"""The result (R11). It takes the side panel, so the final board stays in view."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from spacegames.scenes.dialog import Choice
+from spacegames.ui import theme, widgets
+from spacegames.ui.inputs import Input, Point
+from spacegames.ui.menu import Menu
+
+# Enter also warps, so the buttons sleep until the player has been still for this many seconds.
+PAUSE_BEFORE_BUTTONS = 0.5
+
+
+class ResultPanel:
+    def __init__(self) -> None:
+        self.menu = Menu()
+        self._asleep = PAUSE_BEFORE_BUTTONS
+
+    def update(self, seconds: float) -> bool:
+        was_asleep = self._asleep > 0
+        self._asleep -= seconds
+        return was_asleep
+
+    def handle(self, event: Input) -> None:
+        if self._asleep <= 0:
+            self.menu.handle(event)
+        elif not isinstance(event, Point):
+            self._asleep = PAUSE_BEFORE_BUTTONS
+
+    def draw(
+        self,
+        column: widgets.Column,
+        won: bool,
+        heading: str,
+        lines: Sequence[str],
+        choices: Sequence[Choice],
+    ) -> None:
+        """The first line is the ending's message, and the rest are small print."""
+        canvas, small = column.canvas, column.canvas.compact
+        colour = theme.GOAL if won else theme.FATAL
+        sizes = [14 if small or number else 16 for number in range(len(lines))]
+        width, padding = column.rest.width - 28, 8 if small else 14
+        text = sum(map(canvas.paragraph_height, lines, [width] * len(lines), sizes))
+        column.take(padding)
+        box = column.take(text + 40 + 2 * padding)
+        canvas.plate(box, theme.faded(colour, 0.09), colour, cut=12)
+        inside = widgets.Column(canvas, box.inflate(-28, -2 * padding))
+        top = inside.take(32)
+        canvas.sprite("tick" if won else "warning", (top.left + 10, top.centery), 20, tint=colour)
+        canvas.caps(heading, (top.left + 30, top.centery), 17, colour)
+        for number, (line, size) in enumerate(zip(lines, sizes, strict=True)):
+            inside.paragraph(line, size, theme.DIM if number else theme.TEXT)
+            inside.take(0 if number else 6)
+        column.take(padding)
+        self._draw_buttons(column, choices)
+
+    def _draw_buttons(self, column: widgets.Column, choices: Sequence[Choice]) -> None:
+        """The first has a row to itself, and the rest stand in pairs."""
+        canvas = column.canvas
+        self.menu.begin()
+        for row in (choices[:1], *(choices[n : n + 2] for n in range(1, len(choices), 2))):
+            strip: FRect = column.take(28 if canvas.compact else 38)
+            column.take(6)
+            for choice, place in zip(row, widgets.side_by_side(strip, len(row), 6), strict=True):
+                if choice.action and self._asleep <= 0:
+                    focused = self.menu.add(choice.label, place, choice.action)
+                    widgets.button(canvas, place, choice.label, focused)

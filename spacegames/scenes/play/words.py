@@ -1,0 +1,31 @@
+"""The shape of a game's wording."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from spacegames.engine.events import Event, Piece
+from spacegames.engine.grid import Square
+from spacegames.ui import theme
+from spacegames.ui.commands import Command
+
+
+class Message(NamedTuple):
+    text: str
+    colour: str = theme.DIM
+
+
+@dataclass(frozen=True)
+class Words:
+    title: str
+    victory: str
+    introduction: tuple[str, ...]
+    tips: tuple[str, ...]
+    controls: tuple[str, ...]
+    keys: tuple[Command, ...]
+    legend: tuple[Piece, ...]
+    label: Callable[[int], str]
+    describe: Callable[[Event], Message | None]
+
+    def name(self, square: Square) -> str:
+        return f"{self.label(square.row)},{self.label(square.col)}"

@@ -1,0 +1,1 @@
+"""What Trek adds to the shared game scene: tiles, controls, wording and cheats."""

@@ -1,0 +1,59 @@
+"""Trek's part of the side panel: the objective and the cargo."""
+
+from spacegames.engine.events import Piece
+from spacegames.engine.trek.state import TrekState
+from spacegames.scenes.pieces import draw_icon
+from spacegames.ui import theme, widgets
+
+
+def draw_objective(column: widgets.Column, state: TrekState) -> None:
+    canvas, aboard = column.canvas, state.ship_has_dilithium
+    first = "Take back the dilithium" if state.ferengi_has_dilithium else "Fetch the dilithium"
+    goals = [first, "Bring it next to Earth"]
+    if canvas.compact:
+        column.take(4)
+    else:
+        column.heading("Objective")
+    for number, goal in enumerate(goals):
+        current = number == aboard
+        if canvas.compact and not current:
+            continue
+        row = column.take(25)
+        mark = (row.left + 8, row.centery)
+        if current:
+            canvas.sprite("arrow", mark, 15, tint=theme.TEXT)
+        elif aboard:
+            canvas.sprite("tick", mark, 15, tint=theme.GOAL)
+        else:
+            canvas.circle(mark, 4, theme.DIM, 1.5)
+        canvas.text(goal, (row.left + 28, row.centery), 16, theme.TEXT if current else theme.DIM)
+
+
+def draw_cargo(column: widgets.Column, state: TrekState) -> None:
+    """T5, T11: while a ship has the dilithium, the screen says so."""
+    if state.ship_has_dilithium and state.ferengi_has_dilithium:
+        cargo = Piece.DILITHIUM, "A crystal on each ship", "The Ferengi has one too", theme.GOAL
+    elif state.ship_has_dilithium:
+        advice = "Keep clear of the Ferengi" if state.ferengi else "Head for Earth"
+        cargo = Piece.DILITHIUM, "Dilithium aboard", advice, theme.GOAL
+    elif state.ferengi_has_dilithium:
+        cargo = Piece.FERENGI, "The Ferengi has it", "End a move next to it", theme.FERENGI
+    else:
+        cargo = Piece.SHIP, "Hold empty", "Room for one crystal", theme.DIM
+    if not column.canvas.compact:
+        column.heading("Cargo")
+    draw_card(column, *cargo)
+
+
+def draw_card(column: widgets.Column, piece: Piece, title: str, note: str, colour: str) -> None:
+    canvas = column.canvas
+    column.take(2)
+    box = column.take(30 if canvas.compact else 54)
+    canvas.plate(box, theme.faded(colour, 0.1), theme.faded(colour, 0.5))
+    draw_icon(canvas, piece, (box.left + box.height / 2 + 3, box.centery), box.height * 0.74)
+    left = box.left + box.height + 8
+    if canvas.compact:
+        canvas.caps(title, (left, box.centery), 12, colour)
+    else:
+        canvas.caps(title, (left, box.top + 18), 12, colour)
+        canvas.text(note, (left, box.top + 38), 14, theme.DIM)

@@ -1,0 +1,71 @@
+"""The galaxy as tiles."""
+
+from pygame import FRect
+
+from spacegames.engine.events import Piece
+from spacegames.engine.grid import COMPASS, EMPTY, OUTSIDE, Square, neighbours, shifted
+from spacegames.engine.trek.state import EARTH, TERRAIN, TrekState
+from spacegames.engine.turn import Status
+from spacegames.scenes.pieces import Token, angle_of
+from spacegames.ui import theme
+from spacegames.ui.board import Board
+from spacegames.ui.canvas import Canvas
+
+CLOUDS = ((0.3, 0.2, 0.75, "#1e3c7c"), (0.62, 0.8, 0.7, "#3c2068"), (0.05, 0.95, 0.5, "#0e4450"))
+
+
+def tokens(state: TrekState, heading: float = 0) -> list[Token]:
+    """The pieces, bottom first. `heading` is the way that the ship faces."""
+    found = []
+    if not state.wormhole_hidden:
+        found += [Token(Piece.WORMHOLE, mouth) for pair in state.wormholes for mouth in pair]
+    for letter, piece in TERRAIN.items():
+        found += [Token(piece, square) for square in state.terrain.find(letter)]
+    if state.status is not Status.LOST:
+        found.append(Token(Piece.SHIP, state.ship, heading, state.ship_has_dilithium))
+    if state.ferengi:
+        # Its sprite faces down, where the others face right.
+        facing = angle_of(state.ferengi, state.ship) + 90
+        found.append(Token(Piece.FERENGI, state.ferengi, facing, state.ferengi_has_dilithium))
+    if state.anomaly:
+        found.append(Token(Piece.ANOMALY, state.anomaly))
+    return found
+
+
+def draw_grid(canvas: Canvas, board: Board) -> None:
+    rect = board.rect
+    for square in (Square(row, col) for row in range(1, 10) for col in range(1, 10)):
+        if sum(square) % 2:
+            canvas.fill(board.box(square), theme.faded(theme.DIM, 0.025))
+    line, lines = theme.faded(theme.DIM, 0.16), [n * board.cell for n in range(10)]
+    for offset in lines:
+        canvas.fill(FRect(rect.left + offset, rect.top, 1, rect.height), line)
+        canvas.fill(FRect(rect.left, rect.top + offset, rect.width, 1), line)
+    for x, y in ((rect.left + x, rect.top + y) for x in lines for y in lines):
+        canvas.fill(FRect(x - 2, y, 5, 1), theme.faded(theme.DIM, 0.45))
+        canvas.fill(FRect(x, y - 2, 1, 5), theme.faded(theme.DIM, 0.45))
+
+
+def draw_home(canvas: Canvas, board: Board, state: TrekState) -> None:
+    """Tint the sectors next to Earth, and fence them with a dashed line."""
+    terrain, earths = state.terrain, state.terrain.find(EARTH)
+    zone = {square for earth in earths for square in neighbours(earth)} - set(earths)
+    zone = {square for square in zone if terrain.at(square) != OUTSIDE}
+    fence = theme.mixed(theme.VOID, theme.GOAL, 0.7)
+    for square in zone:
+        box = board.box(square)
+        canvas.fill(box, theme.faded(theme.GOAL, 0.08))
+        for rows, cols in (COMPASS[way] for way in "NESW"):
+            beyond = shifted(square, (rows, cols))
+            if beyond in zone or terrain.at(beyond) in (EARTH, OUTSIDE):
+                continue
+            for dash in range(6):
+                along = (dash + 0.2) / 6 * board.cell
+                if rows:
+                    place = FRect(box.x + along, box.centery + rows * box.h / 2, box.w / 10, 1.5)
+                else:
+                    place = FRect(box.centerx + cols * box.w / 2, box.y + along, 1.5, box.h / 10)
+                canvas.fill(place, fence)
+    bare = [square for square in zone if terrain.at(square) == EMPTY]
+    if bare and board.cell >= 56:
+        canvas.caps("Home", board.centre(min(bare)), 10, theme.GOAL, "center")

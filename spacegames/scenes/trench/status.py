@@ -1,0 +1,67 @@
+"""The trench's part of the side panel: the objective, the fighters and the three moves."""
+
+from pygame import FRect
+
+from spacegames.engine.events import Piece
+from spacegames.engine.trench.state import VENT, TrenchState
+from spacegames.scenes.pieces import draw_icon
+from spacegames.scenes.trench.wording import label
+from spacegames.ui import theme, widgets
+
+MOST_ICONS = 4
+
+
+def draw_objective(column: widgets.Column, state: TrenchState) -> None:
+    canvas, vents = column.canvas, state.terrain.find(VENT)
+    vent = next((vent for vent in vents if vent.col > state.luke.col), None)
+    where = "No vent lies ahead"
+    if vent:
+        where = (
+            f"Row {label(vent.row)}, column {label(vent.col)} · {vent.col - state.luke.col} to go"
+        )
+    if canvas.compact:
+        row = column.take(30)
+        draw_icon(canvas, Piece.VENT, (row.left + 11, row.centery), 22)
+        canvas.text(where, (row.left + 30, row.centery))
+    else:
+        column.heading("Objective")
+        row = column.take(48)
+        draw_icon(canvas, Piece.VENT, (row.left + 16, row.centery - 2), 34)
+        canvas.text("Fly onto the vent", (row.left + 44, row.top + 11), 16)
+        canvas.text(where, (row.left + 44, row.top + 33), 14, theme.DIM)
+    length = vent.col if vent else state.terrain.width - 1
+    pips = widgets.side_by_side(column.take(6), length, 3 if length < 30 else 1)
+    for col, pip in enumerate(pips, 1):
+        ahead = theme.GOAL if vent and col == length else theme.LINE
+        canvas.fill(pip, theme.YOU if col <= state.luke.col else ahead)
+    column.take(4)
+
+
+def draw_fighters(column: widgets.Column, state: TrenchState) -> None:
+    canvas = column.canvas
+    if canvas.compact or not state.ties:
+        return
+    column.heading("Fighters")
+    row, flying = column.take(30), sum(tie is not None for tie in state.ties)
+    for number in range(min(MOST_ICONS, len(state.ties))):
+        piece = Piece.TIE if number < flying else Piece.DEBRIS
+        draw_icon(canvas, piece, (row.left + 16 + number * 40, row.centery), 30)
+    canvas.text(f"{flying} of {len(state.ties)} flying", row.midright, 14, theme.DIM, "midright")
+
+
+def draw_move(
+    column: widgets.Column, key: str, name: str, angle: int, to: str, colour: str, lit: bool
+) -> FRect:
+    canvas = column.canvas
+    row = column.take(24 if canvas.compact else 30)
+    column.take(2 if canvas.compact else 5)
+    if lit:
+        canvas.plate(row, theme.faded(theme.YOU, 0.2), theme.YOU, cut=6)
+    else:
+        canvas.plate(row, theme.faded(theme.RAISED, 0.6), cut=6)
+    left = widgets.keycap(canvas, key, (row.left + 8, row.centery)).right
+    canvas.sprite("arrow", (left + 18, row.centery), 15, angle, tint=colour)
+    name_end = canvas.text(name, (left + 36, row.centery), 16).right
+    if name_end < row.left + 150:
+        canvas.text(to, (row.left + 156, row.centery), 14, theme.DIM)
+    return row

@@ -1,0 +1,46 @@
+"""The trench as tiles."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from spacegames.engine.events import Piece
+from spacegames.engine.grid import Grid, Square
+from spacegames.engine.trench.state import TERRAIN, WALL, TrenchState
+from spacegames.engine.turn import Status
+from spacegames.scenes.pieces import Token
+from spacegames.scenes.trench import hull
+from spacegames.ui import theme
+from spacegames.ui.board import Board
+from spacegames.ui.canvas import Canvas
+
+CLOUDS = ((0.1, 0.0, 0.7, "#16285a"), (0.9, 1.0, 0.6, "#341a44"))
+
+
+def tokens(state: TrenchState) -> list[Token]:
+    """The pieces, bottom first. Luke's square shows Luke, whatever it holds (R4, R5)."""
+    found = [
+        Token(piece, square)
+        for letter, piece in TERRAIN.items()
+        if letter != WALL
+        for square in state.terrain.find(letter)
+    ]
+    found += [Token(Piece.TIE, tie) for tie in state.ties if tie]
+    found = [token for token in found if token.square != state.luke or token.piece is Piece.VENT]
+    return [*found, Token(Piece.XWING, state.luke, -20 if state.status is Status.LOST else 0)]
+
+
+def draw_hull(canvas: Canvas, board: Board, start: Grid, terrain: Grid) -> None:
+    size = canvas.px(board.cell)
+    left, top = canvas.pixels(board.box(Square(0, 0))).topleft
+    with canvas.clipped(board.rect):
+        canvas.surface.fblits(
+            (hull.picture(tile, size), (left + col * size, top + row * size))
+            for (row, col), tile in hull.plan(start, terrain).items()
+        )
+
+
+def draw_trail(canvas: Canvas, board: Board, path: Sequence[Square]) -> None:
+    """The way that Luke came, brightest where it is newest."""
+    for age, (near, far) in enumerate(pairwise(reversed(path))):
+        colour = theme.mixed(theme.FLOOR, theme.YOU, max(0.14, 0.7 - age * 0.08))
+        canvas.line(board.centre(far), board.centre(near), colour, 3)

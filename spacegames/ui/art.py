@@ -1,0 +1,128 @@
+"""Pictures at an exact size in pixels. Each is made once: rasterising is slow, blitting is not."""
+
+import io
+import random
+from functools import cache, lru_cache
+
+import pygame
+from pygame import Surface
+
+from spacegames.resources import ASSETS
+from spacegames.ui import theme
+
+Size = tuple[int, int]
+# A cloud of the nebula: x, y and diameter as shares of the screen, and its colour.
+Cloud = tuple[float, float, float, str]
+
+
+def opaque(size: Size) -> Surface:
+    """A surface with no alpha channel. A plain one inherits the window's on macOS."""
+    return Surface(size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
+
+
+def clear(size: Size) -> Surface:
+    return Surface(size, pygame.SRCALPHA, 32)
+
+
+def from_svg(size: Size, body: str) -> Surface:
+    """Rasterise SVG shapes whose units are pixels."""
+    svg = f'<svg width="{size[0]}" height="{size[1]}">{body}</svg>'
+    return pygame.image.load(io.BytesIO(svg.encode()), "shapes.svg").convert_alpha()
+
+
+def rasterise(name: str, size: int) -> Surface:
+    # Read here, because SDL cannot open every path that Python can.
+    svg = io.BytesIO((ASSETS / "sprites" / f"{name}.svg").read_bytes())
+    return pygame.image.load_sized_svg(svg, (size, size)).convert_alpha()
+
+
+@lru_cache(maxsize=400)
+def sprite(name: str, size: int, angle: int = 0, tint: str | None = None) -> Surface:
+    """A sprite turned anticlockwise by `angle` degrees. A tint colours a white one."""
+    if tint:
+        image = sprite(name, size, angle).copy()
+        image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+        return image
+    if angle == 0:
+        return rasterise(name, size)
+    if angle % 90 == 0:
+        return pygame.transform.rotate(sprite(name, size), angle)
+    # Turning blurs a small picture, so turn a larger one and shrink it.
+    finer = 2 if size < 100 else 1
+    return pygame.transform.rotozoom(sprite(name, size * finer), angle, 1 / finer)
+
+
+@lru_cache(maxsize=64)
+def glow(size: int, colour: str) -> Surface:
+    """A soft round light."""
+    return pygame.transform.smoothscale(_small_glow(colour), (size, size))
+
+
+@cache
+def _small_glow(colour: str) -> Surface:
+    stops = "".join(
+        f'<stop offset="{n / 8}" stop-color="{colour}" stop-opacity="{(1 - n / 8) ** 2}"/>'
+        for n in range(9)
+    )
+    gradient = 'id="g" gradientUnits="userSpaceOnUse" cx="32" cy="32" r="32"'
+    body = f"<defs><radialGradient {gradient}>{stops}</radialGradient></defs>"
+    return from_svg((64, 64), body + '<rect width="64" height="64" fill="url(#g)"/>')
+
+
+@lru_cache(maxsize=96)
+def plate(size: Size, cut: int, fill: str | None, border: str | None, weight: int) -> Surface:
+    """A rectangle with its top-left and bottom-right corners cut."""
+    image = clear(size)
+    for inset, colour in ((0, border), (weight if border else 0, fill)):
+        near, right, foot = inset, size[0] - 1 - inset, size[1] - 1 - inset
+        bevel = max(0, cut - inset // 2)
+        outline = [(near + bevel, near), (right, near), (right, foot - bevel)]
+        outline += [(right - bevel, foot), (near, foot), (near, near + bevel)]
+        pygame.draw.polygon(image, colour or (0, 0, 0, 0), outline)
+    return image
+
+
+@lru_cache(maxsize=4)
+def poster(name: str, size: Size, cut: int) -> Surface:
+    """The middle of a square poster, shaded at the foot so that a caption reads."""
+    whole = rasterise(name, max(size))
+    image = clear(size)
+    image.blit(whole, whole.get_rect(center=image.get_rect().center))
+    shade = clear((1, 32))
+    for y in range(22, 32):
+        shade.set_at((0, y), theme.faded(theme.VOID, min(0.9, (y - 22) / 7)))
+    image.blit(pygame.transform.smoothscale(shade, size))
+    width, height = size
+    for corner in (
+        [(0, 0), (cut - 1, 0), (0, cut - 1)],
+        [(width, height), (width - cut - 1, height), (width, height - cut - 1)],
+    ):
+        pygame.draw.polygon(image, (0, 0, 0, 0), corner)
+    return image
+
+
+def paint_nebula(surface: Surface, clouds: tuple[Cloud, ...]) -> None:
+    """Fill a surface with soft clouds roughened by noise, and far stars."""
+    scatter = random.Random(1)
+    width, height = small = (320, 180)
+    gas = opaque(small)
+    for x, y, diameter, colour in clouds:
+        light = glow(round(diameter * width), colour)
+        gas.blit(light, light.get_rect(center=(x * width, y * height)))
+    for grain, depth in (((16, 9), 110), ((48, 27), 50)):
+        greys = (255 - scatter.randrange(depth) for _ in range(grain[0] * grain[1]))
+        noise = pygame.image.frombytes(b"".join(bytes([grey] * 3) for grey in greys), grain, "RGB")
+        gas.blit(pygame.transform.smoothscale(noise, small), special_flags=pygame.BLEND_RGB_MULT)
+    gas.fill(theme.VOID, special_flags=pygame.BLEND_RGB_ADD)
+    pygame.transform.smoothscale(gas, surface.size, surface)
+    dot = max(1, surface.height // 700)
+    for _ in range(260):
+        at = (scatter.random() * surface.width, scatter.random() * surface.height)
+        grey = round(24 + 130 * scatter.random() ** 4)
+        surface.fill((grey, grey, grey + 12), (at, (dot, dot)), pygame.BLEND_RGB_ADD)
+
+
+def forget() -> None:
+    """Let go of pictures that were made for another window size."""
+    for maker in (sprite, glow, plate, poster):
+        maker.cache_clear()

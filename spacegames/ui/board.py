@@ -1,0 +1,57 @@
+"""Where a board's squares are on screen."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from spacegames.engine.grid import Grid, Square
+from spacegames.ui.canvas import Canvas
+
+# The strip above and to the left of the squares that holds their numbers.
+FRAME = 28
+LARGEST_CELL = 72
+
+
+@dataclass(frozen=True)
+class Board:
+    left: float
+    top: float
+    cell: float
+    rows: int
+    cols: int
+    first: int
+
+    @classmethod
+    def fitted(cls, canvas: Canvas, area: FRect, grid: Grid, frame: float = FRAME) -> Board:
+        """The largest board, with its frame, that the area has room for."""
+        room = Vector2(area.size) - (frame, frame)
+        cell = canvas.whole(min(room.x / grid.width, room.y / grid.height, LARGEST_CELL))
+        left = canvas.whole(area.left + frame + (room.x - cell * grid.width) / 2)
+        top = canvas.whole(area.top + frame * 0.93 + (room.y - cell * grid.height) / 2)
+        return cls(left, top, cell, grid.height, grid.width, grid.first)
+
+    @property
+    def rect(self) -> FRect:
+        return FRect(self.left, self.top, self.cols * self.cell, self.rows * self.cell)
+
+    @property
+    def framed(self) -> FRect:
+        return self.rect.move(-FRAME, -FRAME).union(self.rect.move(14, 14))
+
+    def box(self, square: Square) -> FRect:
+        row, col = square.row - self.first, square.col - self.first
+        return FRect(self.left + col * self.cell, self.top + row * self.cell, self.cell, self.cell)
+
+    def centre(self, square: Square) -> Vector2:
+        return Vector2(self.box(square).center)
+
+    def square_at(self, at: Point) -> Square | None:
+        """The square under a point. On the frame that is a square outside the board."""
+        if not self.framed.collidepoint(at):
+            return None
+        row, col = (at[1] - self.top) / self.cell, (at[0] - self.left) / self.cell
+        return Square(math.floor(row) + self.first, math.floor(col) + self.first)

@@ -1,0 +1,175 @@
+"""What the scenes draw on. They measure in units; at 1280x720 a unit is one pixel.
+
+Nothing is drawn small and stretched: every picture is made at the size it has on screen.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+from pygame.typing import Point
+
+from spacegames.ui import art, lettering, theme
+
+DESIGN_SIZE = (1280, 720)
+# Sentences are 14 units high and must not fall under 12 pixels. So a small window does not shrink
+# the layout further, but has fewer units to lay out in.
+SMALLEST_UNIT = 12 / 14
+LEADING = 1.36
+
+
+class Canvas:
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        fit = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
+        self.unit = max(fit, SMALLEST_UNIT)
+        self.rect = FRect(0, 0, surface.width / self.unit, surface.height / self.unit)
+        # The part that is laid out. A window of another shape shows backdrop around it.
+        self.stage = FRect((0, 0), DESIGN_SIZE).move_to(center=self.rect.center).clip(self.rect)
+        self._still: tuple[Hashable, Surface] | None = None
+
+    @property
+    def compact(self) -> bool:
+        """Whether the window is too small for the full layout."""
+        return self.stage.height < 680 or self.stage.width < 1200
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.unit))
+
+    def pixels(self, rect: FRect) -> Rect:
+        left, top, right, foot = (
+            round(edge * self.unit) for edge in (rect.left, rect.top, rect.right, rect.bottom)
+        )
+        return Rect(left, top, max(1, right - left), max(1, foot - top))
+
+    def whole(self, length: float) -> float:
+        """The length rounded down to whole pixels, so that tiles meet without a seam."""
+        return max(1, int(length * self.unit + 0.01)) / self.unit
+
+    def blit(self, image: Surface, at: Point, anchor: str = "center", opacity: float = 1) -> FRect:
+        place = image.get_rect(**{anchor: (round(at[0] * self.unit), round(at[1] * self.unit))})
+        image.set_alpha(round(255 * min(1, max(0, opacity))))
+        self.surface.blit(image, place)
+        return FRect([edge / self.unit for edge in place])
+
+    def still(self, key: Hashable, paint: Callable[[], None]) -> None:
+        """Paint the whole window, and from then on reuse the picture while the key is the same."""
+        if self._still and self._still[0] == key:
+            self.surface.blit(self._still[1])
+        else:
+            self._still = None
+            paint()
+            self._still = key, self.surface.copy()
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixels(rect).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    # Shapes
+
+    def nebula(self, clouds: tuple[art.Cloud, ...]) -> None:
+        art.paint_nebula(self.surface, clouds)
+
+    def fill(self, rect: FRect, colour: str) -> None:
+        if len(colour) > len("#rrggbb"):
+            self.plate(rect, colour, cut=0)
+        else:
+            self.surface.fill(colour, self.pixels(rect).clip(self.surface.get_clip()))
+
+    def plate(
+        self,
+        rect: FRect,
+        fill: str | None,
+        border: str | None = None,
+        cut: float = 8,
+        weight: float = 1,
+    ) -> None:
+        place = self.pixels(rect)
+        image = art.plate(place.size, round(cut * self.unit), fill, border, self.px(weight))
+        self.surface.blit(image, place)
+
+    def line(self, start: Point, end: Point, colour: str, weight: float = 1) -> None:
+        ends = Vector2(start) * self.unit, Vector2(end) * self.unit
+        pygame.draw.aaline(self.surface, colour, *ends, self.px(weight))
+
+    def circle(self, centre: Point, radius: float, colour: str, weight: float = 0) -> None:
+        """A disc, or a ring if it has a weight."""
+        width = self.px(weight) if weight else 0
+        pygame.draw.aacircle(
+            self.surface, colour, Vector2(centre) * self.unit, self.px(radius), width
+        )
+
+    def polygon(self, points: Sequence[Point], colour: str) -> None:
+        pygame.draw.polygon(self.surface, colour, [Vector2(point) * self.unit for point in points])
+
+    def sprite(
+        self,
+        name: str,
+        centre: Point,
+        size: float,
+        angle: float = 0,
+        opacity: float = 1,
+        tint: str | None = None,
+    ) -> None:
+        image = art.sprite(name, self.px(size), round(angle) % 360, tint)
+        self.blit(image, centre, opacity=opacity)
+
+    def glow(self, centre: Point, size: float, colour: str, opacity: float = 1) -> None:
+        self.blit(art.glow(self.px(size), colour), centre, opacity=opacity)
+
+    # Text
+
+    def caps(
+        self,
+        text: str,
+        at: Point,
+        height: float,
+        colour: str = theme.TEXT,
+        anchor: str = "midleft",
+        spacing: float = 0,
+    ) -> FRect:
+        image = lettering.capitals(text, max(10, self.px(height)), colour, spacing)
+        return self.blit(image, at, anchor)
+
+    def caps_width(self, text: str, height: float) -> float:
+        return lettering.capitals(text, max(10, self.px(height)), theme.TEXT).width / self.unit
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float = 14,
+        colour: str = theme.TEXT,
+        anchor: str = "midleft",
+        room: float | None = None,
+    ) -> FRect:
+        """One line. Text that a player wrote is given `room`, and shortened to fit it."""
+        if room is not None:
+            text = lettering.shortened(text, self.px(size), self.px(room))
+        return self.blit(lettering.sentence(text, self.px(size), colour), at, anchor)
+
+    def text_width(self, text: str, size: float = 14) -> float:
+        return lettering.width_of(text, self.px(size)) / self.unit
+
+    def wrap(self, text: str, width: float, size: float = 14) -> tuple[str, ...]:
+        return lettering.wrapped(text, self.px(size), self.px(width))
+
+    def paragraph_height(self, text: str, width: float, size: float = 14) -> float:
+        return len(self.wrap(text, width, size)) * size * LEADING
+
+    def paragraph(
+        self, text: str, top_left: Point, width: float, size: float = 14, colour: str = theme.TEXT
+    ) -> float:
+        """Wrapped text. Returns its height."""
+        for number, line in enumerate(self.wrap(text, width, size)):
+            middle = top_left[1] + (number + 0.5) * size * LEADING
+            self.text(line, (top_left[0], middle), size, colour)
+        return self.paragraph_height(text, width, size)

@@ -1,0 +1,103 @@
+"""Named inputs, and the keys that give them. Scenes ask for commands, never for keys."""
+
+from enum import Enum, Flag, auto
+from typing import NamedTuple
+
+import pygame
+
+
+class Scope(Flag):
+    """Where a command is heard. One key may mean different things in different scopes."""
+
+    MENU = auto()
+    TREK = auto()
+    TRENCH = auto()
+    RESULT = auto()
+
+    GAME = TREK | TRENCH | RESULT
+    ARROWS = MENU | TREK | RESULT
+    ANYWHERE = MENU | GAME
+
+    @classmethod
+    def each(cls) -> list["Scope"]:
+        return [scope for scope in cls if scope.value.bit_count() == 1]
+
+
+class Command(Enum):
+    UP = "Up"
+    DOWN = "Down"
+    LEFT = "Left"
+    RIGHT = "Right"
+    CONFIRM = "Confirm"
+    BACK = "Menu"
+    NEXT = "Next button"
+    PASS = "Pass"
+    WARP_N = "Warp north"
+    WARP_NE = "Warp north-east"
+    WARP_E = "Warp east"
+    WARP_SE = "Warp south-east"
+    WARP_S = "Warp south"
+    WARP_SW = "Warp south-west"
+    WARP_W = "Warp west"
+    WARP_NW = "Warp north-west"
+    FLY_UP = "Fly up"
+    FLY_STRAIGHT = "Fly straight"
+    FLY_DOWN = "Fly down"
+    UNDO = "Undo"
+    RESTART = "Restart"
+    QUIT = "Leave the game"
+    LOG_OLDER = "Older log"
+    LOG_NEWER = "Newer log"
+    HELP = "Help"
+    FULLSCREEN = "Fullscreen"
+    CHEAT = "Cheat"
+
+
+# A key is a place on the keyboard (a scancode), or a letter wherever the layout puts it.
+Key = int | str
+
+
+class Binding(NamedTuple):
+    scope: Scope
+    keys: tuple[Key, ...]
+
+
+def place_of(name: str) -> int:
+    """The scancode of the key that has this name on a US keyboard."""
+    return int(getattr(pygame, f"KSCAN_{name.upper()}"))
+
+
+def _places(names: str) -> tuple[Key, ...]:
+    return tuple(place_of(name) for name in names.split())
+
+
+# Movement goes by place, so that WASD keeps its shape in France. Shortcuts go by letter.
+DEFAULTS = {
+    Command.UP: Binding(Scope.ARROWS, _places("UP")),
+    Command.DOWN: Binding(Scope.ARROWS, _places("DOWN")),
+    Command.LEFT: Binding(Scope.ARROWS, _places("LEFT")),
+    Command.RIGHT: Binding(Scope.ARROWS, _places("RIGHT")),
+    Command.CONFIRM: Binding(Scope.ANYWHERE, _places("RETURN KP_ENTER")),
+    Command.BACK: Binding(Scope.ANYWHERE, _places("ESCAPE")),
+    Command.NEXT: Binding(Scope.MENU | Scope.RESULT, _places("TAB")),
+    Command.PASS: Binding(Scope.TREK, _places("SPACE KP_5")),
+    Command.WARP_N: Binding(Scope.TREK, _places("KP_8")),
+    Command.WARP_NE: Binding(Scope.TREK, _places("KP_9")),
+    Command.WARP_E: Binding(Scope.TREK, _places("KP_6")),
+    Command.WARP_SE: Binding(Scope.TREK, _places("KP_3")),
+    Command.WARP_S: Binding(Scope.TREK, _places("KP_2")),
+    Command.WARP_SW: Binding(Scope.TREK, _places("KP_1")),
+    Command.WARP_W: Binding(Scope.TREK, _places("KP_4")),
+    Command.WARP_NW: Binding(Scope.TREK, _places("KP_7")),
+    Command.FLY_UP: Binding(Scope.TRENCH, _places("UP W R")),
+    Command.FLY_STRAIGHT: Binding(Scope.TRENCH, _places("RIGHT D SPACE F")),
+    Command.FLY_DOWN: Binding(Scope.TRENCH, _places("DOWN S V")),
+    Command.UNDO: Binding(Scope.GAME, ("z", *_places("BACKSPACE"))),
+    Command.RESTART: Binding(Scope.GAME, ("n",)),
+    Command.QUIT: Binding(Scope.GAME, ("q",)),
+    Command.LOG_OLDER: Binding(Scope.GAME, _places("PAGEDOWN")),
+    Command.LOG_NEWER: Binding(Scope.GAME, _places("PAGEUP")),
+    Command.HELP: Binding(Scope.ANYWHERE, _places("F1")),
+    Command.FULLSCREEN: Binding(Scope.ANYWHERE, _places("F11")),
+    Command.CHEAT: Binding(Scope.TRENCH, ("c",)),
+}

@@ -1,0 +1,62 @@
+"""Light and wreckage. Each effect is a picture of one instant, `t`, between 0 and 1."""
+
+import random
+from functools import cache
+
+from pygame import Vector2
+
+from spacegames.ui import theme
+from spacegames.ui.canvas import Canvas
+
+
+def ease_out(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+def part(t: float, start: float, end: float) -> float:
+    """How far `t` is through the stretch from `start` to `end`."""
+    return min(1, max(0, (t - start) / (end - start)))
+
+
+def ring(canvas: Canvas, centre: Vector2, radius: float, colour: str, t: float) -> None:
+    """A shock wave that spreads, thins and dims."""
+    if 0 < t < 1:
+        shade = theme.mixed(colour, theme.RAISED, round(t * t, 1))
+        canvas.circle(centre, radius * ease_out(t), shade, 1 + 4 * (1 - t))
+
+
+def shards(canvas: Canvas, centre: Vector2, reach: float, colour: str, t: float) -> None:
+    """Splinters thrown outward, tumbling and shrinking."""
+    for number, (way, size) in enumerate(_scatter()):
+        at = centre + way * reach * ease_out(t)
+        edge = Vector2(size * reach * 0.1 * (1 - t), 0).rotate(number * 47 + t * 500)
+        corners = [at + edge, at + edge.rotate(140), at + edge.rotate(230) * 0.6]
+        canvas.polygon(corners, colour if number % 3 else theme.TEXT)
+
+
+def burst(canvas: Canvas, centre: Vector2, reach: float, colour: str, t: float) -> None:
+    """An explosion: one swell of light that dies away, so it never flickers."""
+    if 0 < t < 1:
+        canvas.glow(centre, reach * 2.4, colour, 1 - t)
+        canvas.glow(centre, reach * 1.2, theme.WHITE, 1 - part(t, 0, 0.5))
+        ring(canvas, centre, reach, colour, t)
+        shards(canvas, centre, reach * 1.2, colour, t)
+
+
+def streak(
+    canvas: Canvas, tail: Vector2, head: Vector2, width: float, colour: str, t: float
+) -> None:
+    """A trail of light that is brightest at its head, and fades as `t` grows."""
+    dots = min(24, round(tail.distance_to(head) / width * 4))
+    for number in range(1, dots + 1):
+        share = number / dots
+        canvas.glow(tail.lerp(head, share), width, colour, share * (1 - t) * 0.8)
+
+
+@cache
+def _scatter() -> list[tuple[Vector2, float]]:
+    scatter = random.Random(7)
+    return [
+        (Vector2(scatter.uniform(0.4, 1), 0).rotate(n * 137.5), scatter.uniform(0.5, 1.2))
+        for n in range(18)
+    ]

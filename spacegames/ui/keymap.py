@@ -1,0 +1,65 @@
+"""Which key gives which command on this keyboard, and what is printed on it."""
+
+import pygame
+
+from spacegames.ui.commands import DEFAULTS, Command, Scope, place_of
+
+_SHORT_NAMES = {
+    "RETURN": "Enter",
+    "ESCAPE": "Esc",
+    "BACKSPACE": "Bksp",
+    "PAGEUP": "PgUp",
+    "PAGEDOWN": "PgDn",
+    "DELETE": "Del",
+}
+_US_NAMES = {
+    place: _SHORT_NAMES.get(name[6:], name[6:].replace("KP_", "Num "))
+    for name, place in vars(pygame.constants).items()
+    if name.startswith("KSCAN_") and (not name.startswith("KSCAN_KP") or "KP_" in name)
+}
+DIGITS = {place_of(digit): digit for digit in "0123456789"}
+
+
+class Keymap:
+    def __init__(self) -> None:
+        self.read_layout()
+
+    def read_layout(self) -> None:
+        # A ScancodeWrapper looks a character up in the layout and returns its entry for that key.
+        # Filled with 0, 1, 2..., it returns the scancode itself, which pygame has no call for.
+        scancodes = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
+        self._printed = {int(scancodes[code]): chr(code) for code in range(0xFF, 0x20, -1)}
+        self._printed.pop(pygame.KSCAN_UNKNOWN, None)
+        self._tables: dict[Scope, dict[int, Command]] = {}
+
+    def command(self, scope: Scope, place: int) -> Command | None:
+        return self._table(scope).get(place)
+
+    def places(self, scope: Scope, command: Command) -> list[int]:
+        return [place for place, bound in self._table(scope).items() if bound is command]
+
+    def label(self, place: int) -> str:
+        printed = self._printed.get(place, "")
+        if place in DIGITS or not printed.isprintable():
+            printed = ""
+        return printed or _US_NAMES.get(place, f"Key {place}")
+
+    def letter(self, place: int) -> str:
+        """The Latin letter on a key. A layout with none, such as Russian, gets the US one."""
+        label = self.label(place).lower()
+        return label if len(label) == 1 and label.isalpha() else ""
+
+    def _table(self, scope: Scope) -> dict[int, Command]:
+        if scope not in self._tables:
+            heard = [(c, key) for c, b in DEFAULTS.items() if scope & b.scope for key in b.keys]
+            taken = {key for _, key in heard if isinstance(key, int)}
+            self._tables[scope] = {
+                key if isinstance(key, int) else self._place_of_letter(key, taken): command
+                for command, key in heard
+            }
+        return self._tables[scope]
+
+    def _place_of_letter(self, letter: str, taken: set[int]) -> int:
+        """Where the layout has this letter. If nowhere, or on a movement key, its US place."""
+        here = (place for place, printed in self._printed.items() if printed == letter)
+        return next((place for place in here if place not in taken), place_of(letter))

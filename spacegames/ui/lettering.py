@@ -1,0 +1,106 @@
+"""Text as pictures: our own capitals for headings and figures, pygame's font for sentences."""
+
+import math
+import re
+from functools import cache, lru_cache
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from spacegames.resources import ASSETS
+from spacegames.ui import art
+
+# In the units of alphabet.svg.
+_GLYPH_HEIGHT = 14.4
+_GLYPH_GAP = 2.5
+_SPACE_WIDTH = 4.5
+
+
+@cache
+def _glyphs() -> dict[str, tuple[float, str]]:
+    """Each character's width and outline."""
+    svg = (ASSETS / "sprites" / "alphabet.svg").read_text(encoding="utf-8")
+    found = re.findall(r'id="u(\w+)" data-width="([\d.]+)"[^>]*? d="([^"]*)"', svg)
+    glyphs = {chr(int(code, 16)): (float(width), path) for code, width, path in found}
+    return glyphs | {" ": (_SPACE_WIDTH, "")}
+
+
+@lru_cache(maxsize=512)
+def _glyph(char: str, height: int) -> Surface:
+    width, path = _glyphs()[char]
+    scale = height / _GLYPH_HEIGHT
+    # The extra height is for the comma's tail.
+    size = (math.ceil(width * scale), height + height // 4)
+    return art.from_svg(size, f'<path transform="scale({scale})" fill="#fff" d="{path}"/>')
+
+
+@lru_cache(maxsize=400)
+def capitals(text: str, height: int, colour: str, spacing: float = 0) -> Surface:
+    """Capitals `height` pixels high, centred in their picture, each starting on a whole pixel."""
+    text = text.upper()
+    if not set(text) <= _glyphs().keys():
+        return sentence(text, round(height * 1.35), colour)
+    gap = round((_GLYPH_GAP + spacing) * height / _GLYPH_HEIGHT)
+    glyphs = [_glyph(char, height) for char in text]
+    width = sum(glyph.width + gap for glyph in glyphs) - gap
+    image, x = art.clear((max(1, width), height + height // 4 * 2)), 0
+    for glyph in glyphs:
+        image.blit(glyph, (x, height // 4), special_flags=pygame.BLEND_RGBA_MAX)
+        x += glyph.width + gap
+    image.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return image
+
+
+def _oversampling(size: int) -> int:
+    # Small text is spaced unevenly unless it is drawn large and shrunk.
+    return 4 if size < 20 else 2 if size < 40 else 1
+
+
+@lru_cache(maxsize=16)
+def _font(size: int) -> pygame.Font:
+    pygame.font.init()
+    path = Path(pygame.__file__).with_name(pygame.font.get_default_font())
+    return pygame.Font(path, size * _oversampling(size))
+
+
+@lru_cache(maxsize=400)
+def sentence(text: str, size: int, colour: str) -> Surface:
+    if not _font(size).size(text)[0]:
+        return art.clear((1, size))
+    large = _font(size).render(text, True, colour)
+    scale = _oversampling(size)
+    return pygame.transform.smoothscale(large, (width_of(text, size), large.height // scale))
+
+
+@lru_cache(maxsize=2000)
+def width_of(text: str, size: int) -> int:
+    return math.ceil(_font(size).size(text)[0] / _oversampling(size))
+
+
+@lru_cache(maxsize=200)
+def shortened(text: str, size: int, width: int) -> str:
+    """The text, or as much of it as fits with an ellipsis."""
+    if len(text) < width and width_of(text, size) <= width:
+        return text
+    text = text[: width // 3]
+    while text and width_of(text + "…", size) > width:
+        text = text[:-1]
+    return text + "…"
+
+
+@lru_cache(maxsize=400)
+def wrapped(text: str, size: int, width: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and width_of(f"{lines[-1]} {word}", size) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(shortened(word, size, width))
+    return tuple(lines)
+
+
+def forget() -> None:
+    """Let go of pictures that were made for another window size."""
+    for maker in (_glyph, capitals, sentence):
+        maker.cache_clear()

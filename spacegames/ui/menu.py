@@ -1,0 +1,76 @@
+"""Focus among buttons, by pointer or by keys.
+
+A scene lists its buttons afresh each time that it draws, so a button that is not on screen
+cannot be pressed.
+"""
+
+from collections.abc import Callable
+
+from pygame import FRect, Vector2
+
+from spacegames.ui.commands import Command
+from spacegames.ui.inputs import Click, Input, Point, Press
+
+ARROWS = {
+    Command.LEFT: (-1, 0),
+    Command.RIGHT: (1, 0),
+    Command.UP: (0, -1),
+    Command.DOWN: (0, 1),
+}
+
+
+class Menu:
+    def __init__(self, focus: str | None = None) -> None:
+        self.focus = focus
+        self.buttons: dict[str, tuple[FRect, Callable[[], object]]] = {}
+
+    def begin(self) -> None:
+        if self.buttons and self.focus not in self.buttons:
+            self.focus = None
+        self.buttons = {}
+
+    def add(self, name: str, rect: FRect, action: Callable[[], object]) -> bool:
+        """List a button, and say whether it has the focus."""
+        self.buttons[name] = rect, action
+        if self.focus is None:
+            self.focus = name
+        return self.focus == name
+
+    def under(self, at: Vector2) -> str | None:
+        return next((name for name, (r, _) in self.buttons.items() if r.collidepoint(at)), None)
+
+    def handle(self, event: Input) -> bool:
+        """Say whether the input was for this menu."""
+        match event:
+            case Point(at) if name := self.under(at):
+                self.focus = name
+            case Click(at) if name := self.under(at):
+                self.press(name)
+            case Press(Command.CONFIRM) if self.focus in self.buttons:
+                self.press(self.focus)
+            case Press(command) if command in (*ARROWS, Command.NEXT) and self.buttons:
+                self.focus = self._beside(command)
+            case _:
+                return False
+        return True
+
+    def press(self, name: str) -> None:
+        self.focus = name
+        self.buttons[name][1]()
+
+    def _beside(self, command: Command | None) -> str:
+        """The nearest button that way, favouring those in line. At the edge, the focus stays."""
+        names = list(self.buttons)
+        if self.focus not in self.buttons:
+            return names[0]
+        if command not in ARROWS:
+            return names[(names.index(self.focus) + 1) % len(names)]
+        way, here = Vector2(ARROWS[command]), self.buttons[self.focus][0]
+        costs = {}
+        for name, (rect, _) in self.buttons.items():
+            offset = Vector2(rect.center) - here.center
+            gaps = Vector2(abs(offset.x), abs(offset.y)) - (Vector2(rect.size) + here.size) / 2
+            along, across = gaps if way.x else gaps.yx
+            if offset.dot(way) > 0 and along > -1:
+                costs[name] = along + 4 * max(0, across + 1) + offset.length() / 100
+        return min(costs, key=costs.__getitem__, default=self.focus)

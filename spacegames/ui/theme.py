@@ -1,0 +1,32 @@
+"""The palette: dark, quiet ground and bright pieces. Colours are "#rrggbb" or "#rrggbbaa"."""
+
+from functools import cache
+
+import pygame
+
+VOID = "#070b16"
+PANEL = "#0f182b"
+RAISED = "#1b2942"
+LINE = "#263754"
+BORDER = "#3d5378"
+FLOOR = "#101a2d"
+TEXT = "#e8f0fa"
+DIM = "#93a5c2"
+WHITE = "#ffffff"
+
+YOU = "#58c8ff"
+GOAL = "#8cf5a8"
+RISK = "#ffc857"
+FATAL = "#ff4d6d"
+FERENGI = "#f08d3a"
+WORMHOLE = "#b197ff"
+
+
+def faded(colour: str, opacity: float) -> str:
+    return f"{colour[:7]}{round(opacity * 255):02x}"
+
+
+@cache
+def mixed(ground: str, colour: str, share: float) -> str:
+    """An opaque blend of `colour` into `ground`."""
+    return "#{:02x}{:02x}{:02x}".format(*pygame.Color(ground).lerp(colour, share))

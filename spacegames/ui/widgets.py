@@ -1,0 +1,90 @@
+"""The parts that every screen is made of."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+from pygame.typing import Point
+
+from spacegames.ui import theme
+from spacegames.ui.canvas import Canvas
+
+_ARROW_KEYS = {"RIGHT": 0, "UP": 90, "LEFT": 180, "DOWN": 270}
+
+
+class Column:
+    """Hands out the rows of a rectangle from the top down."""
+
+    def __init__(self, canvas: Canvas, rect: FRect) -> None:
+        self.canvas = canvas
+        self.rest = rect.copy()
+
+    def take(self, height: float) -> FRect:
+        row = FRect(self.rest.topleft, (self.rest.width, height))
+        self.rest.top += height
+        self.rest.height -= height
+        return row
+
+    def take_foot(self, height: float) -> FRect:
+        self.rest.height -= height
+        return FRect(self.rest.bottomleft, (self.rest.width, height))
+
+    def heading(self, label: str, note: str = "", note_colour: str = theme.DIM) -> None:
+        """A small label with a rule after it, and perhaps a note at the right."""
+        row = self.take(24 if self.canvas.compact else 34)
+        y = row.bottom - 13
+        left = self.canvas.caps(label, (row.left, y), 10, theme.DIM, spacing=0.6).right + 8
+        right = row.right
+        if note:
+            right = self.canvas.caps(note, (right, y), 10, note_colour, "midright").left - 8
+        self.canvas.fill(FRect(left, y, right - left, 1), theme.LINE)
+
+    def paragraph(self, text: str, size: float = 14, colour: str = theme.TEXT) -> None:
+        self.take(self.canvas.paragraph(text, self.rest.topleft, self.rest.width, size, colour))
+
+
+def side_by_side(rect: FRect, count: int, gap: float = 12) -> list[FRect]:
+    width = (rect.width - gap * (count - 1)) / count
+    return [FRect(rect.x + n * (width + gap), rect.y, width, rect.height) for n in range(count)]
+
+
+def panel(canvas: Canvas, rect: FRect, accent: str | None = None, opacity: float = 0.9) -> None:
+    canvas.plate(rect, theme.faded(theme.PANEL, opacity), theme.LINE, cut=16)
+    if accent:
+        canvas.fill(FRect(rect.left + 16, rect.top, 96, 3), accent)
+
+
+def button(canvas: Canvas, rect: FRect, label: str, focused: bool, note: str = "") -> None:
+    """The focused button is filled, so that it differs by more than its colour."""
+    fill, border = (theme.YOU, None) if focused else (theme.PANEL, theme.BORDER)
+    ink, soft_ink = (theme.VOID, theme.RAISED) if focused else (theme.TEXT, theme.DIM)
+    canvas.plate(rect, fill, border, cut=min(12, rect.height / 5))
+    if not note:
+        canvas.caps(label, rect.center, 14 if rect.height >= 40 else 12, ink, "center")
+        return
+    large = rect.height > 64
+    left = rect.left + (18 if large else 10)
+    canvas.caps(label, (left, rect.centery - rect.height * 0.16), 17 if large else 14, ink)
+    canvas.text(note, (left, rect.centery + rect.height * 0.2), 14, soft_ink)
+
+
+def keycap(canvas: Canvas, label: str, mid_left: Point) -> FRect:
+    arrow = _ARROW_KEYS.get(label)
+    width = 22 if arrow is not None else max(22, canvas.caps_width(label, 10) + 12)
+    rect = FRect(0, 0, width, 22).move_to(midleft=mid_left)
+    canvas.plate(rect, theme.RAISED, theme.BORDER, cut=0)
+    if arrow is None:
+        canvas.caps(label, rect.center, 10, theme.TEXT, "center")
+    else:
+        canvas.sprite("arrow", rect.center, 13, arrow, tint=theme.TEXT)
+    return rect
+
+
+def key_hint(
+    canvas: Canvas, keys: Sequence[str], text: str, mid_left: Point, colour: str = theme.DIM
+) -> FRect:
+    """Key caps, then what they do."""
+    x, y = mid_left[0], mid_left[1]
+    for key in keys:
+        x = keycap(canvas, key, (x, y)).right + 4
+    right = canvas.text(text, (x + 4, y), 14, colour).right
+    return FRect(mid_left[0], y - 12, right - mid_left[0], 24)

@@ -1,0 +1,87 @@
+"""The real program in a real window under Xvfb, played by xdotool."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+import zipfile
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+HAS_X = all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap")))
+pytestmark = pytest.mark.skipif(
+    not HAS_X and not os.environ.get("CI"), reason="needs Xvfb and xdotool"
+)
+
+
+class Desktop:
+    def __init__(self, display, folder):
+        self.folder, self.game = folder, None
+        self.env = {**os.environ, "DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
+        self.env |= {"SPACEGAMES_HOME": str(folder / "home"), "PYTHONPATH": str(ROOT)}
+
+    def run(self, *command):
+        done = subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=60)
+        assert done.returncode == 0, done.stderr
+        return done.stdout.strip()
+
+    def launch(self, *arguments):
+        with (self.folder / "stderr").open("w") as log:
+            command = [sys.executable, "-m", "spacegames", "--debug", *arguments]
+            self.game = subprocess.Popen(command, env=self.env, stderr=log, cwd=self.folder)
+        # SDL may replace its window once while starting, so wait until one has lasted.
+        windows = [None, ""]
+        while windows[-1] != windows[-2]:
+            time.sleep(0.7)
+            windows.append(
+                self.run("xdotool", "search", "--sync", "--onlyvisible", "--class", "spacegames")
+            )
+        self.window = windows[-1]
+        self.run("xdotool", "windowfocus", "--sync", self.window)
+        time.sleep(0.3)
+
+    def keys(self, names):
+        self.run("xdotool", "key", "--delay", "40", *names.split())
+
+    def click(self, x, y):
+        self.run("xdotool", "mousemove", "--window", self.window, str(x), str(y), "click", "1")
+
+    def logs(self, text):
+        deadline = time.monotonic() + 20
+        while text not in (self.folder / "stderr").read_text() and time.monotonic() < deadline:
+            time.sleep(0.05)
+        return text in (self.folder / "stderr").read_text()
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1400x900x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        desktop = Desktop(f":{server.stdout.readline().strip()}", tmp_path)
+        yield desktop
+        if desktop.game:
+            desktop.game.kill()
+            desktop.game.wait()
+        server.terminate()
+
+
+def test_trek_is_won_by_clicks(desktop):
+    desktop.launch("trek", "--seed", "7")
+    desktop.keys("Return")
+    for row, col in [(9, 7), (2, 4), (1, 4), (2, 4), (3, 3), (8, 8)]:
+        desktop.click(276 + col * 72 - 36, 48 + row * 72 - 36)
+    assert desktop.logs("status: won")
+
+
+def test_the_trench_is_won_by_keys_from_a_wheel_in_another_folder(desktop, tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "installed")
+    desktop.env["PYTHONPATH"] = str(tmp_path / "installed")
+    desktop.launch("trench", "--seed", "2")
+    desktop.keys("Return Up" + " Right" * 17)
+    assert desktop.logs("status: won")
