@@ -1,20 +1,36 @@
-"""The command line: arguments in, and the program put together."""
+"""The command line: arguments in, an exit code out."""
 
 import argparse
+import io
 import os
+import sys
 from collections.abc import Sequence
+from pathlib import Path
 
-from spacegames import __version__
+from spacegames import __version__, launch
+from spacegames.engine.maps import KINDS
+from spacegames.resources import classic_map
+from spacegames.storage.opening import CannotOpen, open_file
+
+USAGE = """\
+spacegames [options]                     the title
+       spacegames trek|trench [--seed N]        a Classic game; trench takes --ties 1|2
+       spacegames --continue                    the game last played
+       spacegames FILE                          a map or a saved game"""
 
 
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="spacegames", description="Trek & Trench: two games of nerve and odds."
+        prog="spacegames",
+        usage=USAGE,
+        description="Trek & Trench: two games of nerve and odds.",
+        epilog="SPACEGAMES_HOME overrides the folder that holds saves, records and settings.",
     )
     add = parser.add_argument
-    add("game", nargs="?", choices=("trek", "trench"), help="go straight to a Classic game")
-    add("--seed", type=int, metavar="N", help="the dice for a Classic game")
+    add("words", nargs="*", help=argparse.SUPPRESS)
+    add("--seed", type=int, metavar="N", help="the dice for a new game")
     add("--ties", type=int, choices=(1, 2), help="TIE fighters in the Classic trench (2)")
+    add("--continue", dest="resume", action="store_true", help="resume the game last played")
     add("--fullscreen", action="store_true", help="fill the screen")
     add("--reduced-motion", action="store_true", help="nothing moves between inputs")
     add("--debug", action="store_true", help="debug messages on, and to stderr too")
@@ -23,26 +39,42 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    has_console = _mend_streams()
     parser = build_parser()
-    args = parser.parse_args(argv)
-    if args.ties and args.game != "trench":
+    args = parser.parse_intermixed_args(argv)
+    if args.ties and args.words != ["trench"]:
         parser.error("--ties goes with trench")
-    if args.seed is not None and not args.game:
-        parser.error("--seed goes with trek or trench")
+    if args.resume and args.words:
+        parser.error("--continue takes no game or file")
+    if args.seed is not None and len(args.words) != 1:
+        parser.error("--seed goes with trek, trench or a map")
 
-    # These must be set before pygame is imported.
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "spacegames")
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    from spacegames.scenes import routes
-    from spacegames.scenes.app import App
-    from spacegames.scenes.title import TitleScene
-    from spacegames.ui.window import Window
+    flags = {name: True for name in ("fullscreen", "reduced_motion") if getattr(args, name)}
+    request = launch.Request(flags, args.debug, args.resume, args.seed)
+    try:
+        match args.words:
+            case []:
+                return launch.run(request)
+            case [game] if game in KINDS:
+                return launch.run(request, classic_map(game, args.ties or 2), "classic")
+            case [file]:
+                return launch.run(request, open_file(Path(file)))
+            case _:
+                parser.error(f"can't make sense of: {' '.join(args.words)}")
+    except (CannotOpen, launch.CannotStart) as fault:
+        print(fault, file=sys.stderr)
+        if not has_console:
+            launch.message_box(str(fault))
+        return 2 if isinstance(fault, CannotOpen) else 1
 
-    app = App(Window(), args.debug, args.reduced_motion)
-    app.window.set_fullscreen(args.fullscreen)
-    app.scenes.open(TitleScene(app))
-    if args.game:
-        routes.classic(app, args.game, args.seed, args.ties or 2)
-    app.run()
-    return 0
+
+def _mend_streams() -> bool:
+    """Make printing safe, and say whether anyone sees it: a double-clicked app has no streams."""
+    has_console = sys.stderr is not None
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8", errors="replace"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    return has_console

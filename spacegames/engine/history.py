@@ -16,6 +16,7 @@ class Moment(Generic[S]):
 
     action: Action | None
     turn: int
+    score: int
     before: S
     beats: list[Beat[S]]
 
@@ -36,7 +37,7 @@ class Engine(Generic[S]):
         self.seed = seed
         start = self.rules.start(game_map)
         opening = play(start, self.rules.opening(start), Dice(seed, 0))
-        self.history = [Moment(None, 0, start, opening)]
+        self.history = [Moment(None, 0, 0, start, opening)]
 
     @property
     def state(self) -> S:
@@ -46,6 +47,11 @@ class Engine(Generic[S]):
     def turn(self) -> int:
         """Turns spent. Refusals and cheats spend none."""
         return self.history[-1].turn
+
+    @property
+    def score(self) -> int:
+        """Turns in Trek, swerves in the trench."""
+        return self.history[-1].score
 
     @property
     def status(self) -> Status:
@@ -63,7 +69,8 @@ class Engine(Generic[S]):
             return [refused]
         turn = self.turn if is_cheat(action) else self.turn + 1
         beats = play(self.state, self.rules.steps(self.state, action), Dice(self.seed, turn))
-        self.history.append(Moment(action, turn, self.state, beats))
+        score = self.score + self.rules.cost(action)
+        self.history.append(Moment(action, turn, score, self.state, beats))
         return self.history[-1].events
 
     def undo(self) -> bool:

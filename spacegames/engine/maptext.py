@@ -1,4 +1,4 @@
-"""Map text in: forgiving of how it was saved or pasted, exact about what is wrong."""
+"""Map text. Reading forgives how it was saved or pasted, and is exact about what is wrong."""
 
 import re
 import unicodedata
@@ -56,6 +56,14 @@ def read_map(source: str | bytes, game: str | None = None) -> GameMap:
         row = rows[square.row - game_map.kind.first]
         raise MapError(cause, row.line, row.columns[square.col - game_map.kind.first])
     return game_map
+
+
+def write_map(game_map: GameMap) -> str:
+    mouths = " ".join(f"{row},{col}" for row, col in game_map.wormhole or ())
+    fields = [("name", game_map.name), ("id", game_map.id), ("chapter", game_map.chapter)]
+    fields += [*(("brief", line) for line in game_map.brief), ("wormhole", mouths)]
+    lines = [f"{key}: {value}" for key, value in fields if value]
+    return "\n".join([*lines, *(row.replace(EMPTY, "-") for row in game_map.rows), ""])
 
 
 def decode(data: bytes) -> str:

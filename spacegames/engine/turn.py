@@ -83,6 +83,8 @@ class Rules(Generic[S]):
     refusal: Callable[[S, Action], Refused | None]
     steps: Callable[[S, Action], Sequence[Step[S]]]
     letters: Callable[[S], Grid]
+    # What an action adds to the score, of which less is better.
+    cost: Callable[[Action], int]
 
     def legal_moves(self, state: S) -> list[Action]:
         if state.status is not Status.PLAYING:

@@ -5,32 +5,91 @@ Each imports its screen when it is first taken, so that the title waits for none
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
+from spacegames.engine.history import Engine
+from spacegames.engine.maps import GameMap
 from spacegames.resources import classic_map
+from spacegames.scenes.play.session import Session
+from spacegames.storage import saves
+from spacegames.storage.opening import CannotOpen, open_file
+from spacegames.storage.saves import Save
 
 if TYPE_CHECKING:
     from spacegames.scenes.app import App
     from spacegames.scenes.play.scene import AnyPlayScene
-    from spacegames.scenes.play.session import Session
 
 
-def classic(app: App, game: str, seed: int | None = None, ties: int = 2) -> None:
-    from spacegames.scenes.play.session import Session
-
-    play(app, Session.new(classic_map(game, ties), "classic", seed)).introduce()
-
-
-def play(app: App, session: Session) -> AnyPlayScene:
+def scene_for(app: App, session: Session) -> AnyPlayScene:
     from spacegames.scenes.trek.scene import TrekScene
     from spacegames.scenes.trench.scene import TrenchScene
 
-    scene = (TrekScene if session.game == "trek" else TrenchScene)(app, session)
+    return (TrekScene if session.game == "trek" else TrenchScene)(app, session)
+
+
+def play(app: App, session: Session) -> AnyPlayScene:
+    scene = scene_for(app, session)
     app.scenes.open(scene)
     return scene
+
+
+def new_game(app: App, game_map: GameMap, mode: str, seed: int | None = None) -> AnyPlayScene:
+    scene = play(app, Session.new(app.store, game_map, mode, seed))
+    scene.introduce()
+    return scene
+
+
+def classic(app: App, game: str, seed: int | None = None, ties: int = 2) -> None:
+    new_game(app, classic_map(game, ties), "classic", seed)
+
+
+def resume(app: App, save: Save) -> None:
+    if session := Session.resumed(app.store, save):
+        session.keep()
+        play(app, session)
+
+
+def replay(app: App, played: Engine[Any]) -> None:
+    from spacegames.scenes.replay import ReplayScene
+
+    app.scenes.open(ReplayScene(app, played))
+
+
+def opened(app: App, content: GameMap | Save) -> None:
+    """Play a map, replay a finished game, or take up an unfinished one."""
+    from spacegames.scenes.dialog import Choice, Dialog
+
+    if isinstance(content, GameMap):
+        new_game(app, content, "custom")
+    elif content.finished:
+        replay(app, saves.replay(content))
+    elif (ours := app.store.saves.get(content.slot)) and ours.resumable and ours != content:
+        text = [f"This file would take the place of your unfinished game, at turn {ours.turn}."]
+        choices = [Choice("Keep my game"), Choice("Open the file", partial(resume, app, content))]
+        app.scenes.open(Dialog(app, "Replace your game?", text, choices))
+    else:
+        resume(app, content)
+
+
+def dropped(app: App, path: Path) -> None:
+    try:
+        content = open_file(path)
+    except CannotOpen as fault:
+        app.notices.add(str(fault))
+    else:
+        app.scenes.to_title()
+        opened(app, content)
 
 
 def help_on(app: App, game: str) -> None:
     from spacegames.scenes.help import HelpScene
 
     app.scenes.open(HelpScene(app, game))
+
+
+def records(app: App) -> None:
+    from spacegames.scenes.records import RecordsScene
+
+    app.scenes.open(RecordsScene(app))

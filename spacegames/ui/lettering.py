@@ -95,8 +95,12 @@ def wrapped(text: str, size: int, width: int) -> tuple[str, ...]:
     for word in text.split(" "):
         if lines and width_of(f"{lines[-1]} {word}", size) <= width:
             lines[-1] += f" {word}"
-        else:
-            lines.append(shortened(word, size, width))
+            continue
+        # A word that is longer than a line, such as a path, is broken where it must be.
+        while len(part := shortened(word, size, width)) > 1 and part != word:
+            lines.append(part[:-1])
+            word = word[len(part) - 1 :]
+        lines.append(word)
     return tuple(lines)
 
 

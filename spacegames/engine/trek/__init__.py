@@ -10,4 +10,5 @@ RULES = Rules(
     refusal=rules.refusal,
     steps=rules.steps,
     letters=state.letters,
+    cost=rules.cost,
 )

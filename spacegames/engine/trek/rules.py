@@ -54,6 +54,11 @@ def _warps_from(ship: Square) -> Sequence[Action]:
     return (*(Warp(*shifted(ship, heading)) for heading in COMPASS.values()), Warp(*ship))
 
 
+def cost(action: Action) -> int:
+    """Trek is scored in turns, and a pass is a turn."""
+    return isinstance(action, Warp)
+
+
 def _sector(action: Action) -> Square:
     if not isinstance(action, Warp | Edit):
         raise TypeError(f"Trek takes Warp or Edit, not {action!r}.")

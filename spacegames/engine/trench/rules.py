@@ -26,6 +26,11 @@ def moves(state: TrenchState) -> Sequence[Action]:
     return (Fly.STRAIGHT, Fly.UP, Fly.DOWN)
 
 
+def cost(action: Action) -> int:
+    """Every way to the vent takes as many turns, so the trench is scored in swerves."""
+    return action in (Fly.UP, Fly.DOWN)
+
+
 def destination(state: TrenchState, action: Action) -> Square:
     """R3: up, straight or down, and always one column forward."""
     if isinstance(action, Fly):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from spacegames.scenes.dialog import Choice
+from spacegames.scenes.play.verdict import Verdict
 from spacegames.ui import theme, widgets
 from spacegames.ui.inputs import Input, Point
 from spacegames.ui.menu import Menu
@@ -29,15 +30,8 @@ class ResultPanel:
         elif not isinstance(event, Point):
             self._asleep = PAUSE_BEFORE_BUTTONS
 
-    def draw(
-        self,
-        column: widgets.Column,
-        won: bool,
-        heading: str,
-        lines: Sequence[str],
-        choices: Sequence[Choice],
-    ) -> None:
-        """The first line is the ending's message, and the rest are small print."""
+    def draw(self, column: widgets.Column, verdict: Verdict) -> None:
+        won, heading, lines, choices = verdict
         canvas, small = column.canvas, column.canvas.compact
         colour = theme.GOAL if won else theme.FATAL
         sizes = [14 if small or number else 16 for number in range(len(lines))]

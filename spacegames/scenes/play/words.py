@@ -19,6 +19,8 @@ class Message(NamedTuple):
 class Words:
     title: str
     victory: str
+    # What the score counts.
+    unit: str
     introduction: tuple[str, ...]
     tips: tuple[str, ...]
     controls: tuple[str, ...]
@@ -26,6 +28,9 @@ class Words:
     legend: tuple[Piece, ...]
     label: Callable[[int], str]
     describe: Callable[[Event], Message | None]
+
+    def count(self, score: int) -> str:
+        return f"{score} {self.unit}{'' if score == 1 else 's'}"
 
     def name(self, square: Square) -> str:
         return f"{self.label(square.row)},{self.label(square.col)}"

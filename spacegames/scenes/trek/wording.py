@@ -71,6 +71,7 @@ def _loss(event: events.Lost, at: str) -> str:
 
 WORDS = Words(
     title="Trek",
+    unit="turn",
     victory="Home safe",
     introduction=(
         "Fetch the dilithium and bring it next to Earth.",

@@ -61,6 +61,7 @@ def _loss(event: events.Lost, at: str) -> str:
 
 WORDS = Words(
     title="Trench Run",
+    unit="swerve",
     victory="Direct hit",
     introduction=(
         "You have one pass: fly onto the exhaust vent.",

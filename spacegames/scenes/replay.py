@@ -1,0 +1,96 @@
+"""A finished game, stepped through one action at a time."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from spacegames.engine.history import Engine
+from spacegames.games import engine_for
+from spacegames.scenes import routes
+from spacegames.scenes.manager import Scene
+from spacegames.scenes.play import panel
+from spacegames.scenes.play.panel import KeyHint
+from spacegames.scenes.play.session import Session
+from spacegames.ui import widgets
+from spacegames.ui.canvas import Canvas
+from spacegames.ui.commands import Command
+from spacegames.ui.inputs import Input, Press, Scroll
+from spacegames.ui.menu import Menu
+
+if TYPE_CHECKING:
+    from spacegames.scenes.app import App
+
+
+class ReplayScene(Scene):
+    """It borrows a game scene, which never hears the player, to draw the board and keep the log."""
+
+    subtitle = "Replay"
+
+    def __init__(self, app: App, played: Engine[Any]) -> None:
+        super().__init__(app)
+        self.history = list(played.history)
+        self.view = routes.scene_for(
+            app, Session(None, engine_for(played.map, played.seed), "custom")
+        )
+        self.view.watched = True
+        self.buttons = Menu("")
+
+    @property
+    def position(self) -> int:
+        return len(self.view.engine.history) - 1
+
+    def go_to(self, position: int) -> None:
+        position = min(len(self.history) - 1, max(0, position))
+        one_on = position == self.position + 1
+        self.view.engine.history = self.history[: position + 1]
+        if one_on:
+            self.view.show(self.history[position])
+        else:
+            self.view.load(self.view.session)
+
+    def targets(self) -> dict[Command | None, tuple[str, int]]:
+        return {
+            Command.LEFT: ("Earlier", self.position - 1),
+            Command.RIGHT: ("Later", self.position + 1),
+            Command.UP: ("First", 0),
+            Command.DOWN: ("Last", len(self.history)),
+        }
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press(Command.BACK):
+                self.close()
+            case Press(command) if command in self.targets():
+                self.go_to(self.targets()[command][1])
+            case Press(Command.CONFIRM) | Press(char=" "):
+                self.go_to(self.position + 1)
+            case Scroll(lines):
+                self.go_to(self.position + lines)
+            case Press():
+                pass
+            case _:
+                self.buttons.handle(event)
+
+    def update(self, seconds: float) -> bool:
+        return self.view.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        view, key = self.view, self.app.controls.label
+        column = view.draw_board(canvas)
+        subtitle = f"{self.subtitle} · {self.position} of {len(self.history) - 1}"
+        panel.draw_head(column, view.words.title, subtitle, view.engine.turn, view.accent)
+        hints = [
+            KeyHint([key(command)], text, partial(self.go_to, position))
+            for command, (text, position) in self.targets().items()
+            if command
+        ]
+        self.buttons.buttons = {}
+        panel.draw_keys(
+            column, [*hints, KeyHint([key(Command.BACK)], "Close", self.close)], self.buttons
+        )
+        self.draw_body(column)
+
+    def draw_body(self, column: widgets.Column) -> None:
+        self.view.draw_progress(column)
+        self.view.log.draw(column)

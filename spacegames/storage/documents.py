@@ -1,0 +1,64 @@
+"""The envelope of every stored file: JSON that names its format and version."""
+
+import json
+from pathlib import Path
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+Fields = dict[str, Any]
+
+MAX_BYTES = 5 * 1024 * 1024
+VERSIONS = {"save": 1, "records": 1, "settings": 1}
+
+
+class Unreadable(Exception):
+    """A file that cannot be used. The message completes "The file ..."."""
+
+
+class TooNew(Unreadable):
+    """A later version of the game wrote it, so it must be left as it is."""
+
+
+def read_bytes(path: Path) -> bytes:
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise Unreadable("is larger than 5 MB")
+    return data
+
+
+def encode(kind: str, fields: Fields) -> str:
+    envelope = {"format": f"spacegames {kind}", "version": VERSIONS[kind]}
+    return json.dumps(envelope | fields, indent=1) + "\n"
+
+
+def decode(kind: str, data: bytes) -> Fields:
+    if not data.strip(b"\0 \r\n"):
+        raise Unreadable("is blank")
+    try:
+        fields = json.loads(data)
+    except (ValueError, RecursionError):
+        raise Unreadable("is cut short or garbled") from None
+    if not isinstance(fields, dict) or fields.get("format") != f"spacegames {kind}":
+        raise Unreadable(f"is not a {kind} file")
+    version = field(fields, "version", int)
+    if version > VERSIONS[kind]:
+        raise TooNew("comes from a newer version of the game")
+    if version < 1:
+        raise Unreadable("has no valid 'version'")
+    return fields
+
+
+def field(fields: object, name: str, kind: type[T]) -> T:
+    value = fields.get(name) if isinstance(fields, dict) else None
+    # Not isinstance, for which True is an int.
+    if type(value) is not kind:
+        raise Unreadable(f"has no valid {name!r}")
+    return value
+
+
+def strings(fields: object, name: str) -> list[str]:
+    values = field(fields, name, list)
+    if not all(isinstance(value, str) for value in values):
+        raise Unreadable(f"has no valid {name!r}")
+    return values

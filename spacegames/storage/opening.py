@@ -1,0 +1,30 @@
+"""A file that the player names or drops on the window: a map, or a saved game."""
+
+from pathlib import Path
+
+from spacegames.engine import maptext
+from spacegames.engine.maps import GameMap, MapError
+from spacegames.storage import saves
+from spacegames.storage.documents import Unreadable, read_bytes
+from spacegames.storage.saves import Save
+
+
+class CannotOpen(Exception):
+    """The message is a whole sentence that names the file and the cause."""
+
+
+def open_file(path: Path) -> GameMap | Save:
+    name = maptext.plain(path.name)
+    try:
+        data = read_bytes(path)
+        if not maptext.decode(data[:64]).lstrip().startswith("{"):
+            return maptext.read_map(data)
+        save = saves.decode(data)
+        saves.replay(save)
+        return save
+    except OSError as fault:
+        raise CannotOpen(f"{name} can't be opened: {fault.strerror}.") from None
+    except MapError as fault:
+        raise CannotOpen(f"{name}: {fault}") from None
+    except Unreadable as fault:
+        raise CannotOpen(f"{name} {fault}.") from None

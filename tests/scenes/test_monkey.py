@@ -1,0 +1,8 @@
+from tests.monkey import rampage
+
+EVERY_SCENE = "TitleScene TrekScene TrenchScene Dialog HelpScene RecordsScene ReplayScene"
+
+
+def test_random_input_reaches_every_scene_and_breaks_none(player):
+    seen = rampage(player, seed=1, events=5000)
+    assert set(EVERY_SCENE.split()) <= set(seen)
