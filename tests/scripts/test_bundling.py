@@ -1,0 +1,57 @@
+"""The steps of an app build that need no PyInstaller."""
+
+import io
+import struct
+
+import pygame
+import pytest
+from bundling import build, icons, notices
+from environment import ROOT, requirements
+
+SVG = (ROOT / "assets" / "sprites" / "icon.svg").read_bytes()
+
+
+def size_of(png):
+    return pygame.image.load(io.BytesIO(png)).size
+
+
+def test_the_build_extra_adds_pyinstaller():
+    assert [name.split(">")[0] for name in requirements("build")] == ["pygame-ce", "pyinstaller"]
+
+
+def test_each_entry_of_the_ico_points_at_a_picture_of_its_size():
+    ico = icons.ico(SVG)
+    (count,) = struct.unpack_from("<H", ico, 4)
+    entries = list(struct.iter_unpack("<2B6x2I", ico[6 : 6 + 16 * count]))
+    assert {16, 32, 0} <= {width for width, *_ in entries}
+    for width, height, length, start in entries:
+        assert size_of(ico[start : start + length]) == (width or 256, height or 256)
+
+
+def test_the_chunks_of_the_icns_fill_it():
+    icns = icons.icns(SVG)
+    assert struct.unpack_from(">4sI", icns) == (b"icns", len(icns))
+    at, sizes = 8, {}
+    while at < len(icns):
+        kind, length = struct.unpack_from(">4sI", icns, at)
+        sizes[kind] = size_of(icns[at + 8 : at + length])[0]
+        at += length
+    assert sizes == icons.ICNS_SIZES
+
+
+def test_the_notice_names_every_licence_that_is_shipped(tmp_path):
+    notices.write_licences(tmp_path / "licences")
+    texts = {path.name: path.read_text("utf-8") for path in (tmp_path / "licences").iterdir()}
+    notice = texts.pop("NOTICE.txt")
+    assert [name for name in texts if name not in notice] == []
+    assert "LESSER GENERAL PUBLIC" in texts["LGPL-2.1.txt"]
+    assert "Python Software Foundation" in texts["Python.txt"]
+
+
+def test_an_app_over_45_mb_fails_the_build(tmp_path):
+    with (tmp_path / "library").open("wb") as file:
+        file.truncate(45_000_000)
+    assert build.checked_megabytes(tmp_path) == 45
+    (tmp_path / "more").write_bytes(b"x")
+    with pytest.raises(SystemExit, match="the limit is 45 MB"):
+        build.checked_megabytes(tmp_path)
