@@ -3,6 +3,8 @@
 Only the standard library is used here, because nothing else is installed yet.
 """
 
+from __future__ import annotations
+
 import hashlib
 import os
 import re

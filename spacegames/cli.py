@@ -32,6 +32,7 @@ def build_parser() -> argparse.ArgumentParser:
     add("--ties", type=int, choices=(1, 2), help="TIE fighters in the Classic trench (2)")
     add("--continue", dest="resume", action="store_true", help="resume the game last played")
     add("--fullscreen", action="store_true", help="fill the screen")
+    add("--mute", action="store_true", help="no sound")
     add("--reduced-motion", action="store_true", help="nothing moves between inputs")
     add("--debug", action="store_true", help="debug messages on, and to stderr too")
     add("--version", action="version", version=f"spacegames {__version__}")
@@ -49,7 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if args.seed is not None and len(args.words) != 1:
         parser.error("--seed goes with trek, trench or a map")
 
-    flags = {name: True for name in ("fullscreen", "reduced_motion") if getattr(args, name)}
+    flags = {name: True for name in ("fullscreen", "mute", "reduced_motion") if getattr(args, name)}
     request = launch.Request(flags, args.debug, args.resume, args.seed)
     try:
         match args.words:

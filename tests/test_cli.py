@@ -121,5 +121,5 @@ def test_a_crash_saves_logs_and_says_where_and_does_not_lock_the_player_out(
     log = tmp_path / "Zoë 日本" / "spacegames-crash.log"
     assert str(log) in run.boxes[0] and "a bug" in log.read_text()
     assert run("--continue") == 1
-    assert run("", "return return") == 0
+    assert run("", "return left return") == 0
     assert run.player.scene.session.replaced.turn == 1

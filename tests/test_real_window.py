@@ -85,3 +85,14 @@ def test_the_trench_is_won_by_keys_from_a_wheel_in_another_folder(desktop, tmp_p
     desktop.launch("trench", "--seed", "2")
     desktop.keys("Return Up" + " Right" * 17)
     assert desktop.logs("status: won")
+
+
+# X key codes name places: 25 is the US layout's W, 40 its D, 52 its Z, 29 its Y and 54 its C.
+@pytest.mark.parametrize(("layout", "undo"), [("fr", "52"), ("de", "29"), ("ru", "52")])
+def test_other_keyboard_layouts_fly_undo_and_type_digits(desktop, layout, undo):
+    desktop.run("setxkbmap", layout)
+    desktop.launch("trench", "--seed", "2")
+    desktop.keys(f"36 40 {undo} 25")
+    assert desktop.logs("turn 1: xwing sub-turn: 8,0 to 7,1")
+    desktop.keys("54 36 16 36 10 17 36")
+    assert desktop.logs("status: won")

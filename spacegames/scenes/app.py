@@ -1,4 +1,4 @@
-"""What all scenes share, and the main loop: events in, time passes, a picture out."""
+"""What all scenes share, and one frame of the main loop: time passes, events in, a picture out."""
 
 import time
 from pathlib import Path
@@ -10,14 +10,18 @@ from spacegames.scenes import routes
 from spacegames.scenes.manager import Scene, SceneManager
 from spacegames.scenes.notices import Notices
 from spacegames.storage.store import Store
+from spacegames.ui.audio import Audio
+from spacegames.ui.canvas import Style
 from spacegames.ui.commands import Command
-from spacegames.ui.inputs import Click, Controls, Press
+from spacegames.ui.inputs import Click, Controls, Input, Press
 from spacegames.ui.window import Window
 
 FRAME = 1 / 60
 AMBIENT_FRAME = 1 / 30
 # Stars stop twinkling this long after the last input, so a waiting game costs next to nothing.
 AWAKE_FOR = 6.0
+# Milliseconds between looks at the event queue. pygame.event.wait would look every one.
+NAP_AWAKE, NAP_RESTING, NAP_AWAY = 1, 8, 25
 
 
 class App:
@@ -27,53 +31,83 @@ class App:
         """`flags` are settings from the command line. They hold for this run and are not kept."""
         self.store, self.debug = store, debug
         self.settings = store.settings._replace(**flags or {})
-        self.window = Window()
-        self.window.set_fullscreen(self.settings.fullscreen)
+        self.window = Window((self.settings.width, self.settings.height))
         self.controls = Controls(self.window)
+        self.audio = Audio()
         self.scenes = SceneManager()
         self.notices = Notices()
         # Seconds of ambient motion so far.
         self.clock = 0.0
         self._awake = AWAKE_FOR
+        self._focused, self._minimised = True, False
         self._since_drawn = FRAME
         self._changed = True
         self._laid_out: Scene | None = None
+        self._apply_settings()
 
     def change(self, **settings: Any) -> None:
         """Change some settings, now and for good."""
         self.settings = self.settings._replace(**settings)
         self.store.keep_settings(self.store.settings._replace(**settings))
-        if self.settings.fullscreen != self.window.fullscreen:
-            self.window.set_fullscreen(self.settings.fullscreen)
+        self._apply_settings()
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        self.window.set_fullscreen(settings.fullscreen)
+        self.window.style = Style(
+            settings.larger_text, settings.high_contrast, settings.letter_tiles
+        )
+        self.controls.keymap.rebind(dict(settings.keys))
+
+    def open_devices(self) -> None:
+        self.audio.open()
+        self.controls.pads.open()
 
     def run(self) -> None:
+        # Sound and gamepads can be slow to open, so the first picture does not wait for them.
+        self.frame(0)
+        self.open_devices()
         before = time.perf_counter()
         while self.scenes.stack:
             now = time.perf_counter()
             self.frame(now - before)
             before = now
-            pygame.time.wait(2 if self._awake > 0 else 10)
+            pygame.time.wait(self._nap())
+
+    def _nap(self) -> int:
+        if self._awake > 0 or self._since_drawn < 2 * FRAME:
+            return NAP_AWAKE
+        return NAP_RESTING if self._focused else NAP_AWAY
 
     def frame(self, seconds: float) -> None:
+        self._pass_time(seconds)
+        for event in pygame.event.get():
+            self._handle(event)
+            if not self.scenes.stack:
+                return
+        due = self._changed and self._since_drawn >= FRAME
+        if (due or self._laid_out is not self.scenes.top) and not self._minimised:
+            self._draw()
+            self.window.show()
+            self._changed, self._since_drawn = False, 0.0
+        audible = 0 if self.settings.mute or self._minimised else 1 / 10
+        self.audio.mix(
+            self.scenes.music, self.settings.music * audible, self.settings.effects * audible
+        )
+
+    def _pass_time(self, seconds: float) -> None:
         self._changed |= self.scenes.top.update(seconds)
         self._changed |= self.notices.update(seconds)
         while self.store.folder.notices:
             self.notices.add(self.store.folder.notices.popleft())
             self._changed = True
         self._since_drawn += seconds
-        if self._awake > 0 and not self.settings.reduced_motion:
+        if self._awake > 0 and self.scenes.top.ambient and not self.settings.reduced_motion:
             self.clock += seconds
             self._changed |= self._since_drawn >= AMBIENT_FRAME
         self._awake -= seconds
-
-        for event in pygame.event.get():
-            self._handle(event)
-            if not self.scenes.stack:
-                return
-        if self._laid_out is not self.scenes.top or (self._changed and self._since_drawn >= FRAME):
-            self._draw()
-            self.window.show()
-            self._changed, self._since_drawn = False, 0.0
+        if press := self.controls.repeat(seconds):
+            self._give(press)
 
     def _draw(self) -> None:
         self.scenes.draw(self.window.canvas)
@@ -81,22 +115,39 @@ class App:
         self._laid_out = self.scenes.top
 
     def _handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.scenes.stack.clear()
-        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self._laid_out = None
-        elif event.type == pygame.DROPFILE:
-            routes.dropped(self, Path(event.file))
-            self._changed = True
-        elif (given := self.controls.read(event, self.scenes.top.scope)) is not None:
-            # Drawing is what places a scene's buttons, and a quick player may get there first.
-            if self._laid_out is not self.scenes.top:
-                self._draw()
-            if isinstance(given, Press) and given.command is Command.FULLSCREEN:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.scenes.stack.clear()
+            case pygame.WINDOWSIZECHANGED if not self.settings.fullscreen:
+                self.change(width=self.window.native.size[0], height=self.window.native.size[1])
+                self._laid_out = None
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
+                self._laid_out = None
+            case pygame.WINDOWMINIMIZED:
+                self._minimised, self._awake = True, 0
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWFOCUSGAINED:
+                self._focused, self._minimised, self._changed = True, False, True
+            case pygame.WINDOWFOCUSLOST:
+                self._focused, self._awake = False, 0
+            case pygame.DROPFILE:
+                routes.dropped(self, Path(event.file))
+            case _:
+                using_pad = self.controls.using_pad
+                if (given := self.controls.read(event, self.scenes.top.scope)) is not None:
+                    self._give(given)
+                self._changed |= using_pad != self.controls.using_pad
+
+    def _give(self, given: Input) -> None:
+        scene = self.scenes.top
+        # Drawing is what places a scene's buttons, and a quick player may get there first.
+        if self._laid_out is not scene:
+            self._draw()
+        match given:
+            case Press(Command.FULLSCREEN) if not scene.takes_all_keys:
                 self.change(fullscreen=not self.settings.fullscreen)
-            else:
-                self.scenes.top.handle(given)
-            self._changed, self._awake = True, AWAKE_FOR
-            if isinstance(given, Press | Click):
-                # An answer does not wait for the next frame.
-                self._since_drawn = FRAME
+            case _:
+                scene.handle(given)
+        self._changed, self._awake = True, AWAKE_FOR
+        if isinstance(given, Press | Click):
+            # An answer does not wait for the next frame.
+            self._since_drawn = FRAME

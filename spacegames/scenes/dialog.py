@@ -50,7 +50,7 @@ class Dialog(Scene):
         super().__init__(app)
         self.title, self.text, self.choices = title, text, choices
         self.on_back, self.poster, self.docked = on_back, poster, docked
-        self.menu = Menu()
+        self.menu = Menu(app.audio)
 
     def choose(self, action: Callable[[], object] | None) -> None:
         self.close()

@@ -66,9 +66,7 @@ class HelpScene(Page):
             for heading, section in sections.items()
             for blocks in _split(section, body.height - 40)
         ]
-        self.paginate(-(-len(columns) // len(places)))
-        shown = columns[self.sheet * len(places) :]
-        for (heading, blocks), place in zip(shown, places, strict=False):
+        for (heading, blocks), place in self.on_this_sheet(columns, places):
             column = widgets.Column(canvas, place)
             column.heading(heading)
             column.take(6)
@@ -77,6 +75,8 @@ class HelpScene(Page):
 
     def _keys(self, canvas: Canvas, command: Command, scope: Scope) -> Block:
         keys = self.app.controls.labels(command, scope)
+        if not keys:
+            return Block(0, lambda _: None)
         return Block(28, lambda row: widgets.key_hint(canvas, keys, command.value, row.midleft))
 
 

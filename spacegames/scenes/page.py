@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from pygame import FRect
 
@@ -20,18 +21,17 @@ if TYPE_CHECKING:
     from spacegames.scenes.app import App
 
 CLOUDS = ((0.05, 0.1, 0.8, "#1e3c82"), (0.9, 0.95, 0.8, "#38206c"))
+T = TypeVar("T")
 Button = tuple[str, Callable[[], object]]
 
 
 class Page(Scene):
-    """If the content needs more than one sheet, `draw_body` says how many in `sheets`."""
-
     title = ""
     note = ""
 
     def __init__(self, app: App, focus: str | None = None) -> None:
         super().__init__(app)
-        self.menu = Menu(focus)
+        self.menu = Menu(app.audio, focus)
         self.sheet, self.sheets = 0, 1
 
     @abstractmethod
@@ -40,9 +40,11 @@ class Page(Scene):
     def buttons(self) -> list[Button]:
         return []
 
-    def paginate(self, sheets: int) -> None:
-        self.sheets = max(1, sheets)
+    def on_this_sheet(self, items: Sequence[T], cells: list[FRect]) -> list[tuple[T, FRect]]:
+        """Deal the items into the cells, a sheet at a time."""
+        self.sheets = max(1, math.ceil(len(items) / len(cells)))
         self.sheet %= self.sheets
+        return list(zip(items[self.sheet * len(cells) :], cells, strict=False))
 
     def turn_sheet(self, by: int) -> None:
         self.sheet = (self.sheet + by) % self.sheets

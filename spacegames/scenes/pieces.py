@@ -8,39 +8,49 @@ from pygame.typing import Point
 
 from spacegames.engine.events import Piece
 from spacegames.engine.grid import Square
-from spacegames.ui import theme
+from spacegames.ui import lettering, theme
 from spacegames.ui.canvas import Canvas
 
 
 class Look(NamedTuple):
     name: str
     sprite: str
+    letter: str
     colour: str
     size: float
     legend: str
 
 
-# fmt: off
 LOOKS = {
-    Piece.SHIP: Look("Your ship", "ship", theme.YOU, 0.86, "Warps one sector each turn."),
-    Piece.DILITHIUM: Look("Dilithium", "dilithium", theme.GOAL, 0.84,
-                          "Land on it to take it aboard."),
-    Piece.EARTH: Look("Earth", "earth", theme.YOU, 0.92, "End next to it with a crystal to win."),
-    Piece.FERENGI: Look("Ferengi", "ferengi", theme.FERENGI, 0.84,
-                        "Steals from a ship next to it."),
-    Piece.ANOMALY: Look("Anomaly", "anomaly", theme.FATAL, 0.9, "Jumps anywhere. Fatal to touch."),
-    Piece.WORMHOLE: Look("Wormhole", "wormhole", theme.WORMHOLE, 0.92,
-                         "Carries you to its other mouth."),
-    Piece.STAR: Look("Star", "star", theme.RISK, 0.78, "Blocks the way."),
-    Piece.XWING: Look("X-wing", "xwing", theme.YOU, 1.04, "Always flies one column forward."),
-    Piece.VENT: Look("Vent", "vent", theme.GOAL, 1.0, "Fly onto it to win."),
-    Piece.TIE: Look("TIE", "tie", theme.FATAL, 0.94,
-                    "Moves one square at random, even into you or a wall."),
-    Piece.WALL: Look("Wall", "hull_5", theme.DIM, 1.0, "Fatal to fly into. A hit makes it debris."),
-    Piece.DEBRIS: Look("Debris", "debris", theme.FERENGI, 0.9,
-                       "Fatal to fly into. A hit clears it."),
+    Piece.SHIP: Look("Your ship", "ship", "U", theme.YOU, 0.86, "Warps one sector each turn."),
+    Piece.DILITHIUM: Look(
+        "Dilithium", "dilithium", "D", theme.GOAL, 0.84, "Land on it to take it aboard."
+    ),
+    Piece.EARTH: Look(
+        "Earth", "earth", "E", theme.YOU, 0.92, "End next to it with a crystal to win."
+    ),
+    Piece.FERENGI: Look(
+        "Ferengi", "ferengi", "F", theme.FERENGI, 0.84, "Steals from a ship next to it."
+    ),
+    Piece.ANOMALY: Look(
+        "Anomaly", "anomaly", "@", theme.FATAL, 0.9, "Jumps anywhere. Fatal to touch."
+    ),
+    Piece.WORMHOLE: Look(
+        "Wormhole", "wormhole", "W", theme.WORMHOLE, 0.92, "Carries you to its other mouth."
+    ),
+    Piece.STAR: Look("Star", "star", "*", theme.RISK, 0.78, "Blocks the way."),
+    Piece.XWING: Look("X-wing", "xwing", "X", theme.YOU, 1.04, "Always flies one column forward."),
+    Piece.VENT: Look("Vent", "vent", "v", theme.GOAL, 1.0, "Fly onto it to win."),
+    Piece.TIE: Look(
+        "TIE", "tie", "H", theme.FATAL, 0.94, "Moves one square at random, even into you or a wall."
+    ),
+    Piece.WALL: Look(
+        "Wall", "hull_5", "*", theme.DIM, 1.0, "Fatal to fly into. A hit makes it debris."
+    ),
+    Piece.DEBRIS: Look(
+        "Debris", "debris", ".", theme.FERENGI, 0.9, "Fatal to fly into. A hit clears it."
+    ),
 }
-# fmt: on
 
 
 class Token(NamedTuple):
@@ -58,7 +68,19 @@ def angle_of(start: Square, end: Square) -> int:
 
 
 def draw_icon(canvas: Canvas, piece: Piece, centre: Point, size: float) -> None:
-    canvas.sprite(LOOKS[piece].sprite, centre, size)
+    look = LOOKS[piece]
+    if canvas.style.letter_tiles:
+        draw_letter(canvas, look.letter, centre, size, look.colour)
+    else:
+        canvas.sprite(look.sprite, centre, size)
+
+
+def draw_letter(
+    canvas: Canvas, letter: str, centre: Point, size: float, colour: str, opacity: float = 1
+) -> None:
+    canvas.blit(
+        lettering.tile(letter, canvas.px(size), canvas.ink(colour)), centre, opacity=opacity
+    )
 
 
 def draw_token(
@@ -86,7 +108,12 @@ def draw_token(
     canvas.glow(
         centre, cell * (2.6 if token.piece is Piece.VENT else 1.5), look.colour, light * opacity
     )
-    canvas.sprite(look.sprite, centre, cell * look.size * round(scale, 1), angle, opacity)
+    if canvas.style.letter_tiles:
+        draw_letter(
+            canvas, look.letter, centre, cell * 0.78 * round(scale, 1), look.colour, opacity
+        )
+    else:
+        canvas.sprite(look.sprite, centre, cell * look.size * round(scale, 1), angle, opacity)
     if token.laden:
         corner = centre + Vector2(cell, -cell) * 0.36
         canvas.circle(corner, cell * 0.17, theme.VOID)

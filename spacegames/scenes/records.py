@@ -5,15 +5,16 @@ from functools import cache
 from pygame import FRect
 
 from spacegames.resources import classic_map
+from spacegames.scenes.help import WORDS
 from spacegames.scenes.page import Page
 from spacegames.storage.records import classic_tally
 from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
 
 BOARDS = (
-    ("Trek", "ship", "trek", 2, "turns"),
-    ("Trench, two TIEs", "xwing", "trench", 2, "swerves"),
-    ("Trench, one TIE", "tie", "trench", 1, "swerves"),
+    ("Trek", "ship", "trek", 2),
+    ("Trench, two TIEs", "xwing", "trench", 2),
+    ("Trench, one TIE", "tie", "trench", 1),
 )
 
 
@@ -24,7 +25,7 @@ class RecordsScene(Page):
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         small = canvas.compact
         for board, card in zip(BOARDS, widgets.side_by_side(body, 3, 16), strict=True):
-            name, sprite, game, ties, unit = board
+            name, sprite, game, ties = board
             canvas.plate(card, theme.faded(theme.RAISED, 0.4), theme.LINE, cut=14)
             column = widgets.Column(canvas, card.inflate((-24, -8) if small else (-48, -24)))
             picture = column.take(44 if small else 130)
@@ -34,7 +35,7 @@ class RecordsScene(Page):
             for heading, assisted in (("Unaided", False), ("Assisted", True)):
                 tally = classic_tally(self.app.store.records, game, _map_id(game, ties), assisted)
                 column.heading(heading)
-                best = "none yet" if tally.best is None else f"{tally.best} {unit}"
+                best = "none yet" if tally.best is None else WORDS[game].count(tally.best)
                 figures = {"Played": tally.played, "Won": tally.won, "Best": best}
                 for label, figure in (figures | {"Streak": tally.streak}).items():
                     row = column.take(21 if small else 28)

@@ -26,6 +26,7 @@ class ReplayScene(Scene):
     """It borrows a game scene, which never hears the player, to draw the board and keep the log."""
 
     subtitle = "Replay"
+    ambient = True
 
     def __init__(self, app: App, played: Engine[Any]) -> None:
         super().__init__(app)
@@ -33,8 +34,8 @@ class ReplayScene(Scene):
         self.view = routes.scene_for(
             app, Session(None, engine_for(played.map, played.seed), "custom")
         )
-        self.view.watched = True
-        self.buttons = Menu("")
+        self.view.watched, self.music = True, self.view.music
+        self.buttons = Menu(app.audio, "")
 
     @property
     def position(self) -> int:
@@ -76,18 +77,18 @@ class ReplayScene(Scene):
         return self.view.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        view, key = self.view, self.app.controls.label
+        view, keys = self.view, self.app.controls.hint
         column = view.draw_board(canvas)
         subtitle = f"{self.subtitle} · {self.position} of {len(self.history) - 1}"
         panel.draw_head(column, view.words.title, subtitle, view.engine.turn, view.accent)
         hints = [
-            KeyHint([key(command)], text, partial(self.go_to, position))
+            KeyHint(keys(command), text, partial(self.go_to, position))
             for command, (text, position) in self.targets().items()
             if command
         ]
         self.buttons.buttons = {}
         panel.draw_keys(
-            column, [*hints, KeyHint([key(Command.BACK)], "Close", self.close)], self.buttons
+            column, [*hints, KeyHint(keys(Command.BACK), "Close", self.close)], self.buttons
         )
         self.draw_body(column)
 

@@ -35,14 +35,14 @@ def play(app: App, session: Session) -> AnyPlayScene:
     return scene
 
 
-def new_game(app: App, game_map: GameMap, mode: str, seed: int | None = None) -> AnyPlayScene:
-    scene = play(app, Session.new(app.store, game_map, mode, seed))
-    scene.introduce()
-    return scene
+def new_game(app: App, game_map: GameMap, mode: str, seed: int | None = None) -> None:
+    play(app, Session.new(app.store, game_map, mode, seed)).introduce()
 
 
 def classic(app: App, game: str, seed: int | None = None, ties: int = 2) -> None:
-    new_game(app, classic_map(game, ties), "classic", seed)
+    """From the title, a hasty Enter resumes an unfinished game and does not replace it."""
+    session = Session.new(app.store, classic_map(game, ties), "classic", seed)
+    play(app, session).introduce(favour_resume=seed is None)
 
 
 def resume(app: App, save: Save) -> None:
@@ -93,3 +93,9 @@ def records(app: App) -> None:
     from spacegames.scenes.records import RecordsScene
 
     app.scenes.open(RecordsScene(app))
+
+
+def settings(app: App) -> None:
+    from spacegames.scenes.settings import SettingsScene
+
+    app.scenes.open(SettingsScene(app))

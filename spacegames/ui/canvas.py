@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -21,11 +22,17 @@ SMALLEST_UNIT = 12 / 14
 LEADING = 1.36
 
 
+class Style(NamedTuple):
+    larger_text: bool = False
+    high_contrast: bool = False
+    letter_tiles: bool = False
+
+
 class Canvas:
-    def __init__(self, surface: Surface) -> None:
-        self.surface = surface
+    def __init__(self, surface: Surface, style: Style) -> None:
+        self.surface, self.size, self.style = surface, surface.size, style
         fit = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
-        self.unit = max(fit, SMALLEST_UNIT)
+        self.unit = max(fit * 1.25, 1) if style.larger_text else max(fit, SMALLEST_UNIT)
         self.rect = FRect(0, 0, surface.width / self.unit, surface.height / self.unit)
         # The part that is laid out. A window of another shape shows backdrop around it.
         self.stage = FRect((0, 0), DESIGN_SIZE).move_to(center=self.rect.center).clip(self.rect)
@@ -35,6 +42,12 @@ class Canvas:
     def compact(self) -> bool:
         """Whether the window is too small for the full layout."""
         return self.stage.height < 680 or self.stage.width < 1200
+
+    def ink(self, colour: str) -> str:
+        """The colour, or what takes its place in high contrast."""
+        if self.style.high_contrast and colour[:7] in theme.STARK:
+            return theme.STARK[colour[:7]] + colour[7:]
+        return colour
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.unit))
@@ -76,13 +89,16 @@ class Canvas:
     # Shapes
 
     def nebula(self, clouds: tuple[art.Cloud, ...]) -> None:
-        art.paint_nebula(self.surface, clouds)
+        if self.style.high_contrast:
+            self.fill(self.rect, theme.VOID)
+        else:
+            art.paint_nebula(self.surface, clouds)
 
     def fill(self, rect: FRect, colour: str) -> None:
         if len(colour) > len("#rrggbb"):
             self.plate(rect, colour, cut=0)
         else:
-            self.surface.fill(colour, self.pixels(rect).clip(self.surface.get_clip()))
+            self.surface.fill(self.ink(colour), self.pixels(rect).clip(self.surface.get_clip()))
 
     def plate(
         self,
@@ -93,18 +109,19 @@ class Canvas:
         weight: float = 1,
     ) -> None:
         place = self.pixels(rect)
+        fill, border = fill and self.ink(fill), border and self.ink(border)
         image = art.plate(place.size, round(cut * self.unit), fill, border, self.px(weight))
         self.surface.blit(image, place)
 
     def line(self, start: Point, end: Point, colour: str, weight: float = 1) -> None:
         ends = Vector2(start) * self.unit, Vector2(end) * self.unit
-        pygame.draw.aaline(self.surface, colour, *ends, self.px(weight))
+        pygame.draw.aaline(self.surface, self.ink(colour), *ends, self.px(weight))
 
     def circle(self, centre: Point, radius: float, colour: str, weight: float = 0) -> None:
         """A disc, or a ring if it has a weight."""
         width = self.px(weight) if weight else 0
         pygame.draw.aacircle(
-            self.surface, colour, Vector2(centre) * self.unit, self.px(radius), width
+            self.surface, self.ink(colour), Vector2(centre) * self.unit, self.px(radius), width
         )
 
     def polygon(self, points: Sequence[Point], colour: str) -> None:
@@ -123,7 +140,8 @@ class Canvas:
         self.blit(image, centre, opacity=opacity)
 
     def glow(self, centre: Point, size: float, colour: str, opacity: float = 1) -> None:
-        self.blit(art.glow(self.px(size), colour), centre, opacity=opacity)
+        if opacity > 0.01:
+            self.blit(art.glow(self.px(size), colour), centre, opacity=opacity)
 
     # Text
 
@@ -136,7 +154,7 @@ class Canvas:
         anchor: str = "midleft",
         spacing: float = 0,
     ) -> FRect:
-        image = lettering.capitals(text, max(10, self.px(height)), colour, spacing)
+        image = lettering.capitals(text, max(10, self.px(height)), self.ink(colour), spacing)
         return self.blit(image, at, anchor)
 
     def caps_width(self, text: str, height: float) -> float:
@@ -154,7 +172,7 @@ class Canvas:
         """One line. Text that a player wrote is given `room`, and shortened to fit it."""
         if room is not None:
             text = lettering.shortened(text, self.px(size), self.px(room))
-        return self.blit(lettering.sentence(text, self.px(size), colour), at, anchor)
+        return self.blit(lettering.sentence(text, self.px(size), self.ink(colour)), at, anchor)
 
     def text_width(self, text: str, size: float = 14) -> float:
         return lettering.width_of(text, self.px(size)) / self.unit

@@ -101,3 +101,22 @@ DEFAULTS = {
     Command.FULLSCREEN: Binding(Scope.ANYWHERE, _places("F11")),
     Command.CHEAT: Binding(Scope.TRENCH, ("c",)),
 }
+
+REPEATING = (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN)
+# A chosen key replaces a command's defaults, except these: the menus must always be reachable.
+MENU_KEYS = (*REPEATING, Command.CONFIRM)
+REBINDABLE = [c for c in Command if c not in (Command.BACK, Command.NEXT, Command.CHEAT)]
+
+# Each button gives the first of its commands that is heard in the scope.
+PAD = {
+    "UP": (Command.UP, Command.FLY_UP),
+    "DOWN": (Command.DOWN, Command.FLY_DOWN),
+    "LEFT": (Command.LEFT,),
+    "RIGHT": (Command.RIGHT, Command.FLY_STRAIGHT),
+    "A": (Command.CONFIRM,),
+    "B": (Command.BACK,),
+    "Start": (Command.BACK,),
+    "X": (Command.PASS,),
+    "LB": (Command.UNDO,),
+    "R3": (Command.HELP,),
+}

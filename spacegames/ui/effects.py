@@ -43,6 +43,16 @@ def burst(canvas: Canvas, centre: Vector2, reach: float, colour: str, t: float) 
         shards(canvas, centre, reach * 1.2, colour, t)
 
 
+def firework(canvas: Canvas, centre: Vector2, reach: float, colour: str, t: float) -> None:
+    """A ball of sparks that opens, droops and dies."""
+    if 0 < t < 1:
+        canvas.glow(centre, reach * 2, colour, 0.7 * (1 - t))
+        for way, _ in _scatter():
+            at = centre + way * reach * ease_out(t) + Vector2(0, reach * 0.3 * t * t)
+            canvas.glow(at, reach * 0.3, colour, 1.5 * (1 - t))
+            canvas.circle(at, reach * 0.03 * (1 - t), theme.TEXT)
+
+
 def streak(
     canvas: Canvas, tail: Vector2, head: Vector2, width: float, colour: str, t: float
 ) -> None:

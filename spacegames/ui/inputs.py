@@ -5,15 +5,17 @@ from typing import NamedTuple
 import pygame
 from pygame import Vector2
 
-from spacegames.ui.commands import DEFAULTS, Command, Scope, place_of
+from spacegames.ui.commands import DEFAULTS, PAD, REPEATING, Command, Scope, place_of
+from spacegames.ui.gamepad import Gamepads
 from spacegames.ui.keymap import DIGITS, Keymap
 from spacegames.ui.window import Window
 
 _NUMPAD = {place_of(f"KP_{digit}"): digit for digit in "0123456789"}
+REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.1
 
 
 class Press(NamedTuple):
-    """A key went down. `char` is the digit, Latin letter or sign that it types."""
+    """A key or a pad button went down. `char` is the digit, Latin letter or sign that it types."""
 
     command: Command | None
     char: str = ""
@@ -41,15 +43,30 @@ class Controls:
     def __init__(self, window: Window) -> None:
         self._window = window
         self.keymap = Keymap()
+        self.pads = Gamepads()
+        self._pad_last = False
+        # The press that is being held, and the pad's button if it was one.
+        self._held: tuple[Press, str] | None = None
+        self._repeat_in = 0.0
+
+    @property
+    def using_pad(self) -> bool:
+        return self._pad_last and bool(self.pads.plugged)
 
     def read(self, event: pygame.Event, scope: Scope) -> Input | None:
+        if button := self.pads.read(event):
+            heard = (c for c in PAD.get(button, ()) if DEFAULTS[c].scope & scope)
+            return self._pressed(Press(next(heard, None)), button)
         match event.type:
             case pygame.KEYDOWN:
                 command = self.keymap.command(scope, event.scancode)
-                return Press(command, self._char(event), event.scancode)
+                return self._pressed(Press(command, self._char(event), event.scancode))
+            case pygame.KEYUP:
+                self._held = None
             case pygame.MOUSEMOTION:
                 return Point(self._window.to_units(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self._pad_last = False
                 return Click(self._window.to_units(event.pos))
             case pygame.MOUSEWHEEL:
                 return Scroll(-event.y)
@@ -57,13 +74,30 @@ class Controls:
                 self.keymap.read_layout()
         return None
 
-    def labels(self, command: Command, scope: Scope = Scope.ANYWHERE) -> list[str]:
-        """What to press for a command, the usual key first."""
-        heard = next(one for one in Scope.each() if one & scope & DEFAULTS[command].scope)
-        return [self.keymap.label(place) for place in self.keymap.places(heard, command)]
+    def _pressed(self, press: Press, button: str = "") -> Press:
+        self._pad_last = bool(button)
+        self._held = (press, button) if press.command in REPEATING else None
+        self._repeat_in = REPEAT_AFTER
+        return press
 
-    def label(self, command: Command, scope: Scope = Scope.ANYWHERE) -> str:
-        return self.labels(command, scope)[0]
+    def repeat(self, seconds: float) -> Press | None:
+        """A held arrow, again. SDL's own repeat would also repeat Enter and the flying keys."""
+        self._repeat_in -= seconds
+        if self._held is None or self._repeat_in > 0:
+            return None
+        press, button = self._held
+        self._repeat_in = REPEAT_EVERY
+        return press if not button or button in self.pads.held else None
+
+    def labels(self, command: Command, scope: Scope = Scope.ANYWHERE) -> list[str]:
+        """All that gives a command on the device in use, the usual key first."""
+        if self.using_pad:
+            return [button for button, commands in PAD.items() if command in commands]
+        return self.keymap.labels(command, scope)
+
+    def hint(self, *commands: Command, scope: Scope = Scope.ANYWHERE) -> list[str]:
+        """The usual key of each command that has one."""
+        return [label for command in commands for label in self.labels(command, scope)[:1]]
 
     def _char(self, event: pygame.Event) -> str:
         if event.unicode in ("-", "*", " "):

@@ -2,7 +2,7 @@
 
 import pygame
 
-from spacegames.ui.commands import DEFAULTS, Command, Scope, place_of
+from spacegames.ui.commands import DEFAULTS, MENU_KEYS, REBINDABLE, Command, Key, Scope, place_of
 
 _SHORT_NAMES = {
     "RETURN": "Enter",
@@ -22,7 +22,25 @@ DIGITS = {place_of(digit): digit for digit in "0123456789"}
 
 class Keymap:
     def __init__(self) -> None:
+        self._chosen: dict[str, int] = {}
+        self._tables: dict[Scope, dict[int, Command]] = {}
         self.read_layout()
+
+    def rebind(self, chosen: dict[str, int]) -> None:
+        """Use the player's own keys, given by command name."""
+        self._chosen, self._tables = chosen, {}
+
+    def conflict(self, command: Command, place: int) -> str:
+        """Why this key cannot give this command, if it cannot."""
+        key, scope = self.label(place), DEFAULTS[command].scope
+        if place in DIGITS and scope & Scope.TREK:
+            return f"{key} is for typing a sector in Trek."
+        for other in (self.command(one, place) for one in Scope.each() if one & scope):
+            if other and other not in REBINDABLE:
+                return f"{key} is reserved."
+            if other and other is not command:
+                return f"{key} is already the key for {other.value}. Change that one first."
+        return ""
 
     def read_layout(self) -> None:
         # A ScancodeWrapper looks a character up in the layout and returns its entry for that key.
@@ -30,13 +48,15 @@ class Keymap:
         scancodes = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
         self._printed = {int(scancodes[code]): chr(code) for code in range(0xFF, 0x20, -1)}
         self._printed.pop(pygame.KSCAN_UNKNOWN, None)
-        self._tables: dict[Scope, dict[int, Command]] = {}
+        self._tables = {}
 
     def command(self, scope: Scope, place: int) -> Command | None:
         return self._table(scope).get(place)
 
-    def places(self, scope: Scope, command: Command) -> list[int]:
-        return [place for place, bound in self._table(scope).items() if bound is command]
+    def labels(self, command: Command, scope: Scope = Scope.ANYWHERE) -> list[str]:
+        heard = scope & DEFAULTS[command].scope or DEFAULTS[command].scope
+        table = self._table(next(one for one in Scope.each() if one & heard))
+        return [self.label(place) for place, bound in table.items() if bound is command]
 
     def label(self, place: int) -> str:
         printed = self._printed.get(place, "")
@@ -51,13 +71,21 @@ class Keymap:
 
     def _table(self, scope: Scope) -> dict[int, Command]:
         if scope not in self._tables:
-            heard = [(c, key) for c, b in DEFAULTS.items() if scope & b.scope for key in b.keys]
+            heard = [
+                (c, key) for c in Command if scope & DEFAULTS[c].scope for key in self._keys(c)
+            ]
             taken = {key for _, key in heard if isinstance(key, int)}
             self._tables[scope] = {
                 key if isinstance(key, int) else self._place_of_letter(key, taken): command
                 for command, key in heard
             }
         return self._tables[scope]
+
+    def _keys(self, command: Command) -> tuple[Key, ...]:
+        if command.name not in self._chosen:
+            return DEFAULTS[command].keys
+        kept = DEFAULTS[command].keys if command in MENU_KEYS else ()
+        return (self._chosen[command.name], *kept)
 
     def _place_of_letter(self, letter: str, taken: set[int]) -> int:
         """Where the layout has this letter. If nowhere, or on a movement key, its US place."""

@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from spacegames.resources import ASSETS
-from spacegames.ui import art
+from spacegames.ui import art, theme
 
 # In the units of alphabet.svg.
 _GLYPH_HEIGHT = 14.4
@@ -70,7 +70,21 @@ def sentence(text: str, size: int, colour: str) -> Surface:
         return art.clear((1, size))
     large = _font(size).render(text, True, colour)
     scale = _oversampling(size)
-    return pygame.transform.smoothscale(large, (width_of(text, size), large.height // scale))
+    return pygame.transform.smoothscale(
+        large, (width_of(text, size), max(1, large.height // scale))
+    )
+
+
+@lru_cache(maxsize=100)
+def tile(letter: str, size: int, colour: str) -> Surface:
+    """A letter in the middle of a plate: a piece in the second tile set."""
+    ground = theme.mixed(theme.VOID, colour, 0.14)
+    image = art.plate((size, size), size // 6, ground, colour, max(1, size // 32)).copy()
+    # A star or a full stop is mostly space, so it is drawn larger.
+    glyph = sentence(letter, max(1, round(size * (1.2 if letter in "*." else 0.7))), colour)
+    inked = glyph.get_bounding_rect()
+    image.blit(glyph, inked.move_to(center=image.get_rect().center), inked)
+    return image
 
 
 @lru_cache(maxsize=2000)
@@ -106,5 +120,5 @@ def wrapped(text: str, size: int, width: int) -> tuple[str, ...]:
 
 def forget() -> None:
     """Let go of pictures that were made for another window size."""
-    for maker in (_glyph, capitals, sentence):
+    for maker in (_glyph, capitals, sentence, tile):
         maker.cache_clear()

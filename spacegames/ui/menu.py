@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 from pygame import FRect, Vector2
 
+from spacegames.ui.audio import Audio
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Click, Input, Point, Press
 
@@ -20,8 +21,8 @@ ARROWS = {
 
 
 class Menu:
-    def __init__(self, focus: str | None = None) -> None:
-        self.focus = focus
+    def __init__(self, audio: Audio, focus: str | None = None) -> None:
+        self.audio, self.focus = audio, focus
         self.buttons: dict[str, tuple[FRect, Callable[[], object]]] = {}
 
     def begin(self) -> None:
@@ -43,20 +44,26 @@ class Menu:
         """Say whether the input was for this menu."""
         match event:
             case Point(at) if name := self.under(at):
-                self.focus = name
+                self._move_to(name)
             case Click(at) if name := self.under(at):
                 self.press(name)
             case Press(Command.CONFIRM) if self.focus in self.buttons:
                 self.press(self.focus)
             case Press(command) if command in (*ARROWS, Command.NEXT) and self.buttons:
-                self.focus = self._beside(command)
+                self._move_to(self._beside(command))
             case _:
                 return False
         return True
 
     def press(self, name: str) -> None:
         self.focus = name
+        self.audio.play("confirm")
         self.buttons[name][1]()
+
+    def _move_to(self, name: str) -> None:
+        if name != self.focus:
+            self.audio.play("tick")
+        self.focus = name
 
     def _beside(self, command: Command | None) -> str:
         """The nearest button that way, favouring those in line. At the edge, the focus stays."""

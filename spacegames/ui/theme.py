@@ -21,6 +21,19 @@ FATAL = "#ff4d6d"
 FERENGI = "#f08d3a"
 WORMHOLE = "#b197ff"
 
+# What takes a colour's place in high contrast.
+STARK = {
+    VOID: "#000000",
+    PANEL: "#000000",
+    RAISED: "#141c2c",
+    LINE: "#7f93b8",
+    BORDER: "#b4c4e0",
+    TEXT: "#ffffff",
+    DIM: "#dfe8f7",
+    YOU: "#7fdcff",
+    FATAL: "#ff8096",
+}
+
 
 def faded(colour: str, opacity: float) -> str:
     return f"{colour[:7]}{round(opacity * 255):02x}"

@@ -47,6 +47,23 @@ def side_by_side(rect: FRect, count: int, gap: float = 12) -> list[FRect]:
     return [FRect(rect.x + n * (width + gap), rect.y, width, rect.height) for n in range(count)]
 
 
+def cells(rect: FRect, across: int, height: float, gap: float = 12) -> list[FRect]:
+    """As many cells of this height as fit, in reading order."""
+    strips = (
+        FRect(rect.left, rect.top + row * height, rect.width, height - gap)
+        for row in range(max(1, int((rect.height + gap) / height)))
+    )
+    return [cell for strip in strips for cell in side_by_side(strip, across, max(gap, 12))]
+
+
+def list_row(canvas: Canvas, rect: FRect, focused: bool) -> None:
+    """The ground of one row in a list. The focused one has a border."""
+    if focused:
+        canvas.plate(rect, theme.faded(theme.YOU, 0.14), theme.YOU, cut=7, weight=2)
+    else:
+        canvas.plate(rect, theme.faded(theme.RAISED, 0.55), cut=7)
+
+
 def panel(canvas: Canvas, rect: FRect, accent: str | None = None, opacity: float = 0.9) -> None:
     canvas.plate(rect, theme.faded(theme.PANEL, opacity), theme.LINE, cut=16)
     if accent:

@@ -1,6 +1,9 @@
 from tests.monkey import rampage
 
-EVERY_SCENE = "TitleScene TrekScene TrenchScene Dialog HelpScene RecordsScene ReplayScene"
+EVERY_SCENE = """
+    TitleScene TrekScene TrenchScene Dialog HelpScene RecordsScene ReplayScene SettingsScene
+    KeysScene
+"""
 
 
 def test_random_input_reaches_every_scene_and_breaks_none(player):

@@ -11,6 +11,15 @@ from spacegames.scenes.pieces import Token, draw_token
 from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
 
+TRAVELS = (Moved, Transited, Teleported)
+SPEEDS = {
+    1: ("Slow", 0.6),
+    2: ("Normal", 1),
+    3: ("Fast", 1.6),
+    4: ("Faster", 2.5),
+    5: ("Instant", 1e6),
+}
+
 
 @dataclass(frozen=True)
 class Stage:
@@ -37,6 +46,7 @@ class Cue:
     length: float
     paint: Callable[[Stage, float], None]
     takes: tuple[Piece, Square] | None = None
+    sound: str = ""
 
 
 class Animation(Generic[S]):
@@ -48,10 +58,11 @@ class Animation(Generic[S]):
         self._cues: list[tuple[float, Cue]] = []
         for state, events in beats:
             # Within a beat, everything moves at once, and then what came of it is shown.
-            moves = [e for e in events if isinstance(e, Moved | Transited | Teleported)]
+            moves = [e for e in events if isinstance(e, TRAVELS)]
             self._schedule([cue_for(event) for event in moves])
             self._states.append((self.settled_at, state))
             self._schedule([cue_for(event) for event in events if event not in moves])
+        self._unheard = [(start, cue.sound) for start, cue in self._cues if cue.sound]
         self._end = max((start + cue.length for start, cue in self._cues), default=0)
 
     def _schedule(self, cues: list[Cue | None]) -> None:
@@ -73,7 +84,14 @@ class Animation(Generic[S]):
         self.time += seconds
         return running
 
+    def sounds_due(self) -> list[str]:
+        """Each sound once, as its cue begins. Of many at once, only the last two."""
+        due = [sound for start, sound in self._unheard if start <= self.time]
+        self._unheard = self._unheard[len(due) :]
+        return list(dict.fromkeys(due))[-2:]
+
     def finish(self) -> None:
+        self._unheard = []
         self.time = max(self.time, self._end, self.settled_at)
 
     def draw(self, stage: Stage) -> None:

@@ -1,4 +1,4 @@
-"""The motion of each event. A cue's `paint` is given the seconds since it began."""
+"""The motion and sound of each event. A cue's `paint` is given the seconds since it began."""
 
 import math
 
@@ -8,40 +8,65 @@ from spacegames.engine import events
 from spacegames.engine.events import Blow, Event, Piece
 from spacegames.engine.grid import Square
 from spacegames.scenes.pieces import LOOKS, Token, draw_token
-from spacegames.scenes.play.animation import Cue, Stage
+from spacegames.scenes.play import endings
+from spacegames.scenes.play.animation import TRAVELS, Cue, Stage
 from spacegames.ui import effects, theme
 from spacegames.ui.effects import ease_out, part
 
 PLAYERS = (Piece.SHIP, Piece.XWING)
 
 
-def cue_for(player: Token, event: Event) -> Cue | None:
+def cue_for(player: Token, calm: bool, event: Event) -> Cue | None:
+    """With reduced motion, `calm`, every event keeps its sound and becomes a short fade."""
+    cue = _cue(player, event)
+    return fade(event, cue) if cue and calm else cue
+
+
+def _cue(player: Token, event: Event) -> Cue | None:
     match event:
         case events.Moved(end, Piece.ANOMALY, start):
             return tear(start, end)
         case events.Moved(end, piece, start) if start != end:
             return glide(piece, start, end)
         case events.Moved(square, Piece.SHIP):
-            return ripple(square, theme.YOU, hold=0.12)
+            return ripple(square, theme.YOU, "pass", hold=0.12)
         case events.Transited(end, start) | events.Teleported(end, start):
             return transit(player.piece, start, end)
         case events.Refused(square) | events.WormholeBlocked(square):
             return nudge(player, square)
         case events.Collected(square, piece):
-            return ripple(square, LOOKS[piece].colour, hold=0.1)
+            return ripple(square, LOOKS[piece].colour, "crystal", hold=0.1)
         case events.ChangedHands(end, start):
-            return hand_over(start, end)
+            return hand_over(start, end, "theft" if isinstance(event, events.Stolen) else "recover")
         case events.Destroyed(square, piece):
-            return explode(square, LOOKS[piece].colour)
+            return explode(square, LOOKS[piece].colour, "explode")
         case events.Edited(square):
-            return ripple(square, theme.TEXT)
+            return ripple(square, theme.TEXT, "edit")
         case events.Lost(square, Blow.OVERFLEW):
-            return ripple(square, theme.FATAL, hold=0.3)
+            return ripple(square, theme.FATAL, "overflight", hold=0.3)
         case events.Lost(square):
             return crash(square)
-        case events.Won(square):
-            return ripple(square, theme.GOAL, hold=0.3)
+        case events.Won(earth) if player.piece is Piece.SHIP:
+            return endings.homecoming(player.square, earth)
+        case events.Won(vent):
+            return endings.chain_reaction(vent)
     return None
+
+
+def fade(event: Event, cue: Cue) -> Cue:
+    length = 0.12
+
+    def paint(stage: Stage, age: float) -> None:
+        canvas, board, t = stage.canvas, stage.board, age / length
+        if cue.takes and travels:
+            for square, opacity in ((cue.takes[1], 1 - t), (event.square, t)):
+                token = stage.token(*cue.takes)
+                draw_token(canvas, token, board.centre(square), board.cell, opacity=opacity)
+        elif not isinstance(event, events.Refused):
+            canvas.glow(board.centre(event.square), board.cell * 1.5, theme.TEXT, 0.4 * (1 - t))
+
+    travels = isinstance(event, TRAVELS)
+    return Cue(length, length, paint, cue.takes if travels else None, cue.sound)
 
 
 def glide(piece: Piece, start: Square, end: Square) -> Cue:
@@ -56,7 +81,9 @@ def glide(piece: Piece, start: Square, end: Square) -> Cue:
         if age < hold:
             draw_token(stage.canvas, stage.token(piece, start), at, cell)
 
-    return Cue(hold, length, paint, takes=(piece, start))
+    # The X-wing's pulse climbs with the columns.
+    sounds = {Piece.SHIP: "warp", Piece.XWING: f"fly_{min(9, end.col // 2)}"}
+    return Cue(hold, length, paint, (piece, start), sounds.get(piece, piece.name.lower()))
 
 
 def tear(start: Square, end: Square) -> Cue:
@@ -73,7 +100,7 @@ def tear(start: Square, end: Square) -> Cue:
             stage.canvas, board.centre(end), board.cell * 0.7, theme.FATAL, part(t, 0.4, 2)
         )
 
-    return Cue(hold, hold * 2, paint, takes=(Piece.ANOMALY, start))
+    return Cue(hold, hold * 2, paint, (Piece.ANOMALY, start), "anomaly")
 
 
 def transit(piece: Piece, start: Square, end: Square) -> Cue:
@@ -95,7 +122,7 @@ def transit(piece: Piece, start: Square, end: Square) -> Cue:
             token = token._replace(angle=token.angle + 270 * (1 - size), laden=False)
             draw_token(canvas, token, near if t < 0.5 else far, cell, scale=size)
 
-    return Cue(hold, hold * 1.5, paint, takes=(piece, start))
+    return Cue(hold, hold * 1.5, paint, (piece, start), "wormhole")
 
 
 def nudge(player: Token, toward: Square) -> Cue:
@@ -110,10 +137,10 @@ def nudge(player: Token, toward: Square) -> Cue:
             stage.canvas, token, at.move_towards(stage.board.centre(toward), lean), stage.board.cell
         )
 
-    return Cue(length, length, paint, takes=(player.piece, player.square))
+    return Cue(length, length, paint, (player.piece, player.square), "refuse")
 
 
-def ripple(square: Square, colour: str, hold: float = 0) -> Cue:
+def ripple(square: Square, colour: str, sound: str, hold: float = 0) -> Cue:
     length = 0.45
 
     def paint(stage: Stage, age: float) -> None:
@@ -121,10 +148,10 @@ def ripple(square: Square, colour: str, hold: float = 0) -> Cue:
         stage.canvas.glow(centre, cell * 2.4, colour, 0.8 * (1 - age / length))
         effects.ring(stage.canvas, centre, cell * 0.8, colour, age / length)
 
-    return Cue(hold, length, paint)
+    return Cue(hold, length, paint, sound=sound)
 
 
-def hand_over(start: Square, end: Square) -> Cue:
+def hand_over(start: Square, end: Square, sound: str) -> Cue:
     """The crystal flies in an arc from one ship to the other."""
     length = 0.32
 
@@ -135,10 +162,10 @@ def hand_over(start: Square, end: Square) -> Cue:
         effects.streak(stage.canvas, *ends, board.cell * 0.5, theme.GOAL, t)
         draw_token(stage.canvas, Token(Piece.DILITHIUM, end), at, board.cell * 0.6)
 
-    return Cue(length, length, paint)
+    return Cue(length, length, paint, sound=sound)
 
 
-def explode(square: Square, colour: str) -> Cue:
+def explode(square: Square, colour: str, sound: str) -> Cue:
     length = 0.55
 
     def paint(stage: Stage, age: float) -> None:
@@ -146,7 +173,7 @@ def explode(square: Square, colour: str) -> Cue:
             stage.canvas, stage.board.centre(square), stage.board.cell, colour, age / length
         )
 
-    return Cue(0.08, length, paint)
+    return Cue(0.08, length, paint, sound=sound)
 
 
 def crash(square: Square) -> Cue:
@@ -163,4 +190,4 @@ def crash(square: Square) -> Cue:
             with canvas.clipped(stage.board.rect):
                 canvas.surface.scroll(*(round(axis * canvas.unit) for axis in jolt))
 
-    return Cue(freeze + shake, length, paint)
+    return Cue(freeze + shake, length, paint, sound="crash")

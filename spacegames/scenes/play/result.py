@@ -7,6 +7,7 @@ from pygame import FRect
 from spacegames.scenes.dialog import Choice
 from spacegames.scenes.play.verdict import Verdict
 from spacegames.ui import theme, widgets
+from spacegames.ui.audio import Audio
 from spacegames.ui.inputs import Input, Point
 from spacegames.ui.menu import Menu
 
@@ -15,8 +16,8 @@ PAUSE_BEFORE_BUTTONS = 0.5
 
 
 class ResultPanel:
-    def __init__(self) -> None:
-        self.menu = Menu()
+    def __init__(self, audio: Audio) -> None:
+        self.menu = Menu(audio)
         self._asleep = PAUSE_BEFORE_BUTTONS
 
     def update(self, seconds: float) -> bool:

@@ -37,7 +37,10 @@ def draw_grid(canvas: Canvas, board: Board) -> None:
     for square in (Square(row, col) for row in range(1, 10) for col in range(1, 10)):
         if sum(square) % 2:
             canvas.fill(board.box(square), theme.faded(theme.DIM, 0.025))
-    line, lines = theme.faded(theme.DIM, 0.16), [n * board.cell for n in range(10)]
+    line, lines = (
+        theme.faded(theme.DIM, 0.5 if canvas.style.high_contrast else 0.16),
+        [n * board.cell for n in range(10)],
+    )
     for offset in lines:
         canvas.fill(FRect(rect.left + offset, rect.top, 1, rect.height), line)
         canvas.fill(FRect(rect.left, rect.top + offset, rect.width, 1), line)

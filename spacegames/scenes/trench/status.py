@@ -55,10 +55,7 @@ def draw_move(
     canvas = column.canvas
     row = column.take(24 if canvas.compact else 30)
     column.take(2 if canvas.compact else 5)
-    if lit:
-        canvas.plate(row, theme.faded(theme.YOU, 0.2), theme.YOU, cut=6)
-    else:
-        canvas.plate(row, theme.faded(theme.RAISED, 0.6), cut=6)
+    widgets.list_row(canvas, row, lit)
     left = widgets.keycap(canvas, key, (row.left + 8, row.centery)).right
     canvas.sprite("arrow", (left + 18, row.centery), 15, angle, tint=colour)
     name_end = canvas.text(name, (left + 36, row.centery), 16).right

@@ -34,7 +34,7 @@ def draw_hull(canvas: Canvas, board: Board, start: Grid, terrain: Grid) -> None:
     left, top = canvas.pixels(board.box(Square(0, 0))).topleft
     with canvas.clipped(board.rect):
         canvas.surface.fblits(
-            (hull.picture(tile, size), (left + col * size, top + row * size))
+            (hull.picture(tile, size, canvas.style), (left + col * size, top + row * size))
             for (row, col), tile in hull.plan(start, terrain).items()
         )
 

@@ -1,0 +1,61 @@
+"""Key rebinding."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from spacegames.scenes.dialog import Choice, Dialog
+from spacegames.scenes.page import Button, Page
+from spacegames.ui import widgets
+from spacegames.ui.canvas import Canvas
+from spacegames.ui.commands import REBINDABLE, Command
+from spacegames.ui.inputs import Input, Press
+
+if TYPE_CHECKING:
+    from spacegames.scenes.app import App
+
+
+class KeysScene(Page):
+    title = "Keys"
+    note = "Choose an action, then press its new key."
+
+    def buttons(self) -> list[Button]:
+        return [("Reset all", partial(self.app.change, keys=()))] if self.app.settings.keys else []
+
+    def ask(self, command: Command) -> None:
+        self.app.scenes.open(KeyQuestion(self.app, command))
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        cells = widgets.cells(body, 2, 36 if canvas.compact else 37, gap=4)
+        for command, row in self.on_this_sheet(REBINDABLE, cells):
+            widgets.list_row(
+                canvas, row, self.menu.add(command.name, row, partial(self.ask, command))
+            )
+            canvas.text(command.value, (row.left + 14, row.centery))
+            x = row.left + row.width * 0.42
+            for label in self.app.controls.keymap.labels(command)[: 2 if canvas.compact else 4]:
+                x = widgets.keycap(canvas, label, (x, row.centery)).right + 4
+
+
+class KeyQuestion(Dialog):
+    takes_all_keys = True
+
+    def __init__(self, app: App, command: Command) -> None:
+        super().__init__(
+            app, command.value, ["Press the new key. Esc cancels."], [Choice("Cancel")]
+        )
+        self.command = command
+
+    def handle(self, event: Input) -> None:
+        if not isinstance(event, Press) or event.place in (0, pygame.KSCAN_ESCAPE):
+            super().handle(event)
+        elif conflict := self.app.controls.keymap.conflict(self.command, event.place):
+            self.text = [conflict, "Press another key. Esc cancels."]
+            self.app.audio.play("refuse")
+        else:
+            chosen = dict(self.app.settings.keys) | {self.command.name: event.place}
+            self.choose(partial(self.app.change, keys=tuple(chosen.items())))
