@@ -1,19 +1,19 @@
 """Trek & Trench. These names are the Python API; importing them does not import pygame."""
 
-from spacegames.engine.actions import Edit, Fly, Teleport, Warp
-from spacegames.engine.maps import MapError
-from spacegames.engine.turn import Status
-from spacegames.games import TrekEngine, TrenchEngine
+from typing import TYPE_CHECKING
 
 __version__ = "1.0.0"
 
-__all__ = [
-    "Edit",
-    "Fly",
-    "MapError",
-    "Status",
-    "Teleport",
-    "TrekEngine",
-    "TrenchEngine",
-    "Warp",
-]
+__all__ = ["Edit", "Fly", "MapError", "Status", "Teleport", "TrekEngine", "TrenchEngine", "Warp"]
+
+if TYPE_CHECKING:
+    from spacegames.api import Edit, Fly, MapError, Status, Teleport, TrekEngine, TrenchEngine, Warp
+
+
+def __getattr__(name: str) -> object:
+    """Load the rules when they are first asked for, so that the title opens without them."""
+    if name not in __all__:
+        raise AttributeError(f"module 'spacegames' has no attribute {name!r}")
+    from spacegames import api
+
+    return getattr(api, name)

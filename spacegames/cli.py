@@ -10,7 +10,7 @@ from pathlib import Path
 from spacegames import __version__, launch
 from spacegames.engine.maps import KINDS
 from spacegames.resources import classic_map
-from spacegames.storage.opening import CannotOpen, open_file
+from spacegames.storage.documents import CannotOpen
 
 USAGE = """\
 spacegames [options]                     the title
@@ -59,6 +59,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             case [game] if game in KINDS:
                 return launch.run(request, classic_map(game, args.ties or 2), "classic")
             case [file]:
+                from spacegames.storage.opening import open_file
+
                 return launch.run(request, open_file(Path(file)))
             case _:
                 parser.error(f"can't make sense of: {' '.join(args.words)}")

@@ -1,5 +1,6 @@
 """What all scenes share, and one frame of the main loop: time passes, events in, a picture out."""
 
+import gc
 import time
 from pathlib import Path
 from typing import Any
@@ -67,6 +68,8 @@ class App:
         # Sound and gamepads can be slow to open, so the first picture does not wait for them.
         self.frame(0)
         self.open_devices()
+        gc.freeze()
+        gc.enable()
         before = time.perf_counter()
         while self.scenes.stack:
             now = time.perf_counter()

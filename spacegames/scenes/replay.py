@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from spacegames.api import engine_for
 from spacegames.engine.history import Engine
-from spacegames.games import engine_for
 from spacegames.scenes import routes
 from spacegames.scenes.manager import Scene
 from spacegames.scenes.play import panel

@@ -1,6 +1,7 @@
 """The ways from one screen to another.
 
-Each imports its screen when it is first taken, so that the title waits for none of them.
+Each imports what it needs when it is first taken. So the title waits for no other screen, nor for
+the rules, and screens can lead to each other in circles.
 """
 
 from __future__ import annotations
@@ -9,17 +10,16 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from spacegames.engine.history import Engine
 from spacegames.engine.maps import GameMap
 from spacegames.resources import classic_map
-from spacegames.scenes.play.session import Session
-from spacegames.storage import saves
-from spacegames.storage.opening import CannotOpen, open_file
+from spacegames.storage.documents import CannotOpen
 from spacegames.storage.saves import Save
 
 if TYPE_CHECKING:
+    from spacegames.engine.history import Engine
     from spacegames.scenes.app import App
     from spacegames.scenes.play.scene import AnyPlayScene
+    from spacegames.scenes.play.session import Session
 
 
 def scene_for(app: App, session: Session) -> AnyPlayScene:
@@ -35,17 +35,22 @@ def play(app: App, session: Session) -> AnyPlayScene:
     return scene
 
 
-def new_game(app: App, game_map: GameMap, mode: str, seed: int | None = None) -> None:
-    play(app, Session.new(app.store, game_map, mode, seed)).introduce()
+def new_game(
+    app: App, game_map: GameMap, mode: str, seed: int | None = None, favour_resume: bool = False
+) -> None:
+    from spacegames.scenes.play.session import Session
+
+    play(app, Session.new(app.store, game_map, mode, seed)).introduce(favour_resume)
 
 
 def classic(app: App, game: str, seed: int | None = None, ties: int = 2) -> None:
     """From the title, a hasty Enter resumes an unfinished game and does not replace it."""
-    session = Session.new(app.store, classic_map(game, ties), "classic", seed)
-    play(app, session).introduce(favour_resume=seed is None)
+    new_game(app, classic_map(game, ties), "classic", seed, favour_resume=seed is None)
 
 
 def resume(app: App, save: Save) -> None:
+    from spacegames.scenes.play.session import Session
+
     if session := Session.resumed(app.store, save):
         session.keep()
         play(app, session)
@@ -60,11 +65,12 @@ def replay(app: App, played: Engine[Any]) -> None:
 def opened(app: App, content: GameMap | Save) -> None:
     """Play a map, replay a finished game, or take up an unfinished one."""
     from spacegames.scenes.dialog import Choice, Dialog
+    from spacegames.storage import replaying
 
     if isinstance(content, GameMap):
         new_game(app, content, "custom")
     elif content.finished:
-        replay(app, saves.replay(content))
+        replay(app, replaying.replay(content))
     elif (ours := app.store.saves.get(content.slot)) and ours.resumable and ours != content:
         text = [f"This file would take the place of your unfinished game, at turn {ours.turn}."]
         choices = [Choice("Keep my game"), Choice("Open the file", partial(resume, app, content))]
@@ -74,6 +80,8 @@ def opened(app: App, content: GameMap | Save) -> None:
 
 
 def dropped(app: App, path: Path) -> None:
+    from spacegames.storage.opening import open_file
+
     try:
         content = open_file(path)
     except CannotOpen as fault:

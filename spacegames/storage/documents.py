@@ -19,6 +19,10 @@ class TooNew(Unreadable):
     """A later version of the game wrote it, so it must be left as it is."""
 
 
+class CannotOpen(Exception):
+    """A file that the player asked for. The message is a sentence that names it and the cause."""
+
+
 def read_bytes(path: Path) -> bytes:
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)

@@ -5,12 +5,9 @@ from pathlib import Path
 from spacegames.engine import maptext
 from spacegames.engine.maps import GameMap, MapError
 from spacegames.storage import saves
-from spacegames.storage.documents import Unreadable, read_bytes
+from spacegames.storage.documents import CannotOpen, Unreadable, read_bytes
+from spacegames.storage.replaying import replay
 from spacegames.storage.saves import Save
-
-
-class CannotOpen(Exception):
-    """The message is a whole sentence that names the file and the cause."""
 
 
 def open_file(path: Path) -> GameMap | Save:
@@ -20,7 +17,7 @@ def open_file(path: Path) -> GameMap | Save:
         if not maptext.decode(data[:64]).lstrip().startswith("{"):
             return maptext.read_map(data)
         save = saves.decode(data)
-        saves.replay(save)
+        replay(save)
         return save
     except OSError as fault:
         raise CannotOpen(f"{name} can't be opened: {fault.strerror}.") from None

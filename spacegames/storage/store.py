@@ -1,12 +1,9 @@
 """Everything that is kept between runs: in memory for the scenes, and on disk behind them."""
 
 from pathlib import Path
-from typing import Any
 
-from spacegames.engine.history import Engine
 from spacegames.engine.maps import KINDS
 from spacegames.storage import disk, records, saves, settings
-from spacegames.storage.documents import Unreadable
 from spacegames.storage.folder import Folder
 from spacegames.storage.records import Records, Result
 from spacegames.storage.saves import Save
@@ -43,20 +40,6 @@ class Store:
         self.saves.pop(save.slot, None)
         self.saves[save.slot] = save
         self.folder.write(save.slot, lambda: saves.encode(save))
-
-    def resume(self, save: Save) -> tuple[Save, Engine[Any]] | None:
-        """Replay an autosave. If its moves are impossible, fall back as for any damaged file."""
-
-        def checked(data: bytes) -> tuple[Save, Engine[Any]]:
-            stored = saves.decode(data)
-            return stored, saves.replay(stored)
-
-        try:
-            return save, saves.replay(save)
-        except Unreadable:
-            self.saves.pop(save.slot, None)
-            self.folder.flush()
-            return self.folder.load(save.slot, checked)
 
     def export(self, save: Save) -> Path:
         """Write a copy to share, and say where it is. Raises OSError."""

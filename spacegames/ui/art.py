@@ -86,13 +86,13 @@ def plate(size: Size, cut: int, fill: str | None, border: str | None, weight: in
 def poster(name: str, size: Size, cut: int) -> Surface:
     """The middle of a square poster, shaded at the foot so that a caption reads."""
     whole = rasterise(name, max(size))
-    image = clear(size)
-    image.blit(whole, whole.get_rect(center=image.get_rect().center))
-    shade = clear((1, 32))
-    for y in range(22, 32):
-        shade.set_at((0, y), theme.faded(theme.VOID, min(0.9, (y - 22) / 7)))
-    image.blit(pygame.transform.smoothscale(shade, size))
+    image = whole.subsurface(pygame.Rect((0, 0), size).move_to(center=whole.get_rect().center))
     width, height = size
+    shade = clear((1, 10))
+    for y in range(10):
+        shade.set_at((0, y), theme.faded(theme.VOID, min(0.9, y / 7)))
+    shade = pygame.transform.smoothscale(shade, (1, height // 3))
+    image.blit(pygame.transform.scale(shade, (width, shade.height)), (0, height - shade.height))
     for corner in (
         [(0, 0), (cut - 1, 0), (0, cut - 1)],
         [(width, height), (width - cut - 1, height), (width, height - cut - 1)],
@@ -110,8 +110,9 @@ def paint_nebula(surface: Surface, clouds: tuple[Cloud, ...]) -> None:
         light = glow(round(diameter * width), colour)
         gas.blit(light, light.get_rect(center=(x * width, y * height)))
     for grain, depth in (((16, 9), 110), ((48, 27), 50)):
-        greys = (255 - scatter.randrange(depth) for _ in range(grain[0] * grain[1]))
-        noise = pygame.image.frombytes(b"".join(bytes([grey] * 3) for grey in greys), grain, "RGB")
+        noise = pygame.image.frombytes(scatter.randbytes(grain[0] * grain[1]), grain, "P")
+        noise.set_palette([(255 - level * depth // 255,) * 3 for level in range(256)])
+        noise = noise.convert(gas)
         gas.blit(pygame.transform.smoothscale(noise, small), special_flags=pygame.BLEND_RGB_MULT)
     gas.fill(theme.VOID, special_flags=pygame.BLEND_RGB_ADD)
     pygame.transform.smoothscale(gas, surface.size, surface)

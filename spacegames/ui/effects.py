@@ -1,5 +1,6 @@
 """Light and wreckage. Each effect is a picture of one instant, `t`, between 0 and 1."""
 
+import math
 import random
 from functools import cache
 
@@ -39,6 +40,9 @@ def burst(canvas: Canvas, centre: Vector2, reach: float, colour: str, t: float) 
     if 0 < t < 1:
         canvas.glow(centre, reach * 2.4, colour, 1 - t)
         canvas.glow(centre, reach * 1.2, theme.WHITE, 1 - part(t, 0, 0.5))
+        for heat, shade in ((1, colour), (0.7, theme.RISK), (0.4, theme.WHITE)):
+            if (life := t / (0.25 + 0.35 * heat)) < 1:
+                canvas.circle(centre, reach * 0.45 * heat * math.sin(math.pi * life**0.6), shade)
         ring(canvas, centre, reach, colour, t)
         shards(canvas, centre, reach * 1.2, colour, t)
 

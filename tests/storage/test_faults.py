@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from spacegames import Status
-from spacegames.storage import saves
 from spacegames.storage.opening import CannotOpen, open_file
+from spacegames.storage.replaying import replay, resume
 from spacegames.storage.store import Store
 from tests.kills import kill_once
 
@@ -53,7 +53,7 @@ def contents(store):
 
 def test_the_stored_formats_of_version_1_open_whole(home):
     store = Store(home)
-    _, engine = store.resume(store.saves[SAVE])
+    _, engine = resume(store, store.saves[SAVE])
     assert (engine.state.ship, engine.state.anomaly, engine.state.ferengi) == (
         (1, 4),
         (1, 3),
@@ -62,7 +62,7 @@ def test_the_stored_formats_of_version_1_open_whole(home):
     assert engine.rows()[8][0] == "*" and store.saves[SAVE].help == {"cheat"}
     assert [(r.game, r.won, r.score) for r in store.records.values()] == [("trench", True, 1)]
     assert (store.settings.music, store.settings.keys) == (3, (("UNDO", 24),))
-    assert saves.replay(open_file(FIXTURES / "save-1-trench.json")).status is Status.WON
+    assert replay(open_file(FIXTURES / "save-1-trench.json")).status is Status.WON
 
 
 @pytest.mark.parametrize("name", FILES)

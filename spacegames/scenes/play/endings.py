@@ -73,7 +73,7 @@ def chain_reaction(vent: Square) -> Cue:
                     at, cell * 2, theme.FERENGI, math.sin(math.pi * part(age, start, 3)) * 0.7
                 )
                 colour = theme.FERENGI if number % 3 else theme.RISK
-                effects.burst(canvas, at, cell * 1.2, colour, part(age, start, start + 0.6))
+                effects.burst(canvas, at, cell * 1.6, colour, part(age, start, start + 0.7))
 
     return Cue(1.2, 3.0, paint, sound="win_trench")
 

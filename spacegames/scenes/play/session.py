@@ -6,14 +6,15 @@ import os
 from dataclasses import dataclass, field
 from typing import Any
 
+from spacegames.api import engine_for
 from spacegames.engine.actions import Action, is_cheat
 from spacegames.engine.events import Event
 from spacegames.engine.history import Engine
 from spacegames.engine.maps import GameMap
 from spacegames.engine.turn import Status
-from spacegames.games import engine_for
 from spacegames.storage.records import Result
-from spacegames.storage.saves import MAX_ACTIONS, Save, slot_name, word_for
+from spacegames.storage.replaying import MAX_ACTIONS, resume, word_for
+from spacegames.storage.saves import Save, slot_name
 from spacegames.storage.store import Store
 
 
@@ -43,7 +44,7 @@ class Session:
     @classmethod
     def resumed(cls, store: Store, save: Save) -> Session | None:
         """None if the save is beyond repair. The store has then said why."""
-        if found := store.resume(save):
+        if found := resume(store, save):
             save, engine = found
             return cls(store, engine, save.mode, save.id, save.help, " ".join(save.actions.split()))
         return None

@@ -13,7 +13,7 @@ MOST_ICONS = 4
 
 def draw_objective(column: widgets.Column, state: TrenchState) -> None:
     canvas, vents = column.canvas, state.terrain.find(VENT)
-    vent = next((vent for vent in vents if vent.col > state.luke.col), None)
+    vent = next((vent for vent in vents if vent.col >= state.luke.col), None)
     where = "No vent lies ahead"
     if vent:
         where = (
@@ -29,7 +29,7 @@ def draw_objective(column: widgets.Column, state: TrenchState) -> None:
         draw_icon(canvas, Piece.VENT, (row.left + 16, row.centery - 2), 34)
         canvas.text("Fly onto the vent", (row.left + 44, row.top + 11), 16)
         canvas.text(where, (row.left + 44, row.top + 33), 14, theme.DIM)
-    length = vent.col if vent else state.terrain.width - 1
+    length = max(1, vent.col if vent else state.terrain.width - 1)
     pips = widgets.side_by_side(column.take(6), length, 3 if length < 30 else 1)
     for col, pip in enumerate(pips, 1):
         ahead = theme.GOAL if vent and col == length else theme.LINE

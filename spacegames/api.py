@@ -1,4 +1,4 @@
-"""The two engines as scripts see them: a history joined to one game's rules."""
+"""What scripts import. Each of the two engines is a history joined to one game's rules."""
 
 from __future__ import annotations
 
@@ -6,12 +6,16 @@ import random
 from typing import Any
 
 from spacegames.engine import trek, trench
+from spacegames.engine.actions import Edit, Fly, Teleport, Warp
 from spacegames.engine.history import Engine
-from spacegames.engine.maps import GameMap
+from spacegames.engine.maps import GameMap, MapError
 from spacegames.engine.maptext import read_map
 from spacegames.engine.trek.state import TrekState
 from spacegames.engine.trench.state import TrenchState
+from spacegames.engine.turn import Status
 from spacegames.resources import classic_map
+
+__all__ = ["Edit", "Fly", "MapError", "Status", "Teleport", "TrekEngine", "TrenchEngine", "Warp"]
 
 
 class TrekEngine(Engine[TrekState]):
