@@ -22,7 +22,7 @@ AMBIENT_FRAME = 1 / 30
 # Stars stop twinkling this long after the last input, so a waiting game costs next to nothing.
 AWAKE_FOR = 6.0
 # Milliseconds between looks at the event queue. pygame.event.wait would look every one.
-NAP_AWAKE, NAP_RESTING, NAP_AWAY = 1, 8, 25
+NAP_AWAKE, NAP_RESTING, NAP_AWAY = 1, 15, 30
 
 
 class App:

@@ -97,7 +97,8 @@ def draw_token(
     phase = token.square.row * 1.7 + token.square.col * 2.3
     match token.piece:
         case Piece.STAR:
-            light = 0.3 + 0.15 * math.sin(clock * math.tau / 3 + phase)
+            # Its sprite has a glow of its own.
+            light, opacity = 0.0, opacity * (0.88 + 0.12 * math.sin(clock * math.tau / 3 + phase))
         case Piece.VENT:
             light = 0.5 + 0.25 * math.sin(clock * math.tau / 1.2)
         case Piece.WORMHOLE:
@@ -106,7 +107,7 @@ def draw_token(
         case _:
             light = 0.3
     canvas.glow(
-        centre, cell * (2.6 if token.piece is Piece.VENT else 1.5), look.colour, light * opacity
+        centre, cell * (2.2 if token.piece is Piece.VENT else 1.4), look.colour, light * opacity
     )
     if canvas.style.letter_tiles:
         draw_letter(

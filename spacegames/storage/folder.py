@@ -1,6 +1,7 @@
 """The player's data folder. Whatever is wrong with it, the player is told and plays on."""
 
 import threading
+import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -71,6 +72,8 @@ class Folder:
             writer.join(patience)
 
     def _drain(self) -> None:
+        # The frame that answers the input goes first.
+        time.sleep(0.006)
         while True:
             with self._guard:
                 if not self._pending:

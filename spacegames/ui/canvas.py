@@ -50,12 +50,11 @@ class Canvas:
         return colour
 
     def px(self, length: float) -> int:
-        return max(1, round(length * self.unit))
+        return round(length * self.unit) or 1
 
     def pixels(self, rect: FRect) -> Rect:
-        left, top, right, foot = (
-            round(edge * self.unit) for edge in (rect.left, rect.top, rect.right, rect.bottom)
-        )
+        left, top = round(rect.left * self.unit), round(rect.top * self.unit)
+        right, foot = round(rect.right * self.unit), round(rect.bottom * self.unit)
         return Rect(left, top, max(1, right - left), max(1, foot - top))
 
     def whole(self, length: float) -> float:
@@ -63,10 +62,11 @@ class Canvas:
         return max(1, int(length * self.unit + 0.01)) / self.unit
 
     def blit(self, image: Surface, at: Point, anchor: str = "center", opacity: float = 1) -> FRect:
-        place = image.get_rect(**{anchor: (round(at[0] * self.unit), round(at[1] * self.unit))})
-        image.set_alpha(round(255 * min(1, max(0, opacity))))
+        unit, place = self.unit, image.get_rect()
+        setattr(place, anchor, (round(at[0] * unit), round(at[1] * unit)))
+        image.set_alpha(int(255 * opacity))
         self.surface.blit(image, place)
-        return FRect([edge / self.unit for edge in place])
+        return FRect(place.x / unit, place.y / unit, place.w / unit, place.h / unit)
 
     def still(self, key: Hashable, paint: Callable[[], None]) -> None:
         """Paint the whole window, and from then on reuse the picture while the key is the same."""
@@ -120,9 +120,9 @@ class Canvas:
     def circle(self, centre: Point, radius: float, colour: str, weight: float = 0) -> None:
         """A disc, or a ring if it has a weight."""
         width = self.px(weight) if weight else 0
-        pygame.draw.aacircle(
-            self.surface, self.ink(colour), Vector2(centre) * self.unit, self.px(radius), width
-        )
+        # Smooth edges are slow, and go unseen on the large circles, which are all explosions.
+        draw = pygame.draw.aacircle if self.px(radius) < 40 else pygame.draw.circle
+        draw(self.surface, self.ink(colour), Vector2(centre) * self.unit, self.px(radius), width)
 
     def polygon(self, points: Sequence[Point], colour: str) -> None:
         pygame.draw.polygon(self.surface, colour, [Vector2(point) * self.unit for point in points])

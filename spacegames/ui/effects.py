@@ -38,8 +38,7 @@ def shards(canvas: Canvas, centre: Vector2, reach: float, colour: str, t: float)
 def burst(canvas: Canvas, centre: Vector2, reach: float, colour: str, t: float) -> None:
     """An explosion: one swell of light that dies away, so it never flickers."""
     if 0 < t < 1:
-        canvas.glow(centre, reach * 2.4, colour, 1 - t)
-        canvas.glow(centre, reach * 1.2, theme.WHITE, 1 - part(t, 0, 0.5))
+        canvas.glow(centre, reach * 1.9, colour, 1.2 - 1.5 * t)
         for heat, shade in ((1, colour), (0.7, theme.RISK), (0.4, theme.WHITE)):
             if (life := t / (0.25 + 0.35 * heat)) < 1:
                 canvas.circle(centre, reach * 0.45 * heat * math.sin(math.pi * life**0.6), shade)
@@ -51,10 +50,9 @@ def firework(canvas: Canvas, centre: Vector2, reach: float, colour: str, t: floa
     """A ball of sparks that opens, droops and dies."""
     if 0 < t < 1:
         canvas.glow(centre, reach * 2, colour, 0.7 * (1 - t))
-        for way, _ in _scatter():
+        for way, size in _scatter():
             at = centre + way * reach * ease_out(t) + Vector2(0, reach * 0.3 * t * t)
-            canvas.glow(at, reach * 0.3, colour, 1.5 * (1 - t))
-            canvas.circle(at, reach * 0.03 * (1 - t), theme.TEXT)
+            canvas.circle(at, reach * 0.05 * (1 - t), colour if size > 0.7 else theme.TEXT)
 
 
 def streak(
@@ -72,5 +70,5 @@ def _scatter() -> list[tuple[Vector2, float]]:
     scatter = random.Random(7)
     return [
         (Vector2(scatter.uniform(0.4, 1), 0).rotate(n * 137.5), scatter.uniform(0.5, 1.2))
-        for n in range(18)
+        for n in range(14)
     ]

@@ -26,13 +26,13 @@ def homecoming(ship: Square, earth: Square) -> Cue:
             t = ease_out(age / 0.55)
             crystal = Token(Piece.DILITHIUM, earth)
             draw_token(canvas, crystal, start.lerp(home, t), cell * 0.8, scale=1 - t * 0.6)
-        canvas.glow(home, cell * 4, theme.GOAL, math.sin(math.pi * part(age, 0.4, 2.6)) * 0.8)
+        canvas.glow(home, cell * 3, theme.GOAL, math.sin(math.pi * part(age, 0.4, 2.6)) * 0.8)
         for wave in range(3):
             effects.ring(canvas, home, cell * 3, theme.GOAL, part(age - wave * 0.35, 0.5, 1.6))
         for star in (token for token in stage.tokens if token.piece is Piece.STAR):
             reached = 0.6 + math.dist(star.square, earth) * 0.11
             swell = math.sin(math.pi * part(age, reached, reached + 0.8))
-            canvas.glow(board.centre(star.square), cell * 2, theme.RISK, swell * 0.8)
+            canvas.glow(board.centre(star.square), cell * 1.4, theme.RISK, swell)
         inward = (Vector2(board.rect.center) - home) or Vector2(0, -1)
         for number in range(7):
             launch = 0.6 + number * 0.17
@@ -52,8 +52,8 @@ def chain_reaction(vent: Square) -> Cue:
     """Two torpedoes curl into the vent, and fire runs outward through the hull."""
     scatter = random.Random(3)
     blasts = [
-        Vector2(scatter.uniform(-0.5, 0.5) - step * 0.55, scatter.uniform(2.4, 6.5) * (-1) ** step)
-        for step in range(-3, 34)
+        Vector2(scatter.uniform(-0.5, 0.5) - step * 0.75, scatter.uniform(2.4, 6.5) * (-1) ** step)
+        for step in range(-1, 25)
     ]
 
     def paint(stage: Stage, age: float) -> None:
@@ -64,13 +64,13 @@ def chain_reaction(vent: Square) -> Cue:
                 tail, head = (hole + _torpedo(share, side) * cell for share in (t * 0.7, t))
                 effects.streak(canvas, tail, head, cell * 0.6, theme.FATAL, 0)
                 canvas.glow(head, cell * 0.7, theme.WHITE)
-        canvas.glow(hole, cell * 6, theme.RISK, math.sin(math.pi * part(age, 0.5, 2.2)) * 0.8)
+        canvas.glow(hole, cell * 4.5, theme.RISK, math.sin(math.pi * part(age, 0.5, 2.2)) * 0.8)
         effects.burst(canvas, hole, cell * 2.2, theme.GOAL, part(age, 0.5, 1.4))
         for number, offset in enumerate(blasts):
             at, start = hole + offset * cell, 0.65 + abs(offset.x) * 0.075
             if stage.board.rect.collidepoint(at):
                 canvas.glow(
-                    at, cell * 2, theme.FERENGI, math.sin(math.pi * part(age, start, 3)) * 0.7
+                    at, cell * 1.5, theme.FERENGI, math.sin(math.pi * part(age, start, 3)) * 0.7
                 )
                 colour = theme.FERENGI if number % 3 else theme.RISK
                 effects.burst(canvas, at, cell * 1.6, colour, part(age, start, start + 0.7))

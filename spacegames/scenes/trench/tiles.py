@@ -29,14 +29,19 @@ def tokens(state: TrenchState) -> list[Token]:
     return [*found, Token(Piece.XWING, state.luke, -20 if state.status is Status.LOST else 0)]
 
 
-def draw_hull(canvas: Canvas, board: Board, start: Grid, terrain: Grid) -> None:
-    size = canvas.px(board.cell)
-    left, top = canvas.pixels(board.box(Square(0, 0))).topleft
+def draw_hull(canvas: Canvas, board: Board, start: Grid) -> None:
+    """The starting map, as one picture: hundreds of small blits would take most of a frame."""
+    whole = hull.whole(start, canvas.px(board.cell), canvas.style)
+    canvas.fill(board.rect.inflate(2, 2), theme.LINE)
     with canvas.clipped(board.rect):
-        canvas.surface.fblits(
-            (hull.picture(tile, size, canvas.style), (left + col * size, top + row * size))
-            for (row, col), tile in hull.plan(start, terrain).items()
-        )
+        canvas.surface.blit(whole, canvas.pixels(board.box(Square(0, 0))))
+
+
+def draw_damage(canvas: Canvas, board: Board, start: Grid, terrain: Grid) -> None:
+    with canvas.clipped(board.rect):
+        for square, tile in hull.damage(start, terrain).items():
+            picture = hull.picture(tile, canvas.px(board.cell), canvas.style)
+            canvas.surface.blit(picture, canvas.pixels(board.box(square)))
 
 
 def draw_trail(canvas: Canvas, board: Board, path: Sequence[Square]) -> None:
