@@ -16,7 +16,8 @@ USAGE = """\
 spacegames [options]                     the title
        spacegames trek|trench [--seed N]        a Classic game; trench takes --ties 1|2
        spacegames --continue                    the game last played
-       spacegames FILE                          a map or a saved game"""
+       spacegames FILE                          a map or a saved game
+       spacegames check FILE                    print a map's par and a solution"""
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -58,6 +59,12 @@ def main(argv: Sequence[str] | None = None) -> int:
                 return launch.run(request)
             case [game] if game in KINDS:
                 return launch.run(request, classic_map(game, args.ties or 2), "classic")
+            case ["check", file]:
+                from spacegames import reports
+
+                return reports.check(Path(file))
+            case ["check"]:
+                parser.error("check needs a FILE")
             case [file]:
                 from spacegames.storage.opening import open_file
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 
 from spacegames.engine.grid import Square
 
@@ -11,7 +12,7 @@ class _AtSquare:
     row: int
     col: int
 
-    @property
+    @cached_property
     def square(self) -> Square:
         return Square(self.row, self.col)
 
@@ -37,6 +38,9 @@ class Fly(Enum):
     UP = -1
     STRAIGHT = 0
     DOWN = 1
+
+
+FLY_KEYS = {Fly.UP: "r", Fly.STRAIGHT: "f", Fly.DOWN: "v"}
 
 
 class Teleport(_AtSquare):

@@ -14,12 +14,19 @@ class Piece(Enum):
     WORMHOLE = auto()
     ANOMALY = auto()
     FERENGI = auto()
+    MARAUDER = auto()
+    RAIDER = auto()
+    DRIFTER = auto()
+    SECOND_WORMHOLE = auto()
 
     XWING = auto()
     WALL = auto()
     DEBRIS = auto()
     VENT = auto()
     TIE = auto()
+    HUNTER = auto()
+    GUN = auto()
+    SHIELD = auto()
 
 
 class Refusal(Enum):
@@ -128,3 +135,18 @@ class MadeUnwinnable(Event):
 @dataclass(frozen=True)
 class Teleported(Event):
     start: Square
+
+
+@dataclass(frozen=True)
+class Fired(Event):
+    """The gun at `start` shot as far as `square`."""
+
+    start: Square
+
+
+@dataclass(frozen=True)
+class Shielded(Event):
+    """The shield was spent on what would have been a loss."""
+
+    blow: Blow
+    by: Piece

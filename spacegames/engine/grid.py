@@ -44,6 +44,18 @@ def neighbours(square: Square) -> tuple[Square, ...]:
     return tuple(sorted(shifted(square, heading) for heading in COMPASS.values()))
 
 
+@cache
+def toward(start: Square, goal: Square) -> Heading:
+    """M2: one row nearer and one column nearer, leaving out whichever already matches."""
+    return (goal.row > start.row) - (goal.row < start.row), (goal.col > start.col) - (
+        goal.col < start.col
+    )
+
+
+def opposite(heading: Heading) -> Heading:
+    return -heading[0], -heading[1]
+
+
 class Grid(NamedTuple):
     """Rows of letters. `first` is the number of the top row and of the left column."""
 

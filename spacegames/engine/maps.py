@@ -23,15 +23,16 @@ class MapKind:
     widths: range
     terrain: str
     classic_pieces: str
+    mission_pieces: str
 
 
 KINDS = {
-    "trek": MapKind("galaxy", "U", 1, range(9, 10), range(9, 10), "*ED", "F@"),
-    "trench": MapKind("trench", "X", 0, range(3, 16), range(3, 61), "*.v", "H"),
+    "trek": MapKind("galaxy", "U", 1, range(9, 10), range(9, 10), "*ED", "F@", "MR$^>Y<WO"),
+    "trench": MapKind("trench", "X", 0, range(3, 16), range(3, 61), "*.v", "H", "TGS"),
 }
 
 # Letters of which a map holds one at most, all told.
-_ONE_ONLY = {"UX": "ship", "F": "Ferengi", "@": "anomaly"}
+_ONE_ONLY = {"UX": "ship", "F": "Ferengi", "@": "anomaly", "R$": "raider"}
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,10 @@ class GameMap:
     def grid(self) -> Grid:
         return Grid(self.rows, self.kind.first)
 
+    @property
+    def has_dice(self) -> bool:
+        return bool(self.grid.find(self.kind.classic_pieces))
+
 
 def faults(game_map: GameMap) -> Iterator[tuple[Square | None, str]]:
     """What is wrong with the pieces, and on which square. None blames the hidden wormhole."""
@@ -59,10 +64,12 @@ def faults(game_map: GameMap) -> Iterator[tuple[Square | None, str]]:
     for letters, noun in _ONE_ONLY.items():
         for square in grid.find(letters)[1:]:
             yield square, f"this is a second {noun}, and a map holds only one"
-    allowed = kind.player + kind.terrain + kind.classic_pieces
+    allowed = kind.player + kind.terrain + kind.classic_pieces + kind.mission_pieces
     for letter in sorted(set("".join(grid.rows)) - {" ", *allowed}):
         cause = f"{letter!r} is not a piece in a {kind.noun}, which takes - {' '.join(allowed)}"
         yield grid.find(letter)[0], cause
+    if grid.find(kind.mission_pieces):
+        yield from _mission_faults(game_map)
     if game_map.wormhole:
         if game_map.game != "trek":
             yield None, "a trench cannot have a wormhole"
@@ -70,3 +77,24 @@ def faults(game_map: GameMap) -> Iterator[tuple[Square | None, str]]:
             yield None, "a wormhole mouth is outside the galaxy, which runs from 1,1 to 9,9"
         if len(set(game_map.wormhole)) == 1:
             yield None, "the wormhole's two mouths are the same sector"
+
+
+def _mission_faults(game_map: GameMap) -> Iterator[tuple[Square | None, str]]:
+    grid, kind = game_map.grid, game_map.kind
+    first = grid.find(kind.mission_pieces)[0]
+    mixed = f"cannot share a map with a mission piece such as {grid.at(first)}"
+    for square in grid.find(kind.classic_pieces):
+        yield square, f"Classic's {grid.at(square)} {mixed}"
+    if game_map.wormhole:
+        yield None, f"Classic's hidden wormhole {mixed}"
+    for letter in "WO":
+        mouths = grid.find(letter)
+        if len(mouths) == 1:
+            yield mouths[0], f"this wormhole mouth is alone, and needs a second {letter}"
+        for square in mouths[2:]:
+            yield square, f"this is a third {letter}, and a wormhole has two mouths"
+    if game_map.game == "trek":
+        if not grid.find("D$"):
+            yield first, "a mission needs its dilithium, a D or a $"
+        for square in grid.find("D$")[1:]:
+            yield square, "this is a second dilithium, and a mission holds only one D or $"

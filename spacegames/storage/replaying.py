@@ -4,20 +4,19 @@ import re
 from typing import Any
 
 from spacegames.api import engine_for
-from spacegames.engine.actions import Action, Edit, Fly, Teleport, Warp
+from spacegames.engine.actions import FLY_KEYS, Action, Edit, Fly, Teleport, Warp
 from spacegames.engine.history import Engine
 from spacegames.storage.documents import Unreadable
 from spacegames.storage.saves import Save, decode
 from spacegames.storage.store import Store
 
 MAX_ACTIONS = 20_000
-FLY_WORDS = {Fly.UP: "r", Fly.STRAIGHT: "f", Fly.DOWN: "v"}
 
 
 def word_for(action: Action) -> str:
     match action:
         case Fly():
-            return FLY_WORDS[action]
+            return FLY_KEYS[action]
         case Edit(row, col, letter):
             return f"{row},{col}={letter.replace(' ', '-')}"
         case _:
@@ -27,7 +26,7 @@ def word_for(action: Action) -> str:
 def _action_for(word: str, game: str) -> Action | None:
     match = re.fullmatch(r"(\d\d?),(\d\d?)(?:=([*D-]))?", word)
     if not match:
-        flights = (move for move, letter in FLY_WORDS.items() if letter == word)
+        flights = (move for move, letter in FLY_KEYS.items() if letter == word)
         return next(flights, None) if game == "trench" else None
     row, col, letter = int(match[1]), int(match[2]), match[3]
     if game == "trench":

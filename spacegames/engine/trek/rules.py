@@ -22,12 +22,15 @@ from spacegames.engine.events import (
 )
 from spacegames.engine.grid import COMPASS, EMPTY, OUTSIDE, Square, neighbours, shifted
 from spacegames.engine.trek.enemies import ANOMALY_JUMP, FERENGI_MOVE, steal
+from spacegames.engine.trek.missions import move_drifters, move_marauders, move_raider
 from spacegames.engine.trek.state import DILITHIUM, EARTH, STAR, TERRAIN, TrekState
 from spacegames.engine.turn import Beat, Rule, Status, Step
 
 
 def turn(state: TrekState, to: Square) -> Sequence[Step[TrekState]]:
-    """T2: the ship moves, then the anomaly, then the Ferengi."""
+    """T2: the ship, then the anomaly, then the Ferengi. M3: a mission has other enemies."""
+    if state.mission:
+        return (*ship_move(to), move_drifters, move_marauders, move_raider, steal)
     return (*ship_move(to), ANOMALY_JUMP, FERENGI_MOVE, steal)
 
 
@@ -80,12 +83,14 @@ def refusal(state: TrekState, action: Action) -> Refused | None:
 
 
 def blocker(state: TrekState, sector: Square) -> Piece | None:
-    """What keeps the ship out of a sector, whether it comes by warp (T4) or wormhole (T7)."""
+    """What keeps the ship out of a sector, whether it comes by warp or wormhole (T4, T7, M4)."""
     letter = state.terrain.at(sector)
     if letter in (STAR, EARTH):
         return TERRAIN[letter]
     if sector == state.ferengi:
-        return Piece.FERENGI
+        return Piece.RAIDER if state.mission else Piece.FERENGI
+    if sector in state.marauders:
+        return Piece.MARAUDER
     return None
 
 
@@ -95,10 +100,11 @@ def warp(to: Square, state: TrekState) -> Beat[TrekState]:
 
 
 def meet_anomaly(state: TrekState) -> Beat[TrekState] | None:
-    """T9: entering the anomaly loses."""
-    if state.ship != state.anomaly:
+    """T9, M4: entering the anomaly or a drifter loses."""
+    if state.ship != state.anomaly and not state.has_drifter(state.ship):
         return None
-    return state._replace(status=Status.LOST), [Lost(state.ship, Blow.FLEW_INTO, Piece.ANOMALY)]
+    piece = Piece.DRIFTER if state.mission else Piece.ANOMALY
+    return state._replace(status=Status.LOST), [Lost(state.ship, Blow.FLEW_INTO, piece)]
 
 
 def take_dilithium(state: TrekState) -> Beat[TrekState] | None:
@@ -111,7 +117,7 @@ def take_dilithium(state: TrekState) -> Beat[TrekState] | None:
 
 def ride_wormhole(state: TrekState) -> Beat[TrekState] | None:
     """T7: a mouth carries the ship to the other, unless that is blocked. Either way it is found."""
-    for one, other in state.wormholes:
+    for one, other, _ in state.wormholes:
         if state.ship in (one, other):
             far = other if state.ship == one else one
             if piece := blocker(state, far):

@@ -4,16 +4,38 @@ from collections.abc import Sequence
 from functools import partial
 
 from spacegames.engine.actions import Action, Fly, Teleport
-from spacegames.engine.events import Blow, Lost, Moved, Piece, Refusal, Refused, Teleported, Won
-from spacegames.engine.grid import OUTSIDE, Square, shifted
-from spacegames.engine.trench.state import SOLID, VENT, TrenchState
+from spacegames.engine.events import (
+    Blow,
+    Destroyed,
+    Lost,
+    Moved,
+    Piece,
+    Refusal,
+    Refused,
+    Teleported,
+    Won,
+)
+from spacegames.engine.grid import EMPTY, OUTSIDE, Square, shifted
+from spacegames.engine.trench.missions import (
+    aimed_guns,
+    fire,
+    move_hunters,
+    take_blow,
+    take_shield,
+    without_hunter,
+)
+from spacegames.engine.trench.state import VENT, TrenchState, obstacle
 from spacegames.engine.trench.ties import tie_moves
 from spacegames.engine.turn import Beat, Status, Step
 
 
 def turn(state: TrenchState, to: Square) -> Sequence[Step[TrenchState]]:
-    """R2, from one input to the next: Luke moves, the result is checked, the TIEs move."""
-    return (partial(fly, to), *ARRIVAL, *tie_moves(state))
+    """R2, from one input to the next: Luke moves, the result is checked, the TIEs move.
+
+    M8: a mission has no TIEs. The guns that were aimed at him fire, and then the hunters move.
+    """
+    shots = [partial(fire, gun) for gun in aimed_guns(state)]
+    return (partial(fly, to), *ARRIVAL, *shots, move_hunters, *tie_moves(state))
 
 
 def steps(state: TrenchState, action: Action) -> Sequence[Step[TrenchState]]:
@@ -55,19 +77,19 @@ def teleport(to: Square, state: TrenchState) -> Beat[TrenchState]:
     return state._replace(luke=to), [Teleported(to, state.luke)]
 
 
-def obstacle(state: TrenchState, square: Square) -> Piece | None:
-    """What Luke would crash into on this square."""
-    if square in state.ties:
-        return Piece.TIE
-    return SOLID.get(state.terrain.at(square))
-
-
 def crash(state: TrenchState) -> Beat[TrenchState] | None:
-    """R5: flying into a wall, debris or a TIE loses."""
+    """R5, M9: flying into anything solid loses. M12: a shield destroys that thing instead."""
     piece = obstacle(state, state.luke)
     if piece is None:
         return None
-    return state._replace(status=Status.LOST), [Lost(state.luke, Blow.FLEW_INTO, piece)]
+    state, outcome = take_blow(state, Blow.FLEW_INTO, piece)
+    if state.status is Status.LOST:
+        return state, [outcome]
+    if piece is Piece.HUNTER:
+        state = without_hunter(state, state.luke)
+    else:
+        state = state._replace(terrain=state.terrain.put(state.luke, EMPTY))
+    return state, [outcome, Destroyed(state.luke, piece, Piece.XWING)]
 
 
 def win(state: TrenchState) -> Beat[TrenchState] | None:
@@ -84,5 +106,5 @@ def overfly(state: TrenchState) -> Beat[TrenchState] | None:
     return state._replace(status=Status.LOST), [Lost(state.luke, Blow.OVERFLEW)]
 
 
-# R6: in the last column, a crash is still a crash and the vent still a win.
-ARRIVAL = (crash, win, overfly)
+# R6, M9: in the last column, a crash is still a crash and the vent still a win.
+ARRIVAL = (crash, win, overfly, take_shield)

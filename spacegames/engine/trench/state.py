@@ -7,9 +7,9 @@ from spacegames.engine.grid import EMPTY, Grid, Square
 from spacegames.engine.maps import GameMap
 from spacegames.engine.turn import Status
 
-WALL, DEBRIS, VENT = "*", ".", "v"
-SOLID = {WALL: Piece.WALL, DEBRIS: Piece.DEBRIS}
-TERRAIN = {**SOLID, VENT: Piece.VENT}
+WALL, DEBRIS, VENT, GUN, SHIELD = "*", ".", "v", "G", "S"
+SOLID = {WALL: Piece.WALL, DEBRIS: Piece.DEBRIS, GUN: Piece.GUN}
+TERRAIN = {**SOLID, VENT: Piece.VENT, SHIELD: Piece.SHIELD}
 
 
 class TrenchState(NamedTuple):
@@ -17,6 +17,9 @@ class TrenchState(NamedTuple):
     luke: Square
     # In the order that they move. A destroyed TIE leaves None, so the rest keep their places.
     ties: tuple[Square | None, ...]
+    # Sorted, so that equal positions are equal states.
+    hunters: tuple[Square, ...]
+    shielded: bool = False
     status: Status = Status.PLAYING
 
     @property
@@ -26,15 +29,30 @@ class TrenchState(NamedTuple):
 
 def start(game_map: GameMap) -> TrenchState:
     grid = game_map.grid
-    return TrenchState(terrain=grid.without("XH"), luke=grid.find("X")[0], ties=grid.find("H"))
+    return TrenchState(
+        terrain=grid.without("XHT"),
+        luke=grid.find("X")[0],
+        ties=grid.find("H"),
+        hunters=grid.find("T"),
+    )
 
 
 def letters(state: TrenchState) -> Grid:
     """The board in the rules' letters. Luke's square shows X whatever it holds (R4, R5)."""
     ties = [(tie, "H") for tie in state.ties if tie]
-    return state.terrain.put_all([*ties, (state.luke, "X")])
+    hunters = [(hunter, "T") for hunter in state.hunters]
+    return state.terrain.put_all([*ties, *hunters, (state.luke, "X")])
+
+
+def obstacle(state: TrenchState, square: Square) -> Piece | None:
+    """What Luke would crash into on this square."""
+    if square in state.ties:
+        return Piece.TIE
+    if square in state.hunters:
+        return Piece.HUNTER
+    return SOLID.get(state.terrain.at(square))
 
 
 def hit(terrain: Grid, square: Square) -> Grid:
-    """R8, R9: a hit turns a wall to debris, and debris to open space."""
+    """R8, R9: a hit turns a wall to debris, and debris or a gun to open space."""
     return terrain.put(square, DEBRIS if terrain.at(square) == WALL else EMPTY)

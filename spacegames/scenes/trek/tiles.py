@@ -18,7 +18,7 @@ def tokens(state: TrekState, heading: float = 0) -> list[Token]:
     """The pieces, bottom first. `heading` is the way that the ship faces."""
     found = []
     if not state.wormhole_hidden:
-        found += [Token(Piece.WORMHOLE, mouth) for pair in state.wormholes for mouth in pair]
+        found += [Token(Piece.WORMHOLE, mouth) for hole in state.wormholes for mouth in hole[:2]]
     for letter, piece in TERRAIN.items():
         found += [Token(piece, square) for square in state.terrain.find(letter)]
     if state.status is not Status.LOST:

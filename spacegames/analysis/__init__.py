@@ -1,0 +1,1 @@
+"""Questions asked of the rules. Each answers by running them, and knows nothing of pygame."""

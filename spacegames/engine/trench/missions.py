@@ -1,0 +1,118 @@
+"""The trench's mission pieces: guns, hunters and shields. They roll no dice."""
+
+from spacegames.engine.events import (
+    Blow,
+    Collected,
+    Destroyed,
+    Event,
+    Fired,
+    Lost,
+    Moved,
+    Piece,
+    Shielded,
+)
+from spacegames.engine.grid import EMPTY, Square, shifted, toward
+from spacegames.engine.trench.state import GUN, SHIELD, SOLID, VENT, TrenchState, hit, obstacle
+from spacegames.engine.turn import Beat, Status
+
+RANGE = 6
+
+
+def take_blow(state: TrenchState, blow: Blow, by: Piece) -> tuple[TrenchState, Event]:
+    """M12: a shield is spent in place of a loss."""
+    if state.shielded:
+        return state._replace(shielded=False), Shielded(state.luke, blow, by)
+    return state._replace(status=Status.LOST), Lost(state.luke, blow, by)
+
+
+def take_shield(state: TrenchState) -> Beat[TrenchState] | None:
+    """M12: Luke carries one at most, and a second stays where it is."""
+    if state.shielded or state.terrain.at(state.luke) != SHIELD:
+        return None
+    state = state._replace(terrain=state.terrain.put(state.luke, EMPTY), shielded=True)
+    return state, [Collected(state.luke, Piece.SHIELD)]
+
+
+def without_hunter(state: TrenchState, square: Square) -> TrenchState:
+    return state._replace(hunters=tuple(hunter for hunter in state.hunters if hunter != square))
+
+
+def aimed_guns(state: TrenchState) -> list[Square]:
+    """M10: those ahead of Luke, in range and in his row, the leftmost first."""
+    row, col = state.luke
+    return [gun for gun in state.terrain.find(GUN) if gun.row == row and 0 < gun.col - col <= RANGE]
+
+
+def line_of_fire(state: TrenchState, gun: Square) -> Square:
+    """M10: a shot flies left until it meets something, or to the edge."""
+    for col in reversed(range(gun.col)):
+        square = Square(gun.row, col)
+        if square == state.luke or obstacle(state, square):
+            return square
+    return Square(gun.row, 0)
+
+
+def fire(gun: Square, state: TrenchState) -> Beat[TrenchState] | None:
+    """M10: a gun that was aimed, and still stands, fires."""
+    if state.terrain.at(gun) != GUN:
+        return None
+    end = line_of_fire(state, gun)
+    shot = Fired(end, gun)
+    if end == state.luke:
+        state, outcome = take_blow(state, Blow.STRUCK_BY, Piece.GUN)
+        return state, [shot, outcome]
+    target = obstacle(state, end)
+    if target is None:
+        return state, [shot]
+    if target is Piece.HUNTER:
+        return without_hunter(state, end), [shot, Destroyed(end, target, Piece.GUN)]
+    return state._replace(terrain=hit(state.terrain, end)), [
+        shot,
+        Destroyed(end, target, Piece.GUN),
+    ]
+
+
+def is_awake(state: TrenchState, hunter: Square) -> bool:
+    """M11: in range, level with Luke, or behind him."""
+    return hunter.col - state.luke.col <= RANGE
+
+
+def move_hunters(state: TrenchState) -> Beat[TrenchState] | None:
+    """M11: all that are awake step toward Luke at once. One whose step is the vent stays."""
+    events: list[Event] = []
+    landings = []
+    for start in state.hunters:
+        to = shifted(start, toward(start, state.luke))
+        steps = is_awake(state, start) and state.terrain.at(to) != VENT
+        landings.append(to if steps else start)
+        if steps:
+            events.append(Moved(to, Piece.HUNTER, start))
+    if not events:
+        return None
+    state = state._replace(hunters=tuple(sorted(landings)))
+    # Luke's square first, for a loss ends the turn at once.
+    for square in sorted(set(landings), key=lambda square: (square != state.luke, square)):
+        if state.status is Status.PLAYING:
+            state, wreckage = _land(state, square, landings.count(square))
+            events += wreckage
+    return state, events
+
+
+def _land(state: TrenchState, square: Square, hunters: int) -> Beat[TrenchState]:
+    """M11: what comes of so many hunters ending on one square."""
+    events: list[Event] = []
+    if square == state.luke:
+        for _ in range(hunters):
+            state, outcome = take_blow(state, Blow.STRUCK_BY, Piece.HUNTER)
+            events.append(outcome)
+            if state.status is Status.LOST:
+                return state, events
+        events.append(Destroyed(square, Piece.HUNTER, Piece.XWING))
+    elif state.terrain.at(square) in SOLID:
+        for _ in range(hunters):
+            if solid := SOLID.get(state.terrain.at(square)):
+                state = state._replace(terrain=hit(state.terrain, square))
+                events.append(Destroyed(square, Piece.HUNTER, solid))
+    elif hunters > 1:
+        events.append(Destroyed(square, Piece.HUNTER, Piece.HUNTER))
+    return (without_hunter(state, square) if events else state), events
