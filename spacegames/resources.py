@@ -1,5 +1,7 @@
 """Where the shipped data lives."""
 
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from spacegames.engine.maps import GameMap
@@ -16,3 +18,16 @@ def classic_map(game: str, ties: int = 2) -> GameMap:
         raise ValueError(f"Classic has 1 or 2 TIEs, not {ties!r}.")
     name = "trek.txt" if game == "trek" else f"trench-{ties}.txt"
     return read_map((ASSETS / "maps" / name).read_bytes())
+
+
+@cache
+def mission_files(game: str) -> list[Path]:
+    """In the order that they are played, which is that of their names."""
+    return sorted((ASSETS / "missions" / game).glob("*.txt"))
+
+
+@cache
+def missions(game: str) -> tuple[GameMap, ...]:
+    """A game's campaign. A mission with no id goes by the name of its file."""
+    found = ((path, read_map(path.read_bytes(), game)) for path in mission_files(game))
+    return tuple(replace(mission, id=mission.id or path.stem) for path, mission in found)

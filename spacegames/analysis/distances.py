@@ -73,7 +73,7 @@ def turns_to(
 
 @lru_cache(maxsize=4)
 def swerves_to_vent(terrain: Grid) -> dict[Square, int]:
-    """From each square, itself included: the swerves, plus 20 for each wall or debris on the way."""
+    """From each square: the swerves, plus 20 for each wall or debris, its own included."""
     cost: dict[Square, int] = {}
     for col in reversed(range(terrain.width)):
         for row in range(terrain.height):

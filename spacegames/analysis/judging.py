@@ -44,7 +44,7 @@ def greedy_wins(game_map: GameMap) -> bool:
     """The bot takes a win, avoids a loss this turn, and otherwise heads straight for its goal."""
     engine = engine_for(game_map, 0)
     start = state = engine.state
-    seen = set()
+    seen: set[Any] = set()
     # It has no memory, so a position seen before means that it is going in circles.
     while state not in seen and len(seen) < GREEDY_TURNS:
         seen.add(state)

@@ -21,6 +21,8 @@ FRAME = 1 / 60
 AMBIENT_FRAME = 1 / 30
 # Stars stop twinkling this long after the last input, so a waiting game costs next to nothing.
 AWAKE_FOR = 6.0
+# Seconds of background work between two looks at the event queue.
+WORK_SLICE = 0.003
 # Milliseconds between looks at the event queue. pygame.event.wait would look every one.
 NAP_AWAKE, NAP_RESTING, NAP_AWAY = 1, 15, 30
 
@@ -69,7 +71,6 @@ class App:
         self.frame(0)
         self.open_devices()
         gc.freeze()
-        gc.enable()
         before = time.perf_counter()
         while self.scenes.stack:
             now = time.perf_counter()
@@ -78,6 +79,8 @@ class App:
             pygame.time.wait(self._nap())
 
     def _nap(self) -> int:
+        if not self.scenes.stack or self.scenes.busy:
+            return 0
         if self._awake > 0 or self._since_drawn < 2 * FRAME:
             return NAP_AWAKE
         return NAP_RESTING if self._focused else NAP_AWAY
@@ -93,10 +96,19 @@ class App:
             self._draw()
             self.window.show()
             self._changed, self._since_drawn = False, 0.0
+        self._work()
         audible = 0 if self.settings.mute or self._minimised else 1 / 10
         self.audio.mix(
             self.scenes.music, self.settings.music * audible, self.settings.effects * audible
         )
+
+    def _work(self) -> None:
+        # A search makes no cycles, and collecting its many states would stall a frame.
+        if self.scenes.busy:
+            gc.disable()
+            self._changed |= self.scenes.work(WORK_SLICE)
+        else:
+            gc.enable()
 
     def _pass_time(self, seconds: float) -> None:
         self._changed |= self.scenes.top.update(seconds)

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from spacegames.scenes.manager import Scene
 from spacegames.ui import art, theme, widgets
-from spacegames.ui.canvas import Canvas
+from spacegames.ui.canvas import LEADING, Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Input, Press
 from spacegames.ui.menu import Menu
@@ -81,7 +81,8 @@ class Dialog(Scene):
         inner = width - side - 2 * PADDING
         rows = 1 if self.poster else len(self.choices)
         height = 2 * PADDING + 42 + self.field_height() + rows * pitch
-        height += sum(canvas.paragraph_height(line, inner, size) + 10 for line in self.text)
+        text = _fitted(canvas, self.text, inner, size, stage.height - height)
+        height += sum(canvas.paragraph_height(line, inner, size) + 10 for line in text)
         box = FRect(0, 0, width, max(height, side * 1.3)).move_to(center=stage.center)
         if self.docked:
             box = FRect(stage.right - width, stage.top, width, stage.height)
@@ -96,9 +97,9 @@ class Dialog(Scene):
         column = widgets.Column(
             canvas, FRect(box.x + side + PADDING, box.y + PADDING, inner, box.height - 2 * PADDING)
         )
-        canvas.caps(self.title, column.take(26).midleft, 21)
+        widgets.title(canvas, self.title, column.take(26))
         column.take(16)
-        for number, line in enumerate(self.text):
+        for number, line in enumerate(text):
             column.paragraph(line, size, theme.DIM if number else theme.TEXT)
             column.take(10)
         self.draw_field(canvas, column.take(self.field_height()))
@@ -115,3 +116,16 @@ class Dialog(Scene):
             widgets.button(canvas, place, choice.label, focused)
             if choice.key:
                 widgets.keycap(canvas, choice.key.strip() or "Space", (place.x + 10, place.centery))
+
+
+def _fitted(canvas: Canvas, text: Sequence[str], width: float, size: int, room: float) -> list[str]:
+    """As much of the text as there is room for. A player's own briefing can be any length."""
+    kept: list[str] = []
+    for paragraph in text:
+        lines = canvas.wrap(paragraph[:2000], width, size)
+        fitting = int((room - 10) / (size * LEADING))
+        if len(lines) > fitting:
+            return [*kept, " ".join(lines[: max(0, fitting - 1)]) + " …"] if fitting > 0 else kept
+        kept.append(paragraph)
+        room -= canvas.paragraph_height(paragraph, width, size) + 10
+    return kept

@@ -23,7 +23,14 @@ if TYPE_CHECKING:
     from spacegames.scenes.app import App
 
 WORDS = {"trek": trek.WORDS, "trench": trench.WORDS}
-SHARED_KEYS = (Command.UNDO, Command.RESTART, Command.QUIT, Command.BACK, Command.FULLSCREEN)
+SHARED_KEYS = (
+    Command.UNDO,
+    Command.HINT,
+    Command.RESTART,
+    Command.QUIT,
+    Command.BACK,
+    Command.FULLSCREEN,
+)
 
 
 class Block(NamedTuple):

@@ -28,6 +28,8 @@ Button = tuple[str, Callable[[], object]]
 class Page(Scene):
     title = ""
     note = ""
+    # The label of the button that turns the sheet.
+    more = "More"
 
     def __init__(self, app: App, focus: str | None = None) -> None:
         super().__init__(app)
@@ -36,6 +38,9 @@ class Page(Scene):
 
     @abstractmethod
     def draw_body(self, canvas: Canvas, body: FRect) -> None: ...
+
+    def heading(self) -> tuple[str, str]:
+        return self.title, self.note
 
     def buttons(self) -> list[Button]:
         return []
@@ -64,20 +69,20 @@ class Page(Scene):
         canvas.still("page", partial(_draw_still, canvas, box))
         column = widgets.Column(canvas, box.inflate((-32, -20) if small else (-64, -44)))
         head = column.take(36 if small else 44)
-        title = canvas.caps(self.title, head.midleft, 21)
-        room = head.right - title.right - 24
-        canvas.text(self.note, head.midright, 14, theme.DIM, "midright", room)
+        title, note = self.heading()
+        room = head.right - widgets.title(canvas, title, head).right - 24
+        canvas.text(note, head.midright, 14, theme.DIM, "midright", room)
         foot = column.take_foot(32 if small else 42)
         self.menu.begin()
         self.draw_body(canvas, column.rest.inflate(0, -12 if small else -28))
 
         buttons = self.buttons()
         if self.sheets > 1:
-            buttons = [("More", partial(self.turn_sheet, 1)), *buttons]
+            buttons = [*buttons, ("More", partial(self.turn_sheet, 1))]
         buttons = [*buttons, ("Back", self.close)]
         places = widgets.side_by_side(foot, max(5, len(buttons)), 8)[-len(buttons) :]
         for (label, action), place in zip(buttons, places, strict=True):
-            shown = f"More {self.sheet + 1}/{self.sheets}" if label == "More" else label
+            shown = f"{self.more} {self.sheet + 1}/{self.sheets}" if label == "More" else label
             widgets.button(canvas, place, shown, self.menu.add(label, place, action))
 
 

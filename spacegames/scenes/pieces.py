@@ -39,6 +39,47 @@ LOOKS = {
         "Wormhole", "wormhole", "W", theme.WORMHOLE, 0.92, "Carries you to its other mouth."
     ),
     Piece.STAR: Look("Star", "star", "*", theme.RISK, 0.78, "Blocks the way."),
+    Piece.MARAUDER: Look(
+        "Marauder",
+        "marauder",
+        "M",
+        theme.FATAL,
+        0.86,
+        "Steps toward you, and sticks behind anything solid.",
+    ),
+    Piece.RAIDER: Look(
+        "Raider", "raider", "R", theme.FERENGI, 0.84, "Closes in, steals, then backs away from you."
+    ),
+    Piece.DRIFTER: Look(
+        "Drifter",
+        "drifter",
+        ">",
+        theme.FATAL,
+        0.86,
+        "Flies straight, bounces, and is fatal to touch.",
+    ),
+    Piece.SECOND_WORMHOLE: Look(
+        "Wormhole 2", "wormhole_2", "O", theme.SECOND_WORMHOLE, 0.92, "A second pair of mouths."
+    ),
+    Piece.HUNTER: Look(
+        "Hunter",
+        "hunter",
+        "T",
+        theme.FERENGI,
+        0.96,
+        "Wakes within six columns and steps toward you, heedless of walls.",
+    ),
+    Piece.GUN: Look(
+        "Gun",
+        "gun",
+        "G",
+        theme.RISK,
+        0.96,
+        "Be in its row, within six columns, and it fires after your next move.",
+    ),
+    Piece.SHIELD: Look(
+        "Shield", "shield", "S", theme.YOU, 0.86, "Fly onto it and survive one blow."
+    ),
     Piece.XWING: Look("X-wing", "xwing", "X", theme.YOU, 1.04, "Always flies one column forward."),
     Piece.VENT: Look("Vent", "vent", "v", theme.GOAL, 1.0, "Fly onto it to win."),
     Piece.TIE: Look(
@@ -54,12 +95,18 @@ LOOKS = {
 
 
 class Token(NamedTuple):
-    """A piece on a board. `laden` marks a ship that carries something."""
+    """A piece on a board. `laden` marks a ship that carries the crystal, or a shield."""
 
     piece: Piece
     square: Square
     angle: float = 0
     laden: bool = False
+    asleep: bool = False
+
+
+def by_letter(*pieces: Piece) -> dict[str, Token]:
+    """A token for each piece, under its letter in the map text."""
+    return {LOOKS[piece].letter: Token(piece, Square(0, 0)) for piece in pieces}
 
 
 def angle_of(start: Square, end: Square) -> int:
@@ -101,9 +148,11 @@ def draw_token(
             light, opacity = 0.0, opacity * (0.88 + 0.12 * math.sin(clock * math.tau / 3 + phase))
         case Piece.VENT:
             light = 0.5 + 0.25 * math.sin(clock * math.tau / 1.2)
-        case Piece.WORMHOLE:
+        case Piece.WORMHOLE | Piece.SECOND_WORMHOLE:
             # It has three like arms, so forty pictures make a whole turn.
             light, angle = 0.2, clock * 360 / 8 % 120 // 3 * 3
+        case _ if token.asleep:
+            light, opacity = 0.0, opacity * 0.7
         case _:
             light = 0.3
     canvas.glow(
@@ -111,12 +160,23 @@ def draw_token(
     )
     if canvas.style.letter_tiles:
         draw_letter(
-            canvas, look.letter, centre, cell * 0.78 * round(scale, 1), look.colour, opacity
+            canvas, _letter(token), centre, cell * 0.78 * round(scale, 1), look.colour, opacity
         )
     else:
         canvas.sprite(look.sprite, centre, cell * look.size * round(scale, 1), angle, opacity)
-    if token.laden:
+    if token.asleep and cell > 20:
+        canvas.caps("z", centre + Vector2(cell, -cell) * 0.4, 10, theme.TEXT, "center")
+    if token.laden and token.piece is Piece.XWING:
+        canvas.glow(centre, cell * 1.9, theme.YOU, 0.5)
+        canvas.circle(centre, cell * 0.62, theme.YOU, 2)
+    elif token.laden:
         corner = centre + Vector2(cell, -cell) * 0.36
         canvas.circle(corner, cell * 0.17, theme.VOID)
         canvas.circle(corner, cell * 0.17, theme.GOAL, 1)
         draw_icon(canvas, Piece.DILITHIUM, corner, cell * 0.27)
+
+
+def _letter(token: Token) -> str:
+    if token.piece is Piece.DRIFTER:
+        return ">^<Y"[round(token.angle / 90) % 4]
+    return "$" if token.piece is Piece.RAIDER and token.laden else LOOKS[token.piece].letter

@@ -11,7 +11,6 @@ from spacegames.scenes import routes
 from spacegames.scenes.manager import Scene
 from spacegames.scenes.play import panel
 from spacegames.scenes.play.panel import KeyHint
-from spacegames.scenes.play.session import Session
 from spacegames.ui import widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
 
 
 class ReplayScene(Scene):
-    """It borrows a game scene, which never hears the player, to draw the board and keep the log."""
+    """Its view has an engine of its own, which is handed more or less of the history."""
 
     subtitle = "Replay"
     ambient = True
@@ -31,10 +30,8 @@ class ReplayScene(Scene):
     def __init__(self, app: App, played: Engine[Any]) -> None:
         super().__init__(app)
         self.history = list(played.history)
-        self.view = routes.scene_for(
-            app, Session(None, engine_for(played.map, played.seed), "custom")
-        )
-        self.view.watched, self.music = True, self.view.music
+        self.view = routes.view_for(app, engine_for(played.map, played.seed))
+        self.music = played.map.game
         self.buttons = Menu(app.audio, "")
 
     @property
@@ -48,7 +45,7 @@ class ReplayScene(Scene):
         if one_on:
             self.view.show(self.history[position])
         else:
-            self.view.load(self.view.session)
+            self.view.load(self.view.engine)
 
     def targets(self) -> dict[Command | None, tuple[str, int]]:
         return {
@@ -78,7 +75,7 @@ class ReplayScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         view, keys = self.view, self.app.controls.hint
-        column = view.draw_board(canvas)
+        column = view.draw(canvas)
         subtitle = f"{self.subtitle} · {self.position} of {len(self.history) - 1}"
         panel.draw_head(column, view.words.title, subtitle, view.engine.turn, view.accent)
         hints = [

@@ -20,17 +20,21 @@ if TYPE_CHECKING:
     from spacegames.scenes.app import App
     from spacegames.scenes.play.scene import AnyPlayScene
     from spacegames.scenes.play.session import Session
+    from spacegames.scenes.play.view import AnyView
 
 
-def scene_for(app: App, session: Session) -> AnyPlayScene:
-    from spacegames.scenes.trek.scene import TrekScene
-    from spacegames.scenes.trench.scene import TrenchScene
+def view_for(app: App, engine: Engine[Any]) -> AnyView:
+    from spacegames.scenes.trek.view import TrekView
+    from spacegames.scenes.trench.view import TrenchView
 
-    return (TrekScene if session.game == "trek" else TrenchScene)(app, session)
+    return (TrekView if engine.map.game == "trek" else TrenchView)(app, engine)
 
 
 def play(app: App, session: Session) -> AnyPlayScene:
-    scene = scene_for(app, session)
+    from spacegames.scenes.trek.scene import TrekScene
+    from spacegames.scenes.trench.scene import TrenchScene
+
+    scene = (TrekScene if session.game == "trek" else TrenchScene)(app, session)
     app.scenes.open(scene)
     return scene
 
@@ -107,3 +111,10 @@ def settings(app: App) -> None:
     from spacegames.scenes.settings import SettingsScene
 
     app.scenes.open(SettingsScene(app))
+
+
+def missions(app: App, game: str) -> None:
+    from spacegames.scenes.maps.missions import MissionsScene
+
+    app.scenes.to_title()
+    app.scenes.open(MissionsScene(app, game))

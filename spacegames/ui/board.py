@@ -24,6 +24,9 @@ class Board:
     rows: int
     cols: int
     first: int
+    # A board that scrolls shows `cols` of its columns, starting this many from the left.
+    scrolls: bool = False
+    scroll: float = 0
 
     @classmethod
     def fitted(cls, canvas: Canvas, area: FRect, grid: Grid, frame: float = FRAME) -> Board:
@@ -42,8 +45,13 @@ class Board:
     def framed(self) -> FRect:
         return self.rect.move(-FRAME, -FRAME).union(self.rect.move(14, 14))
 
+    @property
+    def in_view(self) -> FRect:
+        """Where pieces and their light may be drawn."""
+        return self.rect if self.scrolls else self.framed
+
     def box(self, square: Square) -> FRect:
-        row, col = square.row - self.first, square.col - self.first
+        row, col = square.row - self.first, square.col - self.first - self.scroll
         return FRect(self.left + col * self.cell, self.top + row * self.cell, self.cell, self.cell)
 
     def centre(self, square: Square) -> Vector2:
@@ -54,4 +62,4 @@ class Board:
         if not self.framed.collidepoint(at):
             return None
         row, col = (at[1] - self.top) / self.cell, (at[0] - self.left) / self.cell
-        return Square(math.floor(row) + self.first, math.floor(col) + self.first)
+        return Square(math.floor(row) + self.first, math.floor(col + self.scroll) + self.first)

@@ -44,6 +44,8 @@ class Command(Enum):
     FLY_STRAIGHT = "Fly straight"
     FLY_DOWN = "Fly down"
     UNDO = "Undo"
+    HINT = "Hint"
+    REWIND = "Rewind"
     RESTART = "Restart"
     QUIT = "Leave the game"
     LOG_OLDER = "Older log"
@@ -93,6 +95,8 @@ DEFAULTS = {
     Command.FLY_STRAIGHT: Binding(Scope.TRENCH, _places("RIGHT D SPACE F")),
     Command.FLY_DOWN: Binding(Scope.TRENCH, _places("DOWN S V")),
     Command.UNDO: Binding(Scope.GAME, ("z", *_places("BACKSPACE"))),
+    Command.HINT: Binding(Scope.GAME, ("h",)),
+    Command.REWIND: Binding(Scope.GAME, ("b",)),
     Command.RESTART: Binding(Scope.GAME, ("n",)),
     Command.QUIT: Binding(Scope.GAME, ("q",)),
     Command.LOG_OLDER: Binding(Scope.GAME, _places("PAGEDOWN")),
@@ -107,6 +111,8 @@ REPEATING = (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN)
 MENU_KEYS = (*REPEATING, Command.CONFIRM)
 REBINDABLE = [c for c in Command if c not in (Command.BACK, Command.NEXT, Command.CHEAT)]
 
+# Held with a flying key, it aims the move and does not make it. On a keyboard that is Shift.
+PAD_AIM = "RB"
 # Each button gives the first of its commands that is heard in the scope.
 PAD = {
     "UP": (Command.UP, Command.FLY_UP),
@@ -117,6 +123,8 @@ PAD = {
     "B": (Command.BACK,),
     "Start": (Command.BACK,),
     "X": (Command.PASS,),
+    "Y": (Command.HINT,),
+    "L3": (Command.REWIND,),
     "LB": (Command.UNDO,),
     "R3": (Command.HELP,),
 }

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Vector2
 
-from spacegames.ui.commands import DEFAULTS, PAD, REPEATING, Command, Scope, place_of
+from spacegames.ui.commands import DEFAULTS, PAD, PAD_AIM, REPEATING, Command, Scope, place_of
 from spacegames.ui.gamepad import Gamepads
 from spacegames.ui.keymap import DIGITS, Keymap
 from spacegames.ui.window import Window
@@ -20,6 +20,7 @@ class Press(NamedTuple):
     command: Command | None
     char: str = ""
     place: int = 0
+    aiming: bool = False
 
 
 class Point(NamedTuple):
@@ -56,11 +57,12 @@ class Controls:
     def read(self, event: pygame.Event, scope: Scope) -> Input | None:
         if button := self.pads.read(event):
             heard = (c for c in PAD.get(button, ()) if DEFAULTS[c].scope & scope)
-            return self._pressed(Press(next(heard, None)), button)
+            return self._pressed(Press(next(heard, None), aiming=PAD_AIM in self.pads.held), button)
         match event.type:
             case pygame.KEYDOWN:
                 command = self.keymap.command(scope, event.scancode)
-                return self._pressed(Press(command, self._char(event), event.scancode))
+                shift = bool(event.mod & pygame.KMOD_SHIFT)
+                return self._pressed(Press(command, self._char(event), event.scancode, shift))
             case pygame.KEYUP:
                 self._held = None
             case pygame.MOUSEMOTION:
@@ -94,6 +96,9 @@ class Controls:
         if self.using_pad:
             return [button for button, commands in PAD.items() if command in commands]
         return self.keymap.labels(command, scope)
+
+    def aim_key(self) -> str:
+        return PAD_AIM if self.using_pad else "Shift"
 
     def hint(self, *commands: Command, scope: Scope = Scope.ANYWHERE) -> list[str]:
         """The usual key of each command that has one."""

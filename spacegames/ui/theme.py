@@ -20,6 +20,7 @@ RISK = "#ffc857"
 FATAL = "#ff4d6d"
 FERENGI = "#f08d3a"
 WORMHOLE = "#b197ff"
+SECOND_WORMHOLE = "#5fe3d6"
 
 # What takes a colour's place in high contrast.
 STARK = {

@@ -70,6 +70,14 @@ def panel(canvas: Canvas, rect: FRect, accent: str | None = None, opacity: float
         canvas.fill(FRect(rect.left + 16, rect.top, 96, 3), accent)
 
 
+def title(canvas: Canvas, text: str, row: FRect) -> FRect:
+    """In the largest capitals that fit. Failing that, as a sentence, shortened."""
+    for height in (21, 17, 14):
+        if len(text) < 60 and canvas.caps_width(text, height) <= row.width:
+            return canvas.caps(text, row.midleft, height)
+    return canvas.text(text, row.midleft, 16, room=row.width)
+
+
 def button(canvas: Canvas, rect: FRect, label: str, focused: bool, note: str = "") -> None:
     """The focused button is filled, so that it differs by more than its colour."""
     fill, border = (theme.YOU, None) if focused else (theme.PANEL, theme.BORDER)

@@ -58,7 +58,7 @@ def test_restart_from_the_pause_menu(trek):
 )
 def test_clicks_land_and_cells_are_whole_pixels_at_any_size(trek, size):
     trek.resize(size)
-    canvas, board = trek.app.window.canvas, trek.scene.board
+    canvas, board = trek.app.window.canvas, trek.scene.view.board
     assert canvas.surface.size == size and canvas.rect.contains(board.rect)
     assert board.cell * canvas.unit == pytest.approx(round(board.cell * canvas.unit))
     trek.click(7, 9)

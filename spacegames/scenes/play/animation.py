@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from spacegames.engine.events import Event, Moved, Piece, Teleported, Transited
+from spacegames.engine.events import Event, Fired, Moved, Piece, Teleported, Transited
 from spacegames.engine.grid import Square
 from spacegames.engine.turn import Beat, S
 from spacegames.scenes.pieces import Token, draw_token
 from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
 
-TRAVELS = (Moved, Transited, Teleported)
+TRAVELS = (Moved, Transited, Teleported, Fired)
 SPEEDS = {
     1: ("Slow", 0.6),
     2: ("Normal", 1),
@@ -53,6 +53,7 @@ class Animation(Generic[S]):
     def __init__(
         self, before: S, beats: Sequence[Beat[S]], cue_for: Callable[[Event], Cue | None]
     ) -> None:
+        self.before = before
         self.time = self.settled_at = 0.0
         self._states = [(0.0, before)]
         self._cues: list[tuple[float, Cue]] = []

@@ -7,13 +7,14 @@ from pygame import Vector2
 from spacegames.engine import events
 from spacegames.engine.events import Blow, Event, Piece
 from spacegames.engine.grid import Square
-from spacegames.scenes.pieces import LOOKS, Token, draw_token
+from spacegames.scenes.pieces import LOOKS, Token, angle_of, draw_token
 from spacegames.scenes.play import endings
 from spacegames.scenes.play.animation import TRAVELS, Cue, Stage
 from spacegames.ui import effects, theme
 from spacegames.ui.effects import ease_out, part
 
 PLAYERS = (Piece.SHIP, Piece.XWING)
+PLAYER_GLIDE, ENEMY_GLIDE = 0.16, 0.12
 
 
 def cue_for(player: Token, calm: bool, event: Event) -> Cue | None:
@@ -34,6 +35,14 @@ def _cue(player: Token, event: Event) -> Cue | None:
             return transit(player.piece, start, end)
         case events.Refused(square) | events.WormholeBlocked(square):
             return nudge(player, square)
+        case events.Fired(end, gun):
+            return shot(gun, end)
+        case events.Shielded(square):
+            return explode(square, theme.YOU, "shield_down")
+        case events.Collected(square, Piece.SHIELD):
+            return ripple(square, theme.YOU, "shield_up", hold=0.1)
+        case events.Destroyed(square, Piece.WALL | Piece.DEBRIS):
+            return explode(square, theme.FERENGI, "crumble")
         case events.Collected(square, piece):
             return ripple(square, LOOKS[piece].colour, "crystal", hold=0.1)
         case events.ChangedHands(end, start):
@@ -70,7 +79,7 @@ def fade(event: Event, cue: Cue) -> Cue:
 
 
 def glide(piece: Piece, start: Square, end: Square) -> Cue:
-    hold = 0.16 if piece in PLAYERS else 0.12
+    hold = PLAYER_GLIDE if piece in PLAYERS else ENEMY_GLIDE
     length = hold + 0.25
 
     def paint(stage: Stage, age: float) -> None:
@@ -79,7 +88,10 @@ def glide(piece: Piece, start: Square, end: Square) -> Cue:
         behind = tail.lerp(at, 0.7)
         effects.streak(stage.canvas, tail, behind, cell * 0.5, LOOKS[piece].colour, age / length)
         if age < hold:
-            draw_token(stage.canvas, stage.token(piece, start), at, cell)
+            token = stage.token(piece, start)
+            if piece is Piece.DRIFTER:
+                token = token._replace(angle=angle_of(start, end))
+            draw_token(stage.canvas, token, at, cell)
 
     # The X-wing's pulse climbs with the columns.
     sounds = {Piece.SHIP: "warp", Piece.XWING: f"fly_{min(9, end.col // 2)}"}
@@ -163,6 +175,21 @@ def hand_over(start: Square, end: Square, sound: str) -> Cue:
         draw_token(stage.canvas, Token(Piece.DILITHIUM, end), at, board.cell * 0.6)
 
     return Cue(length, length, paint, sound=sound)
+
+
+def shot(gun: Square, end: Square) -> Cue:
+    hold, length = 0.14, 0.4
+
+    def paint(stage: Stage, age: float) -> None:
+        canvas, cell = stage.canvas, stage.board.cell
+        muzzle = stage.board.centre(gun) - (cell / 2, 0)
+        head = muzzle.lerp(stage.board.centre(end), part(age, 0, hold))
+        canvas.glow(muzzle, cell * 1.4, theme.RISK, 1 - age / length)
+        effects.streak(canvas, muzzle, head, cell * 0.7, theme.FATAL, age / length)
+        if age < hold:
+            canvas.line(head.move_towards(muzzle, cell), head, theme.WHITE, 3)
+
+    return Cue(hold, length, paint, sound="shot")
 
 
 def explode(square: Square, colour: str, sound: str) -> Cue:

@@ -16,6 +16,7 @@ from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import LEADING
 
 KEPT = 120
+MOMENTS_RETOLD = 20
 # The anomaly has some 65 choices. On screen those are dots on the board; stderr lists them.
 LISTED_CHOICES = 8
 

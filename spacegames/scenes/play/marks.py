@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from spacegames.engine.events import Event, Rolled
 from spacegames.engine.grid import Square
@@ -32,7 +32,11 @@ def draw_numbers(
     for row in range(board.first, board.first + board.rows):
         centre = (board.left - 17, board.centre(Square(row, 0)).y)
         number(row, centre, row == lit_row, theme.DIM)
-    for col in range(board.first, board.first + board.cols):
+    leftmost = board.first + round(board.scroll)
+    for col in range(leftmost, leftmost + board.cols):
+        # Narrow columns have room for every other two-digit label.
+        if len(label(col)) > 1 and board.cell < 26 and (col - (lit_col or 0)) % 2:
+            continue
         centre = (board.centre(Square(0, col)).x, board.top - 17)
         number(col, centre, col == lit_col, (column_colours or {}).get(col, theme.DIM))
 
@@ -45,6 +49,19 @@ def draw_legal(canvas: Canvas, board: Board, square: Square, colour: str, lit: b
 
 def draw_cursor(canvas: Canvas, board: Board, square: Square) -> None:
     canvas.sprite("cursor", board.centre(square), board.cell * 1.06)
+
+
+def draw_hint(canvas: Canvas, board: Board, square: Square) -> None:
+    box = board.box(square)
+    canvas.plate(box.inflate(-4, -4), None, theme.GOAL, cut=board.cell / 9, weight=3)
+    corner = (box.left + board.cell * 0.14, box.top + board.cell * 0.14)
+    canvas.circle(corner, board.cell * 0.15, theme.GOAL)
+    canvas.sprite("tick", corner, board.cell * 0.2, tint=theme.VOID)
+
+
+def draw_dashes(canvas: Canvas, start: Vector2, end: Vector2, colour: str) -> None:
+    for along in range(0, int(start.distance_to(end)), 12):
+        canvas.line(start.move_towards(end, along), start.move_towards(end, along + 6), colour, 2)
 
 
 def draw_dice_choices(canvas: Canvas, board: Board, events: list[Event]) -> None:

@@ -5,11 +5,15 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from spacegames.engine.events import Piece
+from spacegames.scenes.pieces import draw_icon
 from spacegames.ui import theme, widgets
+from spacegames.ui.canvas import Canvas
 from spacegames.ui.menu import Menu
 
 WIDTH = 320
 PADDING = 20
+MARGIN = 16
 
 
 class KeyHint(NamedTuple):
@@ -18,6 +22,17 @@ class KeyHint(NamedTuple):
     keys: Sequence[str]
     text: str
     action: Callable[[], object] | None = None
+
+
+def layout(canvas: Canvas) -> tuple[FRect, FRect]:
+    """The room for the board, and the panel's place."""
+    area = canvas.stage.inflate(-2 * MARGIN, -2 * MARGIN)
+    side = FRect(area.right - WIDTH, area.top, WIDTH, area.height)
+    return FRect(area.topleft, (area.width - WIDTH - PADDING, area.height)), side
+
+
+def content(canvas: Canvas, side: FRect) -> widgets.Column:
+    return widgets.Column(canvas, side.inflate(-2 * PADDING, 0))
 
 
 def draw_head(column: widgets.Column, title: str, subtitle: str, turn: int, accent: str) -> None:
@@ -34,7 +49,7 @@ def draw_head(column: widgets.Column, title: str, subtitle: str, turn: int, acce
 def draw_keys(column: widgets.Column, hints: Sequence[KeyHint | None], buttons: Menu) -> None:
     """Two to a row. None keeps the place of a key that does nothing just now."""
     canvas = column.canvas
-    pitch = 25 if canvas.compact else 30
+    pitch = 24 if canvas.compact else 28
     foot = column.take_foot(-(-len(hints) // 2) * pitch + pitch * 0.6)
     column.take_foot(4)
     canvas.fill(FRect(foot.left - PADDING, foot.top, WIDTH, 1), theme.LINE)
@@ -45,3 +60,17 @@ def draw_keys(column: widgets.Column, hints: Sequence[KeyHint | None], buttons: 
             place = widgets.key_hint(canvas, hint.keys, hint.text, at, colour)
             if hint.action:
                 buttons.add(hint.text, place, hint.action)
+
+
+def draw_card(column: widgets.Column, piece: Piece, title: str, note: str, colour: str) -> None:
+    canvas = column.canvas
+    column.take(2)
+    box = column.take(30 if canvas.compact else 54)
+    canvas.plate(box, theme.faded(colour, 0.1), theme.faded(colour, 0.5))
+    draw_icon(canvas, piece, (box.left + box.height / 2 + 3, box.centery), box.height * 0.74)
+    left = box.left + box.height + 8
+    if canvas.compact:
+        canvas.caps(title, (left, box.centery), 12, colour)
+    else:
+        canvas.caps(title, (left, box.top + 18), 12, colour)
+        canvas.text(note, (left, box.top + 38), 14, theme.DIM)

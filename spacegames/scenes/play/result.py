@@ -32,7 +32,7 @@ class ResultPanel:
             self._asleep = PAUSE_BEFORE_BUTTONS
 
     def draw(self, column: widgets.Column, verdict: Verdict) -> None:
-        won, heading, lines, choices = verdict
+        heading, won, medal, lines, choices = verdict
         canvas, small = column.canvas, column.canvas.compact
         colour = theme.GOAL if won else theme.FATAL
         sizes = [14 if small or number else 16 for number in range(len(lines))]
@@ -45,6 +45,8 @@ class ResultPanel:
         top = inside.take(32)
         canvas.sprite("tick" if won else "warning", (top.left + 10, top.centery), 20, tint=colour)
         canvas.caps(heading, (top.left + 30, top.centery), 17, colour)
+        if medal:
+            canvas.sprite(f"medal_{medal}", (top.right - 16, top.centery - 2), 34)
         for number, (line, size) in enumerate(zip(lines, sizes, strict=True)):
             inside.paragraph(line, size, theme.DIM if number else theme.TEXT)
             inside.take(0 if number else 6)
@@ -54,6 +56,8 @@ class ResultPanel:
     def _draw_buttons(self, column: widgets.Column, choices: Sequence[Choice]) -> None:
         """The first has a row to itself, and the rest stand in pairs."""
         canvas = column.canvas
+        if choices[0].label not in self.menu.buttons:
+            self.menu.focus = None
         self.menu.begin()
         for row in (choices[:1], *(choices[n : n + 2] for n in range(1, len(choices), 2))):
             strip: FRect = column.take(28 if canvas.compact else 38)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from spacegames.api import engine_for
@@ -12,6 +13,7 @@ from spacegames.engine.events import Event
 from spacegames.engine.history import Engine
 from spacegames.engine.maps import GameMap
 from spacegames.engine.turn import Status
+from spacegames.resources import missions
 from spacegames.storage.records import Result
 from spacegames.storage.replaying import MAX_ACTIONS, resume, word_for
 from spacegames.storage.saves import Save, slot_name
@@ -49,6 +51,28 @@ class Session:
             return cls(store, engine, save.mode, save.id, save.help, " ".join(save.actions.split()))
         return None
 
+    def afresh(self) -> Session:
+        """The same map from the start. Restarting twice does not forget the game before."""
+        fresh = Session.new(self.store, self.engine.map, self.mode)
+        fresh.replaced = fresh.replaced or (None if self.actions else self.replaced)
+        return fresh
+
+    @property
+    def ranked(self) -> bool:
+        """Whether a win earns a medal."""
+        return self.mode in ("mission", "daily")
+
+    @cached_property
+    def number(self) -> int:
+        """A mission's place in its campaign, or 0."""
+        ids = [mission.id for mission in missions(self.game)] if self.mode == "mission" else []
+        return ids.index(self.engine.map.id) + 1 if self.engine.map.id in ids else 0
+
+    @property
+    def title(self) -> str:
+        name = self.engine.map.name or "Unnamed map"
+        return f"{self.number} · {name}" if self.number else name
+
     @property
     def game(self) -> str:
         return self.engine.map.game
@@ -68,14 +92,15 @@ class Session:
             self.actions += f" {word_for(action)}" if self.actions else word_for(action)
             if is_cheat(action):
                 self.help |= {"cheat"}
-            self.record()
             self.keep()
         return events
 
-    def undo(self) -> bool:
-        if not self.engine.undo():
+    def undo(self, actions: int = 1) -> bool:
+        if not self.actions:
             return False
-        self.actions = self.actions.rpartition(" ")[0]
+        for _ in range(actions):
+            self.engine.undo()
+            self.actions = self.actions.rpartition(" ")[0]
         self.take_help("undo")
         return True
 
@@ -100,21 +125,22 @@ class Session:
         if self.store:
             self.store.keep_save(self.as_save())
 
+    def result(self) -> Result:
+        won, used = self.engine.status is Status.WON, tuple(sorted(self.help))
+        return Result(
+            self.game, self.mode, self.engine.map.id, won, self.engine.score, self.par, used
+        )
+
     def record(self) -> None:
         """A game has two results at most: its first ending without help, and its best with."""
-        if not (self.store and self.finished):
+        result = self.result()
+        if not (
+            self.store
+            and self.finished
+            and (self.mode == "classic" or (self.ranked and result.won))
+        ):
             return
         key = f"{self.id}+help" if self.help else self.id
-        won = self.engine.status is Status.WON
-        result = Result(
-            self.game,
-            self.mode,
-            self.engine.map.id,
-            won,
-            self.engine.score,
-            self.par,
-            tuple(sorted(self.help)),
-        )
         old = self.store.records.get(key)
-        if old is None or (self.help and won and (not old.won or result.score < old.score)):
+        if old is None or (self.help and result.won and (not old.won or result.score < old.score)):
             self.store.keep_result(key, result)

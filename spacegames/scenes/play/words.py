@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from spacegames.engine.actions import Action
 from spacegames.engine.events import Event, Piece
 from spacegames.engine.grid import Square
 from spacegames.ui import theme
@@ -28,6 +29,7 @@ class Words:
     legend: tuple[Piece, ...]
     label: Callable[[int], str]
     describe: Callable[[Event], Message | None]
+    name_move: Callable[[Any, Action], str]
 
     def count(self, score: int) -> str:
         return f"{score} {self.unit}{'' if score == 1 else 's'}"

@@ -19,7 +19,7 @@ DOOR = Square(0, 0)
 def open_menu(scene: TrekScene) -> None:
     def start_editing() -> None:
         scene.editing = True
-        scene.say("Click or type the sector to edit.")
+        scene.view.say("Click or type the sector to edit.")
 
     scene.app.scenes.open(dialogs.cheat_menu(scene, Choice("Edit a sector", start_editing, "e")))
 
@@ -34,6 +34,6 @@ def edit(scene: TrekScene, sector: Square) -> None:
         Choice(label, partial(scene.act, Edit(*sector, letter)), key)
         for label, letter, key in (("Star", "*", "s"), ("Dilithium", "D", "d"), ("Empty", " ", "e"))
     ]
-    text = [f"What should sector {scene.words.name(sector)} become?"]
+    text = [f"What should sector {scene.view.words.name(sector)} become?"]
     dialog = Dialog(scene.app, "Edit", text, [*choices, Choice("Go back", key="b")], docked=True)
     scene.app.scenes.open(dialog)

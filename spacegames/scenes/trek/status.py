@@ -2,7 +2,8 @@
 
 from spacegames.engine.events import Piece
 from spacegames.engine.trek.state import TrekState
-from spacegames.scenes.pieces import draw_icon
+from spacegames.scenes.pieces import LOOKS
+from spacegames.scenes.play import panel
 from spacegames.ui import theme, widgets
 
 
@@ -31,29 +32,17 @@ def draw_objective(column: widgets.Column, state: TrekState) -> None:
 
 def draw_cargo(column: widgets.Column, state: TrekState) -> None:
     """T5, T11: while a ship has the dilithium, the screen says so."""
+    thief = Piece.RAIDER if state.mission else Piece.FERENGI
     if state.ship_has_dilithium and state.ferengi_has_dilithium:
         cargo = Piece.DILITHIUM, "A crystal on each ship", "The Ferengi has one too", theme.GOAL
     elif state.ship_has_dilithium:
-        advice = "Keep clear of the Ferengi" if state.ferengi else "Head for Earth"
+        advice = f"Keep clear of the {LOOKS[thief].name}" if state.ferengi else "Head for Earth"
         cargo = Piece.DILITHIUM, "Dilithium aboard", advice, theme.GOAL
     elif state.ferengi_has_dilithium:
-        cargo = Piece.FERENGI, "The Ferengi has it", "End a move next to it", theme.FERENGI
+        advice = "Herd it toward Earth" if state.mission else "End a move next to it"
+        cargo = thief, f"The {LOOKS[thief].name} has it", advice, theme.FERENGI
     else:
         cargo = Piece.SHIP, "Hold empty", "Room for one crystal", theme.DIM
     if not column.canvas.compact:
         column.heading("Cargo")
-    draw_card(column, *cargo)
-
-
-def draw_card(column: widgets.Column, piece: Piece, title: str, note: str, colour: str) -> None:
-    canvas = column.canvas
-    column.take(2)
-    box = column.take(30 if canvas.compact else 54)
-    canvas.plate(box, theme.faded(colour, 0.1), theme.faded(colour, 0.5))
-    draw_icon(canvas, piece, (box.left + box.height / 2 + 3, box.centery), box.height * 0.74)
-    left = box.left + box.height + 8
-    if canvas.compact:
-        canvas.caps(title, (left, box.centery), 12, colour)
-    else:
-        canvas.caps(title, (left, box.top + 18), 12, colour)
-        canvas.text(note, (left, box.top + 38), 14, theme.DIM)
+    panel.draw_card(column, *cargo)

@@ -1,7 +1,9 @@
 """Everything that Trek says."""
 
 from spacegames.engine import events
+from spacegames.engine.actions import Action, Warp
 from spacegames.engine.events import Blow, Event, Piece, Refusal
+from spacegames.engine.trek.state import TrekState
 from spacegames.scenes.play.words import Message, Words
 from spacegames.ui import theme
 from spacegames.ui.commands import Command
@@ -10,6 +12,9 @@ _THINGS = {
     Piece.STAR: "a star",
     Piece.EARTH: "Earth",
     Piece.FERENGI: "the Ferengi",
+    Piece.RAIDER: "the raider",
+    Piece.MARAUDER: "a marauder",
+    Piece.DRIFTER: "a drifter",
 }
 _EDITS = {"*": "a star", "D": "dilithium", " ": "empty"}
 
@@ -25,6 +30,12 @@ def describe(event: Event) -> Message | None:
             return Message(f"The anomaly jumps to {at}.")
         case events.Moved(piece=Piece.FERENGI):
             return Message(f"The Ferengi moves to {at}.")
+        case events.Moved(piece=Piece.RAIDER):
+            return Message(f"The raider moves to {at}.")
+        case events.Destroyed(by=Piece.DRIFTER):
+            return Message(f"A drifter takes a marauder at {at}.", theme.FERENGI)
+        case events.Destroyed():
+            return Message(f"Marauders collide at {at}.", theme.FERENGI)
         case events.Collected():
             return Message("Dilithium aboard. Return to Earth!", theme.GOAL)
         case events.Transited():
@@ -59,14 +70,25 @@ def _refusal(event: events.Refused, at: str) -> str:
             return "You can't warp into a star."
         case _, Piece.EARTH:
             return "You can't land on Earth. Stop next to it."
-        case _:
-            return "The Ferengi is in that sector."
+        case _, piece:
+            thing = _THINGS[piece or Piece.FERENGI]
+            return f"{thing[0].upper()}{thing[1:]} is in that sector."
 
 
 def _loss(event: events.Lost, at: str) -> str:
     if event.blow is Blow.FLEW_INTO:
-        return f"You flew into the anomaly at {at}, and it tore the ship apart."
+        thing = "a drifter" if event.by is Piece.DRIFTER else "the anomaly"
+        return f"You flew into {thing} at {at}, and it tore the ship apart."
+    if event.by is Piece.MARAUDER:
+        return f"A marauder caught you at {at}."
+    if event.by is Piece.DRIFTER:
+        return f"A drifter ran you down at {at}."
     return f"The anomaly opened on top of you at {at}. The ship is gone."
+
+
+def name_move(state: TrekState, move: Action) -> str:
+    assert isinstance(move, Warp)
+    return "pass" if move.square == state.ship else f"warp to {WORDS.name(move.square)}"
 
 
 WORDS = Words(
@@ -81,7 +103,9 @@ WORDS = Words(
     tips=(
         "Each turn you move first, then the anomaly, then the Ferengi.",
         "Robbed? End a move next to the Ferengi to take the crystal back, but it may steal again.",
-        "A wormhole's mouths look like empty sectors until you enter one.",
+        "In Classic, a wormhole's mouths look like empty sectors until you enter one.",
+        "Missions have no dice: drifters move, then marauders, then the raider. Aim at a move to "
+        "see what it brings.",
     ),
     controls=(
         "Click a marked sector to warp there, or your ship to pass.",
@@ -95,9 +119,14 @@ WORDS = Words(
         Piece.EARTH,
         Piece.FERENGI,
         Piece.ANOMALY,
+        Piece.MARAUDER,
+        Piece.RAIDER,
+        Piece.DRIFTER,
         Piece.WORMHOLE,
+        Piece.SECOND_WORMHOLE,
         Piece.STAR,
     ),
     label=str,
     describe=describe,
+    name_move=name_move,
 )

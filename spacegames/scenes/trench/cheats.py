@@ -59,7 +59,7 @@ class _SquarePrompt(Prompt):
         self.scene = scene
 
     def handle(self, event: Input) -> None:
-        square = self.scene.board.square_at(event.at) if isinstance(event, Click) else None
+        square = self.scene.view.board.square_at(event.at) if isinstance(event, Click) else None
         if square and self.scene.engine.state.terrain.at(square) != OUTSIDE:
             self.choose(partial(self.scene.act, Teleport(*square)))
         else:

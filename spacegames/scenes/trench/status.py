@@ -2,9 +2,13 @@
 
 from pygame import FRect
 
+from spacegames.engine.actions import Fly
 from spacegames.engine.events import Piece
-from spacegames.engine.trench.state import VENT, TrenchState
+from spacegames.engine.maps import GameMap
+from spacegames.engine.trench.state import SHIELD, VENT, TrenchState
 from spacegames.scenes.pieces import draw_icon
+from spacegames.scenes.play import panel
+from spacegames.scenes.play.words import Message
 from spacegames.scenes.trench.wording import label
 from spacegames.ui import theme, widgets
 
@@ -49,16 +53,26 @@ def draw_fighters(column: widgets.Column, state: TrenchState) -> None:
     canvas.text(f"{flying} of {len(state.ties)} flying", row.midright, 14, theme.DIM, "midright")
 
 
+def draw_shield(column: widgets.Column, state: TrenchState, game_map: GameMap) -> None:
+    if column.canvas.compact or not game_map.grid.find(SHIELD):
+        return
+    column.take(6)
+    if state.shielded:
+        panel.draw_card(column, Piece.SHIELD, "Shield up", "It takes one blow for you", theme.YOU)
+    else:
+        panel.draw_card(column, Piece.XWING, "No shield", "Fly onto one to raise it", theme.DIM)
+
+
 def draw_move(
-    column: widgets.Column, key: str, name: str, angle: int, to: str, colour: str, lit: bool
+    column: widgets.Column, key: str, move: Fly, to: str, outlook: Message, lit: bool
 ) -> FRect:
     canvas = column.canvas
     row = column.take(24 if canvas.compact else 30)
-    column.take(2 if canvas.compact else 5)
+    column.take(1 if canvas.compact else 5)
     widgets.list_row(canvas, row, lit)
     left = widgets.keycap(canvas, key, (row.left + 8, row.centery)).right
-    canvas.sprite("arrow", (left + 18, row.centery), 15, angle, tint=colour)
-    name_end = canvas.text(name, (left + 36, row.centery), 16).right
-    if name_end < row.left + 150:
-        canvas.text(to, (row.left + 156, row.centery), 14, theme.DIM)
+    canvas.sprite("arrow", (left + 16, row.centery), 15, -45 * move.value, tint=outlook.colour)
+    if canvas.text(move.name.title(), (left + 32, row.centery), 16).right < row.left + 136:
+        canvas.text(to, (row.left + 142, row.centery), 14, theme.DIM)
+    canvas.caps(outlook.text, (row.right - 10, row.centery), 12, outlook.colour, "midright")
     return row

@@ -3,17 +3,24 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from pygame import FRect, Vector2
+
 from spacegames.engine.events import Piece
 from spacegames.engine.grid import Grid, Square
-from spacegames.engine.trench.state import TERRAIN, WALL, TrenchState
+from spacegames.engine.trench.missions import RANGE, aimed_guns, is_awake, line_of_fire
+from spacegames.engine.trench.state import GUN, TERRAIN, WALL, TrenchState
 from spacegames.engine.turn import Status
-from spacegames.scenes.pieces import Token
+from spacegames.scenes.pieces import Token, angle_of, by_letter
+from spacegames.scenes.play import marks
 from spacegames.scenes.trench import hull
+from spacegames.scenes.trench.wording import WORDS
 from spacegames.ui import theme
 from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
 
 CLOUDS = ((0.1, 0.0, 0.7, "#16285a"), (0.9, 1.0, 0.6, "#341a44"))
+
+LETTERS = by_letter(*WORDS.legend) | {"T": Token(Piece.HUNTER, Square(0, 0), 180)}
 
 
 def tokens(state: TrenchState) -> list[Token]:
@@ -25,8 +32,18 @@ def tokens(state: TrenchState) -> list[Token]:
         for square in state.terrain.find(letter)
     ]
     found += [Token(Piece.TIE, tie) for tie in state.ties if tie]
+    for hunter in state.hunters:
+        asleep = not is_awake(state, hunter)
+        found.append(
+            Token(
+                Piece.HUNTER, hunter, 180 if asleep else angle_of(hunter, state.luke), asleep=asleep
+            )
+        )
     found = [token for token in found if token.square != state.luke or token.piece is Piece.VENT]
-    return [*found, Token(Piece.XWING, state.luke, -20 if state.status is Status.LOST else 0)]
+    return [
+        *found,
+        Token(Piece.XWING, state.luke, -20 if state.status is Status.LOST else 0, state.shielded),
+    ]
 
 
 def draw_hull(canvas: Canvas, board: Board, start: Grid) -> None:
@@ -49,3 +66,19 @@ def draw_trail(canvas: Canvas, board: Board, path: Sequence[Square]) -> None:
     for age, (near, far) in enumerate(pairwise(reversed(path))):
         colour = theme.mixed(theme.FLOOR, theme.YOU, max(0.14, 0.7 - age * 0.08))
         canvas.line(board.centre(far), board.centre(near), colour, 3)
+
+
+def draw_threats(canvas: Canvas, board: Board, state: TrenchState) -> None:
+    """The edge of the range within which hunters wake and guns aim, and each aimed gun's sight."""
+    beyond = Square(0, state.luke.col + RANGE + 1)
+    if any(enemy.col >= beyond.col for enemy in (*state.hunters, *state.terrain.find(GUN))):
+        x, shade = board.box(beyond).left, theme.mixed(theme.FLOOR, theme.RISK, 0.7)
+        marks.draw_dashes(canvas, Vector2(x, board.top), Vector2(x, board.rect.bottom), shade)
+        tag = FRect(0, 0, 62, 18).move_to(topright=(x, board.top + 2))
+        if board.rect.contains(tag):
+            canvas.plate(tag, theme.VOID, shade, cut=4)
+            canvas.caps("Range", tag.center, 10, theme.RISK, "center")
+    for gun in aimed_guns(state):
+        muzzle = board.centre(gun)
+        marks.draw_legal(canvas, board, gun, theme.FATAL, lit=True)
+        marks.draw_dashes(canvas, muzzle, board.centre(line_of_fire(state, gun)), theme.FATAL)

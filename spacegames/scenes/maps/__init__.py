@@ -1,0 +1,1 @@
+"""The screens that choose or make a map to play."""

@@ -1,0 +1,40 @@
+"""A map as a card to choose from."""
+
+from functools import lru_cache
+
+from pygame import FRect, Surface
+
+from spacegames.engine.maps import GameMap
+from spacegames.scenes.maps.sketch import draw_thumbnail
+from spacegames.ui import art, theme, widgets
+from spacegames.ui.canvas import Canvas, Style
+
+
+def grid_of_cards(area: FRect) -> list[FRect]:
+    return widgets.cells(area, 4, (area.height + 11.9) / 2)
+
+
+def draw_card(
+    canvas: Canvas, card: FRect, game_map: GameMap, focused: bool, tag: str = "", medal: int = 0
+) -> None:
+    widgets.list_row(canvas, card, focused)
+    column = widgets.Column(canvas, card.inflate(-16, -12))
+    foot = column.take_foot(24 if canvas.compact else 34)
+    size = canvas.pixels(column.rest).size
+    canvas.blit(_thumbnail(game_map, size, canvas.style), column.rest.center)
+    name = game_map.name or "Unnamed map"
+    canvas.text(name, foot.center, 14 if canvas.compact else 16, theme.TEXT, "center", foot.width)
+    if tag:
+        badge = FRect(card.left + 5, card.top + 5, 32, 22)
+        canvas.plate(badge, theme.YOU if focused else theme.RAISED, cut=5)
+        canvas.caps(tag, badge.center, 12, theme.VOID if focused else theme.TEXT, "center")
+    if medal:
+        side = 28 if canvas.compact else 36
+        canvas.sprite(f"medal_{medal}", (card.right - side / 2 - 4, card.top + side / 2 + 4), side)
+
+
+@lru_cache(maxsize=16)
+def _thumbnail(game_map: GameMap, size: tuple[int, int], style: Style) -> Surface:
+    small = Canvas(art.clear(size), style)
+    draw_thumbnail(small, small.rect, game_map)
+    return small.surface

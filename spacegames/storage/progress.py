@@ -1,0 +1,34 @@
+"""Medals and open missions. They follow from the records and go by a mission's id, so missions can
+be added or reordered."""
+
+from collections.abc import Sequence
+
+from spacegames.engine.maps import GameMap
+from spacegames.storage.records import Records, Result
+
+MEDAL_NAMES = {1: "Won", 2: "Won at par", 3: "At par with no hint"}
+OPEN_AT_ONCE = 4
+
+
+def medal(result: Result) -> int:
+    """Undo is free. A cheat earns nothing."""
+    if not result.won or "cheat" in result.help:
+        return 0
+    if result.score > result.par:
+        return 1
+    return 2 if "hint" in result.help else 3
+
+
+def medals(records: Records, game: str, mode: str) -> dict[str, int]:
+    """The best medal on each map that has one, by the map's id."""
+    best: dict[str, int] = {}
+    for result in records.values():
+        if result[:2] == (game, mode) and medal(result) > best.get(result.map_id, 0):
+            best[result.map_id] = medal(result)
+    return best
+
+
+def open_missions(missions: Sequence[GameMap], won: dict[str, int]) -> list[GameMap]:
+    """All that are won, and the first few that are not."""
+    waiting = [mission for mission in missions if mission.id not in won][:OPEN_AT_ONCE]
+    return [mission for mission in missions if mission.id in won or mission in waiting]
