@@ -103,7 +103,7 @@ class App:
         )
 
     def _work(self) -> None:
-        # A search makes no cycles, and collecting its many states would stall a frame.
+        # Collecting a search's many states would stall a frame.
         if self.scenes.busy:
             gc.disable()
             self._changed |= self.scenes.work(WORK_SLICE)
@@ -164,5 +164,5 @@ class App:
                 scene.handle(given)
         self._changed, self._awake = True, AWAKE_FOR
         if isinstance(given, Press | Click):
-            # An answer does not wait for the next frame.
-            self._since_drawn = FRAME
+            # Anything may have moved, and an answer does not wait for the next frame.
+            self._laid_out = None

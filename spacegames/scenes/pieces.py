@@ -164,8 +164,8 @@ def draw_token(
         )
     else:
         canvas.sprite(look.sprite, centre, cell * look.size * round(scale, 1), angle, opacity)
-    if token.asleep and cell > 20:
-        canvas.caps("z", centre + Vector2(cell, -cell) * 0.4, 10, theme.TEXT, "center")
+    if token.asleep:
+        canvas.sprite("asleep", centre + Vector2(cell, -cell) * 0.38, cell * 0.34)
     if token.laden and token.piece is Piece.XWING:
         canvas.glow(centre, cell * 1.9, theme.YOU, 0.5)
         canvas.circle(centre, cell * 0.62, theme.YOU, 2)

@@ -1,0 +1,136 @@
+import pygame
+import pytest
+
+from spacegames import Fly, Status
+from spacegames.analysis.jobs import finish
+from spacegames.analysis.judging import solve_map
+from spacegames.resources import missions
+from spacegames.scenes import routes
+from spacegames.scenes.play.advice import preview
+from spacegames.storage.progress import medals, open_missions
+from tests.engine.boards import galaxy_text
+from tests.scenes.test_campaigns import play_out
+
+FIRST = missions("trek")[0]
+DEAD_END = "----*--\nX---*--\n-----v-"
+
+
+@pytest.fixture
+def first(player):
+    player.choose("Missions", FIRST.id, "Start")
+    player.settle()
+    return player
+
+
+def won(player):
+    return medals(player.app.store.records, "trek", "mission")
+
+
+def follow_hints(player):
+    while not player.scene.finished:
+        player.settle()
+        player.press("h return")
+
+
+def test_several_missions_are_open_and_a_win_opens_another(first, launch):
+    play_out(first, finish(solve_map(FIRST)).moves)
+    first.settle()
+    first.choose("Next mission")
+    assert first.scene.title == missions("trek")[1].name
+    again = launch()
+    again.choose("Missions")
+    assert [mission.id in again.buttons for mission in missions("trek")[:6]] == [True] * 5 + [False]
+
+
+def test_progress_survives_missions_being_reordered():
+    backward = missions("trek")[::-1]
+    assert open_missions(backward, {FIRST.id: 1}) == [*backward[:4], FIRST]
+
+
+def test_undo_is_free_and_a_hint_costs_the_best_medal(first):
+    follow_hints(first)
+    assert won(first) == {FIRST.id: 2}
+    first.press("n space z")
+    play_out(first, finish(solve_map(FIRST)).moves)
+    assert won(first) == {FIRST.id: 3}
+
+
+def test_a_win_over_par_earns_the_first_medal_and_a_cheat_none(first):
+    first.press("0 0 t")
+    follow_hints(first)
+    assert won(first) == {}
+    first.press("n space")
+    follow_hints(first)
+    assert won(first) == {FIRST.id: 1}
+
+
+def test_a_hint_asked_for_early_comes_when_it_is_ready(on_map):
+    player = on_map(DEAD_END)
+    player.key("f")
+    player.key("h")
+    player.wait()
+    player.settle()
+    assert player.log[0].startswith("Hint: fly") and "hint" in player.scene.session.help
+
+
+def test_a_lost_cause_is_named_with_an_offer_to_go_back(on_map):
+    player = on_map(DEAD_END)
+    player.press("r f")
+    player.settle()
+    assert "Rewind" not in player.buttons
+    player.press("f")
+    player.settle()
+    player.choose("Rewind")
+    assert player.scene.engine.turn == 2
+    player.press("f f")
+    player.settle()
+    player.choose("Back to turn 2")
+    assert (player.scene.engine.turn, player.scene.engine.status) == (2, Status.PLAYING)
+
+
+def test_past_its_limit_the_solver_says_that_it_does_not_know(on_map):
+    player = on_map(DEAD_END)
+    player.scene.advisor.solver.__init__(player.scene.engine.rules, max_states=1)
+    player.press("f")
+    player.settle()
+    player.press("h")
+    assert player.log[0].startswith("No hint") and not player.scene.session.help
+
+
+def test_aiming_previews_exactly_what_the_move_then_brings(on_map, monkeypatch):
+    shown = []
+    monkeypatch.setattr(preview, "draw", lambda *arguments: shown.append(arguments[-1]))
+    player = on_map(galaxy_text("U--M", "", "->--D", "R--E"))
+    player.hover(2, 1)
+    assert player.scene.engine.turn == 0
+    player.click(2, 1)
+    assert shown[0] == player.scene.engine.history[-1].events and len(shown[0]) >= 4
+
+
+def test_shift_aims_a_flight_and_enter_makes_it(on_map):
+    player = on_map("------\nX--G--\n----v-")
+    player.press("right", pygame.KMOD_LSHIFT)
+    assert player.scene.advisor.outlook(Fly.STRAIGHT).text == "Fatal"
+    player.press("down", pygame.KMOD_LSHIFT)
+    assert player.scene.engine.turn == 0
+    player.press("return")
+    assert player.scene.engine.state.luke == (2, 1)
+
+
+def test_a_long_trench_scrolls_and_clicks_still_land(on_map):
+    player = on_map("\n".join(["-" * 60, "X" + "-" * 57 + "v-", "-" * 60]))
+    for col in range(1, 59):
+        player.settle()
+        assert player.scene.view.board.rect.contains(
+            player.scene.view.board.box(player.scene.engine.state.luke).inflate(-1, -1)
+        )
+        player.click(1, col)
+    assert player.scene.engine.status is Status.WON
+
+
+def test_pointing_at_the_overview_looks_ahead(player):
+    routes.new_game(player.app, missions("trench")[-1], "mission")
+    player.press("return")
+    view = player.scene.view
+    player.point_at(view.overview.rect.inflate(-4, 0).midright)
+    assert view.board.scroll + view.board.cols == 40
