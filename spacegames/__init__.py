@@ -4,10 +4,34 @@ from typing import TYPE_CHECKING
 
 __version__ = "1.0.0"
 
-__all__ = ["Edit", "Fly", "MapError", "Status", "Teleport", "TrekEngine", "TrenchEngine", "Warp"]
+__all__ = [
+    "Edit",
+    "Fly",
+    "MapError",
+    "Status",
+    "Teleport",
+    "TrekEngine",
+    "TrenchEngine",
+    "Warp",
+    "best_move",
+    "odds",
+    "win_chance",
+]
 
 if TYPE_CHECKING:
-    from spacegames.api import Edit, Fly, MapError, Status, Teleport, TrekEngine, TrenchEngine, Warp
+    from spacegames.api import (
+        Edit,
+        Fly,
+        MapError,
+        Status,
+        Teleport,
+        TrekEngine,
+        TrenchEngine,
+        Warp,
+        best_move,
+        odds,
+        win_chance,
+    )
 
 
 def __getattr__(name: str) -> object:

@@ -1,65 +1,46 @@
-"""What scripts import. Each of the two engines is a history joined to one game's rules."""
+"""What scripts import. The three questions know only what the player knows."""
 
-from __future__ import annotations
-
-import random
 from typing import Any
 
-from spacegames.engine import trek, trench
-from spacegames.engine.actions import Edit, Fly, Teleport, Warp
+from spacegames.analysis.best_play import chance_of_winning, move_chances
+from spacegames.analysis.jobs import finish
+from spacegames.analysis.odds import Odds, all_odds
+from spacegames.analysis.outcomes import as_seen
+from spacegames.analysis.solver import Solution, Solver
+from spacegames.engine.actions import Action, Edit, Fly, Teleport, Warp
 from spacegames.engine.history import Engine
-from spacegames.engine.maps import GameMap, MapError
-from spacegames.engine.maptext import read_map
-from spacegames.engine.trek.state import TrekState
-from spacegames.engine.trench.state import TrenchState
+from spacegames.engine.maps import MapError
 from spacegames.engine.turn import Status
-from spacegames.resources import classic_map
+from spacegames.games import TrekEngine, TrenchEngine
 
-__all__ = ["Edit", "Fly", "MapError", "Status", "Teleport", "TrekEngine", "TrenchEngine", "Warp"]
-
-
-class TrekEngine(Engine[TrekState]):
-    """A game of Trek. Step it with `Warp` and `Edit`."""
-
-    rules = trek.RULES
-
-    @classmethod
-    def classic(cls, seed: int | None = None) -> TrekEngine:
-        return cls(classic_map("trek"), or_fresh(seed))
-
-    @classmethod
-    def from_map(cls, text: str | bytes, seed: int | None = None) -> TrekEngine:
-        return cls(read_map(text, game="trek"), or_fresh(seed))
-
-    @property
-    def ship_has_dilithium(self) -> bool:
-        return self.state.ship_has_dilithium
-
-    @property
-    def ferengi_has_dilithium(self) -> bool:
-        return self.state.ferengi_has_dilithium
+__all__ = [
+    "Edit",
+    "Fly",
+    "MapError",
+    "Status",
+    "Teleport",
+    "TrekEngine",
+    "TrenchEngine",
+    "Warp",
+    "best_move",
+    "odds",
+    "win_chance",
+]
 
 
-class TrenchEngine(Engine[TrenchState]):
-    """A trench run. Step it with `Fly` and `Teleport`."""
-
-    rules = trench.RULES
-
-    @classmethod
-    def classic(cls, seed: int | None = None, ties: int = 2) -> TrenchEngine:
-        return cls(classic_map("trench", ties), or_fresh(seed))
-
-    @classmethod
-    def from_map(cls, text: str | bytes, seed: int | None = None) -> TrenchEngine:
-        return cls(read_map(text, game="trench"), or_fresh(seed))
+def odds(engine: Engine[Any]) -> dict[Action, Odds]:
+    """For each legal move: the exact chance of `.loss` and of `.theft` before the next input."""
+    return finish(all_odds(engine.rules, engine.state))
 
 
-def engine_for(game_map: GameMap, seed: int | None = None) -> Engine[Any]:
-    """A new game on a map of either kind."""
-    engine = TrekEngine if game_map.game == "trek" else TrenchEngine
-    return engine(game_map, or_fresh(seed))
+def win_chance(engine: Engine[Any]) -> float:
+    """The chance of winning with best play. Raises ValueError on a board too big to work out."""
+    return finish(chance_of_winning(engine, engine.state))
 
 
-def or_fresh(seed: int | None) -> int:
-    """The seed, or else a new one that is short enough to read out to a friend."""
-    return random.randrange(1_000_000) if seed is None else seed
+def best_move(engine: Engine[Any]) -> Action | None:
+    """The move that the hint names, or None if there is no move."""
+    if engine.map.has_dice:
+        return next(iter(finish(move_chances(engine, engine.state))), None)
+    answer = finish(Solver(engine.rules).solve(as_seen(engine.state)))
+    return next(iter(answer.moves), None) if isinstance(answer, Solution) else None

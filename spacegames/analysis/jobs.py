@@ -4,6 +4,7 @@ A job is a generator that yields often and returns its answer. The main loop run
 milliseconds between frames; a script runs it to the end with `finish`.
 """
 
+import gc
 from collections.abc import Generator
 from typing import TypeVar
 
@@ -12,9 +13,15 @@ Job = Generator[None, None, T]
 
 
 def finish(job: Job[T]) -> T:
-    while True:
-        try:
+    # A search makes no cycles, and collecting its many states would nearly double its time.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        while True:
             next(job)
-        except StopIteration as end:
-            answer: T = end.value
-            return answer
+    except StopIteration as end:
+        answer: T = end.value
+        return answer
+    finally:
+        if collecting:
+            gc.enable()

@@ -8,12 +8,12 @@ from spacegames.analysis import distances
 from spacegames.analysis.distances import NEVER
 from spacegames.analysis.jobs import Job
 from spacegames.analysis.solver import MAX_STATES, Answer, NoSolution, Solution, Solver, futures
-from spacegames.api import engine_for
 from spacegames.engine.actions import FLY_KEYS, Action, Fly, Warp
 from spacegames.engine.grid import COMPASS, EMPTY, Square, shifted
 from spacegames.engine.maps import GameMap
 from spacegames.engine.trek.state import DILITHIUM, TrekState
 from spacegames.engine.turn import Status
+from spacegames.games import engine_for
 
 GREEDY_TURNS = 100
 

@@ -8,12 +8,11 @@ from typing import Generic, NamedTuple
 
 from spacegames.analysis.distances import NEVER, at_least
 from spacegames.analysis.jobs import Job
+from spacegames.analysis.outcomes import certain_part
 from spacegames.engine.actions import Action
-from spacegames.engine.dice import Dice
-from spacegames.engine.turn import Beat, Rules, S, Status, play
+from spacegames.engine.turn import Rules, S, Status
 
 MAX_STATES = 100_000
-_NEVER_ROLLED = Dice(0, 0)
 
 
 class Solution(NamedTuple):
@@ -31,15 +30,10 @@ class NoSolution(Enum):
 Answer = Solution | NoSolution
 
 
-def foresee(rules: Rules[S], state: S, move: Action) -> list[Beat[S]]:
-    """The turn that a legal move would bring, on a map with no dice."""
-    return play(state, rules.steps(state, move), _NEVER_ROLLED)
-
-
 def futures(rules: Rules[S], state: S) -> Iterator[tuple[Action, S]]:
     """Each legal move with the state that it leads to."""
     for move in rules.legal_moves(state):
-        yield move, foresee(rules, state, move)[-1][0]
+        yield move, certain_part(rules, state, move)[-1][0]
 
 
 class Solver(Generic[S]):

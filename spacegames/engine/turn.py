@@ -17,6 +17,9 @@ class Status(Enum):
     WON = "won"
     LOST = "lost"
 
+    # Every state holds one, and Enum's own hash would be a third of the cost of hashing a state.
+    __hash__ = object.__hash__
+
 
 class State(Protocol):
     """A position: immutable, hashable, and equal to every other like it, whatever the turn."""
@@ -60,11 +63,19 @@ class Chance(Generic[S]):
 Step = Rule[S] | Chance[S]
 
 
-def play(state: S, steps: Iterable[Step[S]], dice: Dice) -> list[Beat[S]]:
-    """Take the steps in order. The game ends the moment it is won or lost (T2, R2)."""
+def play(state: S, steps: Iterable[Step[S]], dice: Dice | None) -> list[Beat[S]]:
+    """Take the steps in order. The game ends the moment it is won or lost (T2, R2).
+
+    With no dice, stop at the first step that needs them.
+    """
     beats = []
     for step in steps:
-        beat = step.roll(state, dice) if isinstance(step, Chance) else step(state)
+        if not isinstance(step, Chance):
+            beat = step(state)
+        elif dice:
+            beat = step.roll(state, dice)
+        else:
+            break
         if beat:
             beats.append(beat)
             state = beat[0]

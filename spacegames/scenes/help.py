@@ -26,6 +26,7 @@ WORDS = {"trek": trek.WORDS, "trench": trench.WORDS}
 SHARED_KEYS = (
     Command.UNDO,
     Command.HINT,
+    Command.ODDS,
     Command.RESTART,
     Command.QUIT,
     Command.BACK,

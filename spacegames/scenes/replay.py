@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from spacegames.api import engine_for
 from spacegames.engine.history import Engine
+from spacegames.games import engine_for
 from spacegames.scenes import routes
 from spacegames.scenes.manager import Scene
 from spacegames.scenes.play import panel
@@ -76,6 +76,7 @@ class ReplayScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         view, keys = self.view, self.app.controls.hint
         column = view.draw(canvas)
+        self.draw_marks(canvas)
         subtitle = f"{self.subtitle} · {self.position} of {len(self.history) - 1}"
         panel.draw_head(column, view.words.title, subtitle, view.engine.turn, view.accent)
         hints = [
@@ -84,10 +85,12 @@ class ReplayScene(Scene):
             if command
         ]
         self.buttons.buttons = {}
-        panel.draw_keys(
-            column, [*hints, KeyHint(keys(Command.BACK), "Close", self.close)], self.buttons
-        )
+        close = KeyHint(keys(Command.BACK), "Close", self.close)
+        panel.draw_keys(column, [*hints[: 3 if canvas.compact else 4], close], self.buttons)
         self.draw_body(column)
+
+    def draw_marks(self, canvas: Canvas) -> None:
+        """What a debrief adds to the board."""
 
     def draw_body(self, column: widgets.Column) -> None:
         self.view.draw_progress(column)

@@ -66,6 +66,12 @@ def replay(app: App, played: Engine[Any]) -> None:
     app.scenes.open(ReplayScene(app, played))
 
 
+def debrief(app: App, played: Engine[Any]) -> None:
+    from spacegames.scenes.debrief.scene import DebriefScene
+
+    app.scenes.open(DebriefScene(app, played))
+
+
 def opened(app: App, content: GameMap | Save) -> None:
     """Play a map, replay a finished game, or take up an unfinished one."""
     from spacegames.scenes.dialog import Choice, Dialog

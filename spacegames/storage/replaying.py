@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
-from spacegames.api import engine_for
 from spacegames.engine.actions import FLY_KEYS, Action, Edit, Fly, Teleport, Warp
 from spacegames.engine.history import Engine
+from spacegames.games import engine_for
 from spacegames.storage.documents import Unreadable
 from spacegames.storage.saves import Save, decode
 from spacegames.storage.store import Store

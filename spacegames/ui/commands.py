@@ -45,6 +45,7 @@ class Command(Enum):
     FLY_DOWN = "Fly down"
     UNDO = "Undo"
     HINT = "Hint"
+    ODDS = "Odds"
     REWIND = "Rewind"
     RESTART = "Restart"
     QUIT = "Leave the game"
@@ -96,6 +97,7 @@ DEFAULTS = {
     Command.FLY_DOWN: Binding(Scope.TRENCH, _places("DOWN S V")),
     Command.UNDO: Binding(Scope.GAME, ("z", *_places("BACKSPACE"))),
     Command.HINT: Binding(Scope.GAME, ("h",)),
+    Command.ODDS: Binding(Scope.GAME, ("o",)),
     Command.REWIND: Binding(Scope.GAME, ("b",)),
     Command.RESTART: Binding(Scope.GAME, ("n",)),
     Command.QUIT: Binding(Scope.GAME, ("q",)),
@@ -124,6 +126,7 @@ PAD = {
     "Start": (Command.BACK,),
     "X": (Command.PASS,),
     "Y": (Command.HINT,),
+    "View": (Command.ODDS,),
     "L3": (Command.REWIND,),
     "LB": (Command.UNDO,),
     "R3": (Command.HELP,),

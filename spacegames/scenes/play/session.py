@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from spacegames.api import engine_for
 from spacegames.engine.actions import Action, is_cheat
 from spacegames.engine.events import Event
 from spacegames.engine.history import Engine
 from spacegames.engine.maps import GameMap
 from spacegames.engine.turn import Status
+from spacegames.games import engine_for
 from spacegames.resources import missions
 from spacegames.storage.records import Result
 from spacegames.storage.replaying import MAX_ACTIONS, resume, word_for

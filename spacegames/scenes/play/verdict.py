@@ -59,7 +59,9 @@ def _choices(scene: AnyPlayScene, medal: int) -> list[Choice]:
     app, advisor = scene.app, scene.advisor
     choices = [
         Choice("Play again", scene.restart),
-        Choice("Replay", partial(routes.replay, app, scene.engine)),
+        Choice("Debrief", partial(routes.debrief, app, scene.engine))
+        if scene.engine.map.has_dice and scene.engine.turn
+        else Choice("Replay", partial(routes.replay, app, scene.engine)),
         Choice("Title", app.scenes.to_title),
     ]
     if scene.session.mode == "mission":

@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from pygame import FRect
 
+from spacegames.engine.actions import Action
 from spacegames.engine.events import Event, Piece
+from spacegames.engine.grid import Square
 from spacegames.engine.history import Engine, Moment
 from spacegames.engine.turn import Beat, S
 from spacegames.scenes.pieces import Token
@@ -39,6 +41,10 @@ class GameView(ABC, Generic[S]):
     @abstractmethod
     def tokens(self, state: S) -> list[Token]:
         """The pieces, bottom first."""
+
+    @abstractmethod
+    def target(self, move: Action) -> Square:
+        """The square that stands for a move."""
 
     @abstractmethod
     def draw_ground(self, canvas: Canvas, area: FRect, side: FRect) -> None:

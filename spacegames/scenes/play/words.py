@@ -36,3 +36,9 @@ class Words:
 
     def name(self, square: Square) -> str:
         return f"{self.label(square.row)},{self.label(square.col)}"
+
+
+def percent(chance: float) -> str:
+    """To the nearest whole, but never 0% for what can happen, nor 100% for what can fail."""
+    whole = int(chance * 100 + 0.5)
+    return f"{min(99, max(1, whole)) if 1e-9 < chance < 1 - 1e-9 else whole}%"

@@ -103,6 +103,7 @@ WORDS = Words(
     tips=(
         "Each turn you move first, then the anomaly, then the Ferengi.",
         "Robbed? End a move next to the Ferengi to take the crystal back, but it may steal again.",
+        "The odds show each move's danger: the chance of being destroyed or robbed.",
         "In Classic, a wormhole's mouths look like empty sectors until you enter one.",
         "Missions have no dice: drifters move, then marauders, then the raider. Aim at a move to "
         "see what it brings.",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 Shortcuts = dict[Command | None, Callable[[], object]]
 
 
-class Advisor:
+class Advisor(ABC):
     def __init__(self, scene: AnyPlayScene) -> None:
         self.scene = scene
         self.hinted: Action | None = None
@@ -29,32 +30,36 @@ class Advisor:
         """The position has changed."""
         self.hinted, self.hint_wanted = None, False
 
+    @abstractmethod
     def outlook(self, move: Action) -> Message | None:
         """A figure or a word to set beside a move."""
-        return None
 
-    def draw_aimed(self, column: widgets.Column, title: str, move: Action | None) -> None:
+    def labels_square(self, move: Action) -> bool:
+        """Whether the outlook is written on the move's own square."""
+        return False
+
+    @abstractmethod
+    def draw_aimed(self, column: widgets.Column, title: str, move: Action) -> None:
         """What the move that is aimed at would bring."""
 
+    @abstractmethod
     def draw_standing(self, column: widgets.Column) -> None:
         """How the game stands."""
 
-    def shortcuts(self) -> Shortcuts:
-        return {}
+    @abstractmethod
+    def shortcuts(self) -> Shortcuts: ...
 
-    def keys(self) -> list[KeyHint]:
-        return []
+    @abstractmethod
+    def keys(self) -> list[KeyHint]: ...
 
     def give_hint(self, move: Action) -> None:
         scene = self.scene
         self.hinted, self.hint_wanted = move, False
-        square = next(square for square, target in scene.targets().items() if target == move)
-        scene.aim = square
+        scene.aim = scene.view.target(move)
         scene.session.take_help("hint")
         scene.view.say(f"Hint: {scene.view.words.name_move(scene.engine.state, move)}.", theme.GOAL)
         scene.app.audio.play("hint")
 
     def draw_on_board(self, canvas: Canvas) -> None:
-        for square, move in self.scene.targets().items():
-            if move == self.hinted:
-                marks.draw_hint(canvas, self.scene.view.board, square)
+        if self.hinted:
+            marks.draw_hint(canvas, self.scene.view.board, self.scene.view.target(self.hinted))

@@ -6,7 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from spacegames.analysis.jobs import Job, finish
-from spacegames.analysis.solver import Answer, NoSolution, Solution, Solver, foresee
+from spacegames.analysis.outcomes import certain_part
+from spacegames.analysis.solver import Answer, NoSolution, Solution, Solver
 from spacegames.engine.actions import Action
 from spacegames.engine.events import Event, Lost, Won
 from spacegames.engine.turn import Status
@@ -92,7 +93,9 @@ class Foresight(Advisor):
     def _events(self, move: Action) -> list[Event]:
         engine = self.scene.engine
         return [
-            event for _, events in foresee(engine.rules, engine.state, move) for event in events
+            event
+            for _, events in certain_part(engine.rules, engine.state, move)
+            for event in events
         ]
 
     def outlook(self, move: Action) -> Message | None:
@@ -109,15 +112,14 @@ class Foresight(Advisor):
             view = self.scene.view
             preview.draw(canvas, view.board, view.tokens(view.engine.state), self._events(move))
 
-    def draw_aimed(self, column: widgets.Column, title: str, move: Action | None) -> None:
+    def draw_aimed(self, column: widgets.Column, title: str, move: Action) -> None:
         """It keeps its height, so that the panel does not jump as the pointer moves."""
-        outlook = self.outlook(move) if move else None
-        column.heading(title, *(outlook or ("", theme.DIM)))
-        told = (
-            preview.foretell(self._events(move))
-            if move
-            else Message("Aim at a move to see what it brings.")
-        )
+        if outlook := self.outlook(move):
+            column.heading(title, *outlook)
+            told = preview.foretell(self._events(move))
+        else:
+            column.heading("Next move")
+            told = Message("Aim at a move to see what it brings.")
         column.canvas.text(told.text, column.take(22).midleft, 14, told.colour)
 
     def draw_standing(self, column: widgets.Column) -> None:

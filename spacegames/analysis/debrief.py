@@ -1,0 +1,72 @@
+"""A finished game's story: how much of each change in the chance of winning was whose doing."""
+
+from typing import Any, NamedTuple
+
+from spacegames.analysis.best_play import before_dice, move_chances
+from spacegames.analysis.jobs import Job
+from spacegames.analysis.odds import odds_of
+from spacegames.analysis.outcomes import as_seen, certain_part
+from spacegames.engine.actions import Action, is_cheat
+from spacegames.engine.history import Engine
+from spacegames.engine.turn import Status
+
+# A smaller loss than this is within the error of the tables, and is not held against the player.
+NOTICEABLE = 0.002
+
+
+class Change(NamedTuple):
+    """One action. The four parts add up to the difference between two chances of winning."""
+
+    choice: float = 0
+    wormhole: float = 0
+    dice: float = 0
+    cheat: float = 0
+
+
+class Debrief(NamedTuple):
+    # The chance of winning in each position of the history, and the best move there.
+    chances: list[float]
+    best_moves: list[Action | None]
+    changes: list[Change]
+    # The chance that the last move had of being the last.
+    final_risk: float
+
+    @property
+    def total(self) -> Change:
+        return Change(*map(sum, zip(*self.changes, strict=True)))
+
+    @property
+    def costliest(self) -> int | None:
+        """The position in which the worst choice was made, if any was noticeably bad."""
+        costs = [change.choice for change in self.changes]
+        return costs.index(min(costs)) if costs and min(costs) < -NOTICEABLE else None
+
+
+def debrief(engine: Engine[Any]) -> Job[Debrief]:
+    """Raises TooBig."""
+    rules, history = engine.rules, list(engine.history)
+    options = []
+    for moment in history:
+        options.append((yield from move_chances(engine, moment.state)))
+        yield
+    chances = [max(option.values(), default=0.0) for option in options]
+    if engine.status is Status.WON:
+        chances[-1] = 1.0
+
+    changes, final_risk = [], 0.0
+    for place, moment in enumerate(history[1:]):
+        before, after = chances[place : place + 2]
+        assert moment.action
+        if is_cheat(moment.action):
+            changes.append(Change(cheat=after - before))
+            continue
+        moved = certain_part(rules, moment.before, moment.action)[-1][0]
+        rolling = yield from before_dice(rules, moved)
+        # A move into the unknown is judged by what it found, and never as a mistake.
+        found = as_seen(moment.before) != moment.before and as_seen(moved) == moved
+        part = "wormhole" if found else "choice"
+        changes.append(Change(dice=after - rolling, **{part: rolling - before}))
+        if moment is history[-1]:
+            final_risk = (yield from odds_of(rules, moment.before, moment.action)).loss
+        yield
+    return Debrief(chances, [next(iter(option), None) for option in options], changes, final_risk)

@@ -1,0 +1,1 @@
+"""The debrief after a game with dice, which tells luck from skill."""

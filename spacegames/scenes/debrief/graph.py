@@ -1,0 +1,65 @@
+"""The chance of winning, turn by turn. Each step is drawn in its parts, one after another."""
+
+from itertools import pairwise
+
+from pygame import FRect, Vector2
+
+from spacegames.analysis.debrief import Debrief
+from spacegames.ui import theme
+from spacegames.ui.canvas import Canvas
+
+# In the order of `Change`.
+PARTS = (
+    ("Choice", theme.RISK),
+    ("Wormhole", theme.WORMHOLE),
+    ("Dice", theme.YOU),
+    ("Cheat", theme.DIM),
+)
+
+
+def plot_area(box: FRect) -> FRect:
+    return FRect(box.left + 50, box.top + 12, box.width - 62, box.height - 24)
+
+
+def place_at(box: FRect, story: Debrief, x: float) -> int:
+    """The position in the game that is nearest a point of the graph."""
+    plot = plot_area(box)
+    return round((x - plot.left) / plot.width * len(story.changes))
+
+
+def draw(canvas: Canvas, box: FRect, story: Debrief, chosen: int) -> None:
+    canvas.plate(box, theme.VOID, theme.LINE)
+    plot, steps = plot_area(box), len(story.changes)
+    dips = (
+        chance + change.choice for chance, change in zip(story.chances, story.changes, strict=False)
+    )
+    floor = min(0.8, max(0, min(*story.chances, *dips)) // 0.2 * 0.2)
+
+    def point(place: float, chance: float) -> Vector2:
+        height = min(1, max(0, (chance - floor) / (1 - floor)))
+        return Vector2(plot.left + plot.width * place / steps, plot.bottom - plot.height * height)
+
+    corners: list[tuple[Vector2, str]] = [(point(0, story.chances[0]), "")]
+    for place, change in enumerate(story.changes):
+        chance = story.chances[place]
+        parts = [
+            (size, colour)
+            for size, (_, colour) in zip(change, PARTS, strict=True)
+            if abs(size) > 1e-4
+        ]
+        for number, (size, colour) in enumerate(parts or [(0, theme.YOU)], 1):
+            chance += size
+            corners.append((point(place + number / max(1, len(parts)), chance), colour))
+    under = [point(0, 0), *(corner for corner, _ in corners), point(steps, 0)]
+    canvas.polygon(under, theme.mixed(theme.VOID, theme.YOU, 0.14))
+    for level in (floor, (floor + 1) / 2, 1):
+        y = point(0, level).y
+        canvas.fill(FRect(plot.left, y, plot.width, 1), theme.LINE)
+        canvas.caps(f"{level:.0%}", (plot.left - 7, y), 10, theme.DIM, "midright")
+    here = point(chosen, story.chances[chosen])
+    canvas.fill(FRect(here.x, plot.top, 1, plot.height), theme.DIM)
+    for (start, _), (end, colour) in pairwise(corners):
+        canvas.line(start, end, colour, 3)
+    if story.costliest is not None:
+        canvas.circle(point(story.costliest, story.chances[story.costliest]), 7, theme.RISK, 2)
+    canvas.circle(here, 4.5, theme.TEXT)
