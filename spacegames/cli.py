@@ -5,6 +5,8 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from datetime import date
+from functools import partial
 from pathlib import Path
 
 from spacegames import __version__, launch
@@ -17,7 +19,8 @@ spacegames [options]                     the title
        spacegames trek|trench [--seed N]        a Classic game; trench takes --ties 1|2
        spacegames --continue                    the game last played
        spacegames FILE                          a map or a saved game
-       spacegames check FILE                    print a map's par and a solution"""
+       spacegames check FILE                    print a map's par and a solution
+       spacegames daily trek|trench             the daily mission; takes --date and --print"""
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -31,6 +34,8 @@ def build_parser() -> argparse.ArgumentParser:
     add("words", nargs="*", help=argparse.SUPPRESS)
     add("--seed", type=int, metavar="N", help="the dice for a new game")
     add("--ties", type=int, choices=(1, 2), help="TIE fighters in the Classic trench (2)")
+    add("--date", type=_day, metavar="YYYY-MM-DD", help="the daily mission of another day")
+    add("--print", action="store_true", help="print the daily mission's map, with no window")
     add("--continue", dest="resume", action="store_true", help="resume the game last played")
     add("--fullscreen", action="store_true", help="fill the screen")
     add("--mute", action="store_true", help="no sound")
@@ -50,32 +55,53 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error("--continue takes no game or file")
     if args.seed is not None and len(args.words) != 1:
         parser.error("--seed goes with trek, trench or a map")
-
-    flags = {name: True for name in ("fullscreen", "mute", "reduced_motion") if getattr(args, name)}
-    request = launch.Request(flags, args.debug, args.resume, args.seed)
+    if (args.date or args.print) and args.words[:1] != ["daily"]:
+        parser.error("--date and --print go with daily")
     try:
-        match args.words:
-            case []:
-                return launch.run(request)
-            case [game] if game in KINDS:
-                return launch.run(request, classic_map(game, args.ties or 2), "classic")
-            case ["check", file]:
-                from spacegames import reports
-
-                return reports.check(Path(file))
-            case ["check"]:
-                parser.error("check needs a FILE")
-            case [file]:
-                from spacegames.storage.opening import open_file
-
-                return launch.run(request, open_file(Path(file)))
-            case _:
-                parser.error(f"can't make sense of: {' '.join(args.words)}")
+        return _carry_out(parser, args)
     except (CannotOpen, launch.CannotStart) as fault:
         print(fault, file=sys.stderr)
         if not has_console:
             launch.message_box(str(fault))
         return 2 if isinstance(fault, CannotOpen) else 1
+
+
+def _carry_out(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
+    # What needs the rules is imported where it is used, so that the title opens without them.
+    flags = {name: True for name in ("fullscreen", "mute", "reduced_motion") if getattr(args, name)}
+    request = partial(launch.Request, flags, args.debug, args.resume, args.seed)
+    match args.words:
+        case []:
+            return launch.run(request())
+        case [game] if game in KINDS:
+            return launch.run(request(classic_map(game, args.ties or 2), "classic"))
+        case ["check", file]:
+            from spacegames import reports
+
+            return reports.check(Path(file))
+        case ["daily", game] if game in KINDS and args.print:
+            from spacegames import reports
+
+            return reports.daily(game, args.date or date.today())
+        case ["daily", game] if game in KINDS:
+            return launch.run(request((game, args.date or date.today())))
+        case ["check", *_]:
+            parser.error("check takes one FILE")
+        case ["daily", *_]:
+            parser.error("daily takes trek or trench")
+        case [file]:
+            from spacegames.storage.opening import open_file
+
+            return launch.run(request(open_file(Path(file))))
+    return parser.error(f"can't make sense of: {' '.join(args.words)}")
+
+
+def _day(text: str) -> date:
+    try:
+        year, month, day = map(int, text.split("-"))
+        return date(year, month, day)
+    except (ValueError, OverflowError):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a date such as 2027-01-31") from None
 
 
 def _mend_streams() -> bool:

@@ -1,11 +1,14 @@
 """The commands that print an answer and open no window. Each returns its exit code."""
 
+from datetime import date
 from pathlib import Path
 
+from spacegames.analysis import generator
 from spacegames.analysis.jobs import finish
 from spacegames.analysis.judging import solve_map, spell
 from spacegames.analysis.solver import MAX_STATES, NoSolution
 from spacegames.engine.maps import GameMap
+from spacegames.engine.maptext import write_map
 from spacegames.storage.opening import open_file
 
 
@@ -21,4 +24,9 @@ def check(path: Path) -> int:
         print(f"par: unknown\nreason: {why}")
         return 3
     print(f"par: {answer.cost}\nsolution: {spell(game_map, answer)}")
+    return 0
+
+
+def daily(game: str, day: date) -> int:
+    print(write_map(finish(generator.daily(game, day).make())), end="")
     return 0

@@ -37,7 +37,9 @@ class Desktop:
         while windows[-1] != windows[-2]:
             time.sleep(0.7)
             windows.append(
-                self.run("xdotool", "search", "--sync", "--onlyvisible", "--class", "spacegames")
+                self.run(
+                    "xdotool", "search", "--sync", "--onlyvisible", "--pid", str(self.game.pid)
+                )
             )
         self.window = windows[-1]
         self.run("xdotool", "windowfocus", "--sync", self.window)
@@ -96,3 +98,19 @@ def test_other_keyboard_layouts_fly_undo_and_type_digits(desktop, layout, undo):
     assert desktop.logs("turn 1: xwing sub-turn: 8,0 to 7,1")
     desktop.keys("54 36 16 36 10 17 36")
     assert desktop.logs("status: won")
+
+
+def test_a_map_made_in_the_editor_is_pasted_into_a_second_copy_and_won(desktop, tmp_path):
+    desktop.launch()
+    desktop.keys("Down Right Right Right Return Return Return")
+    desktop.keys("u Right d Right Right Right e ctrl+c")
+    first = desktop.game
+    try:
+        desktop.env["SPACEGAMES_HOME"] = str(tmp_path / "second")
+        desktop.launch()
+        desktop.keys("ctrl+v")
+        desktop.keys("Return 5 2 5 3 5 4")
+        assert desktop.logs("turn 3: status: won")
+    finally:
+        first.kill()
+        first.wait()

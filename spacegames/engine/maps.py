@@ -25,6 +25,10 @@ class MapKind:
     classic_pieces: str
     mission_pieces: str
 
+    @property
+    def letters(self) -> str:
+        return self.player + self.terrain + self.classic_pieces + self.mission_pieces
+
 
 KINDS = {
     "trek": MapKind("galaxy", "U", 1, range(9, 10), range(9, 10), "*ED", "F@", "MR$^>Y<WO"),
@@ -32,7 +36,7 @@ KINDS = {
 }
 
 # Letters of which a map holds one at most, all told.
-_ONE_ONLY = {"UX": "ship", "F": "Ferengi", "@": "anomaly", "R$": "raider"}
+ONE_ONLY = {"UX": "ship", "F": "Ferengi", "@": "anomaly", "R$": "raider"}
 
 
 @dataclass(frozen=True)
@@ -61,10 +65,10 @@ class GameMap:
 def faults(game_map: GameMap) -> Iterator[tuple[Square | None, str]]:
     """What is wrong with the pieces, and on which square. None blames the hidden wormhole."""
     grid, kind = game_map.grid, game_map.kind
-    for letters, noun in _ONE_ONLY.items():
+    for letters, noun in ONE_ONLY.items():
         for square in grid.find(letters)[1:]:
             yield square, f"this is a second {noun}, and a map holds only one"
-    allowed = kind.player + kind.terrain + kind.classic_pieces + kind.mission_pieces
+    allowed = kind.letters
     for letter in sorted(set("".join(grid.rows)) - {" ", *allowed}):
         cause = f"{letter!r} is not a piece in a {kind.noun}, which takes - {' '.join(allowed)}"
         yield grid.find(letter)[0], cause

@@ -10,6 +10,8 @@ from spacegames.engine.grid import EMPTY, Square
 from spacegames.engine.maps import KINDS, GameMap, MapError, MapKind, faults
 
 MAX_MAP_BYTES = 64 * 1024
+# Longer texts are shortened as they are read, so that a map always fits in a save.
+_LONGEST_VALUE, _MOST_BRIEFS = 500, 20
 _KEYS = ("name", "brief", "wormhole", "id", "chapter")
 _FENCE = re.compile(r"^\s*(```+|~~~+)([A-Za-z]*\s*$)?")
 _MOUTH = r"\(?\s*(\d{1,3})\s*,\s*(\d{1,3})\s*\)?"
@@ -26,7 +28,8 @@ class _Row(NamedTuple):
 
 def read_map(source: str | bytes, game: str | None = None) -> GameMap:
     """The map in this text, which must be of `game` if one is named. Raises MapError."""
-    if len(source) > MAX_MAP_BYTES:
+    size = len(source.encode(errors="replace") if isinstance(source, str) else source)
+    if size > MAX_MAP_BYTES:
         raise MapError("this is over 64 KB, far too large for a map")
     fields: dict[str, list[tuple[int, str]]] = {key: [] for key in _KEYS}
     rows = []
@@ -45,7 +48,7 @@ def read_map(source: str | bytes, game: str | None = None) -> GameMap:
         game=found,
         rows=tuple(row.letters for row in rows),
         name=single("name"),
-        brief=tuple(value for _, value in fields["brief"] if value),
+        brief=tuple(value for _, value in fields["brief"] if value)[:_MOST_BRIEFS],
         wormhole=_read_wormhole(*fields["wormhole"][0]) if fields["wormhole"] else None,
         id=single("id"),
         chapter=single("chapter"),
@@ -106,7 +109,7 @@ def _read_field(fields: dict[str, list[tuple[int, str]]], number: int, text: str
         raise MapError(f"{key[:20]!r} is not one of the keys {', '.join(_KEYS)}", number, column)
     if fields[key] and key != "brief":
         raise MapError(f"{key!r} is given twice", number, column)
-    fields[key].append((number, plain(value)))
+    fields[key].append((number, plain(plain(value)[:_LONGEST_VALUE])))
 
 
 def _read_row(number: int, text: str) -> _Row:

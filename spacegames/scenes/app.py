@@ -14,7 +14,7 @@ from spacegames.storage.store import Store
 from spacegames.ui.audio import Audio
 from spacegames.ui.canvas import Style
 from spacegames.ui.commands import Command
-from spacegames.ui.inputs import Click, Controls, Input, Press
+from spacegames.ui.inputs import Click, Controls, Input, Press, RightClick, Typed
 from spacegames.ui.window import Window
 
 FRAME = 1 / 60
@@ -106,7 +106,8 @@ class App:
         # Collecting a search's many states would stall a frame.
         if self.scenes.busy:
             gc.disable()
-            self._changed |= self.scenes.work(WORK_SLICE)
+            if self.scenes.work(WORK_SLICE):
+                self._laid_out = None
         else:
             gc.enable()
 
@@ -122,7 +123,7 @@ class App:
             self._changed |= self._since_drawn >= AMBIENT_FRAME
         self._awake -= seconds
         if press := self.controls.repeat(seconds):
-            self._give(press)
+            self.give(press)
 
     def _draw(self) -> None:
         self.scenes.draw(self.window.canvas)
@@ -149,13 +150,14 @@ class App:
             case _:
                 using_pad = self.controls.using_pad
                 if (given := self.controls.read(event, self.scenes.top.scope)) is not None:
-                    self._give(given)
+                    self.give(given)
                 self._changed |= using_pad != self.controls.using_pad
 
-    def _give(self, given: Input) -> None:
+    def give(self, given: Input) -> None:
+        """Hand an input to the scene on top."""
         scene = self.scenes.top
         # Drawing is what places a scene's buttons, and a quick player may get there first.
-        if self._laid_out is not scene:
+        if self._laid_out is not scene and not isinstance(given, Typed):
             self._draw()
         match given:
             case Press(Command.FULLSCREEN) if not scene.takes_all_keys:
@@ -163,6 +165,6 @@ class App:
             case _:
                 scene.handle(given)
         self._changed, self._awake = True, AWAKE_FOR
-        if isinstance(given, Press | Click):
+        if isinstance(given, Press | Click | RightClick):
             # Anything may have moved, and an answer does not wait for the next frame.
             self._laid_out = None

@@ -1,4 +1,4 @@
-"""A dialog that asks for a few typed characters."""
+"""Dialogs that ask for typing."""
 
 from __future__ import annotations
 
@@ -8,24 +8,34 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
+from spacegames.engine.maptext import plain
 from spacegames.scenes.dialog import Choice, Dialog
-from spacegames.ui import theme
-from spacegames.ui.canvas import Canvas
-from spacegames.ui.inputs import Input, Press
+from spacegames.ui import clipboard, theme
+from spacegames.ui.canvas import LEADING, Canvas
+from spacegames.ui.commands import Command
+from spacegames.ui.inputs import Input, Press, Typed
 
 if TYPE_CHECKING:
     from spacegames.scenes.app import App
 
 
 class Prompt(Dialog):
-    longest = 4
+    """Asks for a number or a label. It reads keys, so digits work unshifted on any layout."""
+
+    lines = 1
 
     def __init__(
-        self, app: App, title: str, text: Sequence[str], on_answer: Callable[[str], None]
+        self,
+        app: App,
+        title: str,
+        text: Sequence[str],
+        on_answer: Callable[[str], None],
+        longest: int = 4,
+        docked: bool = False,
     ) -> None:
-        self.answer = ""
-        choices = [Choice("OK", lambda: on_answer(self.answer.strip())), Choice("Cancel")]
-        super().__init__(app, title, text, choices, docked=True)
+        self.answer, self.longest = "", longest
+        choices = [Choice("OK", lambda: on_answer(plain(self.answer))), Choice("Cancel")]
+        super().__init__(app, title, text, choices, docked=docked)
 
     def handle(self, event: Input) -> None:
         match event:
@@ -42,9 +52,33 @@ class Prompt(Dialog):
         self.menu.focus = "OK"
 
     def field_height(self) -> float:
-        return 44
+        return 22 + self.lines * 16 * LEADING
 
     def draw_field(self, canvas: Canvas, rect: FRect) -> None:
         canvas.plate(rect, theme.VOID, theme.YOU)
-        typed = canvas.text(self.answer, (rect.x + 14, rect.centery), 16)
-        canvas.fill(FRect(typed.right + 2, rect.centery - 10, 2, 20), theme.YOU)
+        for number, line in enumerate(canvas.wrap(self.answer, rect.width - 32, 16)[-self.lines :]):
+            typed = canvas.text(
+                line, (rect.x + 14, rect.top + 11 + (number + 0.5) * 16 * LEADING), 16
+            )
+        canvas.fill(FRect(typed.right + 2, typed.centery - 10, 2, 20), theme.YOU)
+
+
+class TextPrompt(Prompt):
+    """Asks for words, in any script. It reads the text that the system composes."""
+
+    def __init__(
+        self, app: App, title: str, old: str, longest: int, on_answer: Callable[[str], None]
+    ) -> None:
+        super().__init__(app, title, [], on_answer, longest)
+        self.answer, self.lines = old[:longest], 1 + longest // 45
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Typed(text):
+                self.append(text if text.isprintable() else plain(text))
+            case Press(Command.PASTE):
+                self.append(plain(clipboard.get()[: self.longest]))
+            case Press(char=char) if char:
+                pass
+            case _:
+                super().handle(event)

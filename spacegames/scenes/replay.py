@@ -78,7 +78,9 @@ class ReplayScene(Scene):
         column = view.draw(canvas)
         self.draw_marks(canvas)
         subtitle = f"{self.subtitle} · {self.position} of {len(self.history) - 1}"
-        panel.draw_head(column, view.words.title, subtitle, view.engine.turn, view.accent)
+        panel.draw_head(
+            column, view.words.title, subtitle, f"{view.engine.turn:02}", "Turn", view.accent
+        )
         hints = [
             KeyHint(keys(command), text, partial(self.go_to, position))
             for command, (text, position) in self.targets().items()

@@ -6,6 +6,7 @@ the rules, and screens can lead to each other in circles.
 
 from __future__ import annotations
 
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -124,3 +125,30 @@ def missions(app: App, game: str) -> None:
 
     app.scenes.to_title()
     app.scenes.open(MissionsScene(app, game))
+
+
+def daily(app: App, game: str, day: date | None = None, at_once: bool = False) -> None:
+    from spacegames.scenes.maps.daily import DailyScene
+
+    app.scenes.open(DailyScene(app, game, day or date.today(), at_once))
+
+
+def my_maps(app: App, game: str) -> None:
+    from spacegames.scenes.maps.mymaps import MyMapsScene
+
+    app.scenes.open(MyMapsScene(app, game))
+
+
+def editor(app: App, original: GameMap, key: str | None = None) -> None:
+    """With no key, the first change makes a new map in My maps."""
+    from spacegames.scenes.editor.drafts import copy_of
+    from spacegames.scenes.editor.scene import EditorScene
+
+    app.scenes.open(EditorScene(app, copy_of(original), key))
+
+
+def pasted(app: App) -> None:
+    from spacegames.scenes.maps import sharing
+
+    if game_map := sharing.pasted(app):
+        opened(app, game_map)

@@ -8,7 +8,7 @@ T = TypeVar("T")
 Fields = dict[str, Any]
 
 MAX_BYTES = 5 * 1024 * 1024
-VERSIONS = {"save": 1, "records": 1, "settings": 1}
+VERSIONS = {"save": 1, "records": 1, "settings": 1, "map": 1}
 
 
 class Unreadable(Exception):

@@ -47,6 +47,18 @@ class Folder:
             return self._recover(self.path / name, name, str(fault), parse)
         return None
 
+    def files_in(self, subfolder: str) -> list[str]:
+        """The stored files there, by name from the data folder, the latest written last."""
+        if self.path is None:
+            return []
+        try:
+            paths = sorted(
+                (self.path / subfolder).glob("*.json"), key=lambda p: p.stat().st_mtime_ns
+            )
+        except OSError:
+            return []
+        return [f"{subfolder}/{path.name}" for path in paths]
+
     def write(self, name: str, compose: Callable[[], str]) -> None:
         """Write soon. `compose` runs under the folder's lock, so it may read and merge."""
 

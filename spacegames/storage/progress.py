@@ -1,7 +1,11 @@
-"""Medals and open missions. They follow from the records and go by a mission's id, so missions can
-be added or reordered."""
+"""Medals, open missions and the daily streak, all counted from the records.
+
+They go by a map's id, so missions can be added or reordered.
+"""
 
 from collections.abc import Sequence
+from datetime import date
+from itertools import takewhile
 
 from spacegames.engine.maps import GameMap
 from spacegames.storage.records import Records, Result
@@ -32,3 +36,17 @@ def open_missions(missions: Sequence[GameMap], won: dict[str, int]) -> list[Game
     """All that are won, and the first few that are not."""
     waiting = [mission for mission in missions if mission.id not in won][:OPEN_AT_ONCE]
     return [mission for mission in missions if mission.id in won or mission in waiting]
+
+
+def best_daily(records: Records, game: str, day: date) -> Result | None:
+    """A daily mission's id is its date."""
+    wins = [r for r in records.values() if r[:3] == (game, "daily", day.isoformat()) and medal(r)]
+    return max(wins, key=lambda result: (medal(result), -result.score), default=None)
+
+
+def streak(records: Records, game: str, today: date) -> int:
+    """Days won in a row. Today's not being won yet does not break it."""
+    won = medals(records, game, "daily")
+    latest = today.toordinal() - (today.isoformat() not in won)
+    days = (date.fromordinal(number).isoformat() for number in range(latest, 0, -1))
+    return sum(1 for _ in takewhile(won.__contains__, days))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from spacegames.engine.maps import GameMap, MapError
+from spacegames.engine.maps import KINDS, GameMap, MapError
 from spacegames.engine.maptext import read_map, write_map
 from spacegames.storage import documents
 from spacegames.storage.documents import Unreadable, field, strings
@@ -32,6 +32,9 @@ class Save(NamedTuple):
 
 def slot_name(game: str, mode: str) -> str:
     return f"saves/{game}-{mode}.json"
+
+
+SLOTS = {slot_name(game, mode) for game in KINDS for mode in MODES}
 
 
 def encode(save: Save) -> str:

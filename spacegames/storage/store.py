@@ -1,10 +1,11 @@
 """Everything that is kept between runs: in memory for the scenes, and on disk behind them."""
 
+from functools import cached_property
 from pathlib import Path
 
-from spacegames.engine.maps import KINDS
 from spacegames.storage import disk, records, saves, settings
 from spacegames.storage.folder import Folder
+from spacegames.storage.mymaps import MyMaps
 from spacegames.storage.records import Records, Result
 from spacegames.storage.saves import Save
 from spacegames.storage.settings import Settings
@@ -16,20 +17,19 @@ class Store:
     def __init__(self, path: Path | None) -> None:
         self.folder = Folder(path)
         self.settings = self.folder.load(SETTINGS, settings.decode) or Settings()
-        slots = [saves.slot_name(game, mode) for game in KINDS for mode in saves.MODES]
         found = (
-            (slot, self.folder.load(slot, saves.decode)) for slot in sorted(slots, key=self._age)
+            (slot, self.folder.load(slot, saves.decode))
+            for slot in self.folder.files_in("saves")
+            if slot in saves.SLOTS
         )
         # In the order that they were played, the latest last.
         self.saves = {slot: save for slot, save in found if save and save.slot == slot}
         self.records = self._stored_records()
         self._new_results: Records = {}
 
-    def _age(self, name: str) -> int:
-        try:
-            return (self.folder.path / name).stat().st_mtime_ns if self.folder.path else 0
-        except OSError:
-            return 0
+    @cached_property
+    def my_maps(self) -> MyMaps:
+        return MyMaps(self.folder)
 
     def keep_settings(self, changed: Settings) -> None:
         if changed != self.settings:
@@ -41,12 +41,12 @@ class Store:
         self.saves[save.slot] = save
         self.folder.write(save.slot, lambda: saves.encode(save))
 
-    def export(self, save: Save) -> Path:
-        """Write a copy to share, and say where it is. Raises OSError."""
+    def export(self, name: str, text: str) -> Path:
+        """Write a file to share, under this name or one like it. Raises OSError."""
         if self.folder.path is None:
             raise OSError(0, "there is no folder for it")
-        path = disk.unused(self.folder.path / "exports", f"{save.map.game}-{save.mode}", ".json")
-        disk.write_atomically(path, saves.encode(save))
+        path = disk.unused(self.folder.path / "exports", Path(name).stem, Path(name).suffix)
+        disk.write_atomically(path, text)
         return path
 
     def _stored_records(self) -> Records:

@@ -1,10 +1,18 @@
 """The system clipboard, which may be missing or hold something that is not text."""
 
-from contextlib import suppress
-
 import pygame
 
 
-def put(text: str) -> None:
-    with suppress(pygame.error):
+def put(text: str) -> bool:
+    try:
         pygame.scrap.put_text(text)
+    except pygame.error:
+        return False
+    return True
+
+
+def get() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeError):
+        return ""

@@ -13,10 +13,11 @@ class Scope(Flag):
     TREK = auto()
     TRENCH = auto()
     RESULT = auto()
+    EDITOR = auto()
 
     GAME = TREK | TRENCH | RESULT
-    ARROWS = MENU | TREK | RESULT
-    ANYWHERE = MENU | GAME
+    ARROWS = MENU | TREK | RESULT | EDITOR
+    ANYWHERE = MENU | GAME | EDITOR
 
     @classmethod
     def each(cls) -> list["Scope"]:
@@ -53,6 +54,12 @@ class Command(Enum):
     LOG_NEWER = "Newer log"
     HELP = "Help"
     FULLSCREEN = "Fullscreen"
+    TEST = "Test a map"
+    ERASE = "Erase"
+    NEXT_BRUSH = "Next piece"
+    REDO = "Redo"
+    COPY = "Copy"
+    PASTE = "Paste"
     CHEAT = "Cheat"
 
 
@@ -82,7 +89,7 @@ DEFAULTS = {
     Command.RIGHT: Binding(Scope.ARROWS, _places("RIGHT")),
     Command.CONFIRM: Binding(Scope.ANYWHERE, _places("RETURN KP_ENTER")),
     Command.BACK: Binding(Scope.ANYWHERE, _places("ESCAPE")),
-    Command.NEXT: Binding(Scope.MENU | Scope.RESULT, _places("TAB")),
+    Command.NEXT: Binding(Scope.MENU | Scope.RESULT | Scope.EDITOR, _places("TAB")),
     Command.PASS: Binding(Scope.TREK, _places("SPACE KP_5")),
     Command.WARP_N: Binding(Scope.TREK, _places("KP_8")),
     Command.WARP_NE: Binding(Scope.TREK, _places("KP_9")),
@@ -95,7 +102,7 @@ DEFAULTS = {
     Command.FLY_UP: Binding(Scope.TRENCH, _places("UP W R")),
     Command.FLY_STRAIGHT: Binding(Scope.TRENCH, _places("RIGHT D SPACE F")),
     Command.FLY_DOWN: Binding(Scope.TRENCH, _places("DOWN S V")),
-    Command.UNDO: Binding(Scope.GAME, ("z", *_places("BACKSPACE"))),
+    Command.UNDO: Binding(Scope.GAME | Scope.EDITOR, ("z", *_places("BACKSPACE"))),
     Command.HINT: Binding(Scope.GAME, ("h",)),
     Command.ODDS: Binding(Scope.GAME, ("o",)),
     Command.REWIND: Binding(Scope.GAME, ("b",)),
@@ -105,13 +112,18 @@ DEFAULTS = {
     Command.LOG_NEWER: Binding(Scope.GAME, _places("PAGEUP")),
     Command.HELP: Binding(Scope.ANYWHERE, _places("F1")),
     Command.FULLSCREEN: Binding(Scope.ANYWHERE, _places("F11")),
+    Command.TEST: Binding(Scope.GAME | Scope.EDITOR, ("p", *_places("F5"))),
+    Command.ERASE: Binding(Scope.EDITOR, _places("DELETE")),
+    Command.NEXT_BRUSH: Binding(Scope.EDITOR, _places("PAGEDOWN")),
     Command.CHEAT: Binding(Scope.TRENCH, ("c",)),
 }
 
+# With Ctrl, or Cmd on a Mac.
+CHORDS = {"z": Command.UNDO, "y": Command.REDO, "c": Command.COPY, "v": Command.PASTE}
 REPEATING = (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN)
 # A chosen key replaces a command's defaults, except these: the menus must always be reachable.
 MENU_KEYS = (*REPEATING, Command.CONFIRM)
-REBINDABLE = [c for c in Command if c not in (Command.BACK, Command.NEXT, Command.CHEAT)]
+REBINDABLE = [c for c in DEFAULTS if c not in (Command.BACK, Command.NEXT, Command.CHEAT)]
 
 # Held with a flying key, it aims the move and does not make it. On a keyboard that is Shift.
 PAD_AIM = "RB"
@@ -124,10 +136,10 @@ PAD = {
     "A": (Command.CONFIRM,),
     "B": (Command.BACK,),
     "Start": (Command.BACK,),
-    "X": (Command.PASS,),
-    "Y": (Command.HINT,),
+    "X": (Command.PASS, Command.ERASE),
+    "Y": (Command.HINT, Command.NEXT_BRUSH),
     "View": (Command.ODDS,),
-    "L3": (Command.REWIND,),
+    "L3": (Command.REWIND, Command.TEST),
     "LB": (Command.UNDO,),
     "R3": (Command.HELP,),
 }

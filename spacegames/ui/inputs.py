@@ -5,7 +5,16 @@ from typing import NamedTuple
 import pygame
 from pygame import Vector2
 
-from spacegames.ui.commands import DEFAULTS, PAD, PAD_AIM, REPEATING, Command, Scope, place_of
+from spacegames.ui.commands import (
+    CHORDS,
+    DEFAULTS,
+    PAD,
+    PAD_AIM,
+    REPEATING,
+    Command,
+    Scope,
+    place_of,
+)
 from spacegames.ui.gamepad import Gamepads
 from spacegames.ui.keymap import DIGITS, Keymap
 from spacegames.ui.window import Window
@@ -23,7 +32,18 @@ class Press(NamedTuple):
     aiming: bool = False
 
 
+class Typed(NamedTuple):
+    """Text that the system composed. It comes after the presses that made it."""
+
+    text: str
+
+
 class Point(NamedTuple):
+    at: Vector2
+    dragging: bool = False
+
+
+class RightClick(NamedTuple):
     at: Vector2
 
 
@@ -35,7 +55,7 @@ class Scroll(NamedTuple):
     lines: int
 
 
-Input = Press | Point | Click | Scroll
+Input = Press | Typed | Point | Click | RightClick | Scroll
 
 
 class Controls:
@@ -45,7 +65,7 @@ class Controls:
         self._window = window
         self.keymap = Keymap()
         self.pads = Gamepads()
-        self._pad_last = False
+        self._pad_last = self._last_was_command = False
         # The press that is being held, and the pad's button if it was one.
         self._held: tuple[Press, str] | None = None
         self._repeat_in = 0.0
@@ -56,20 +76,29 @@ class Controls:
 
     def read(self, event: pygame.Event, scope: Scope) -> Input | None:
         if button := self.pads.read(event):
-            heard = (c for c in PAD.get(button, ()) if DEFAULTS[c].scope & scope)
-            return self._pressed(Press(next(heard, None), aiming=PAD_AIM in self.pads.held), button)
+            return self._pressed(
+                Press(_pad_command(button, scope), aiming=PAD_AIM in self.pads.held), button
+            )
         match event.type:
+            case pygame.KEYDOWN if _is_chord(event.mod):
+                command = CHORDS.get(self.keymap.letter(event.scancode))
+                redo = command is Command.UNDO and event.mod & pygame.KMOD_SHIFT
+                return self._pressed(Press(Command.REDO if redo else command))
             case pygame.KEYDOWN:
                 command = self.keymap.command(scope, event.scancode)
                 shift = bool(event.mod & pygame.KMOD_SHIFT)
                 return self._pressed(Press(command, self._char(event), event.scancode, shift))
+            case pygame.TEXTINPUT if scope is Scope.MENU or not self._last_was_command:
+                return Typed(event.text)
             case pygame.KEYUP:
                 self._held = None
             case pygame.MOUSEMOTION:
-                return Point(self._window.to_units(event.pos))
+                return Point(self._window.to_units(event.pos), any(event.buttons))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._pad_last = False
                 return Click(self._window.to_units(event.pos))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                return RightClick(self._window.to_units(event.pos))
             case pygame.MOUSEWHEEL:
                 return Scroll(-event.y)
             case pygame.KEYMAPCHANGED:
@@ -77,13 +106,16 @@ class Controls:
         return None
 
     def _pressed(self, press: Press, button: str = "") -> Press:
-        self._pad_last = bool(button)
-        self._held = (press, button) if press.command in REPEATING else None
+        self._pad_last, self._last_was_command = bool(button), press.command is not None
+        repeats = press.command in REPEATING or (
+            press.place == pygame.KSCAN_BACKSPACE and not press.command
+        )
+        self._held = (press, button) if repeats else None
         self._repeat_in = REPEAT_AFTER
         return press
 
     def repeat(self, seconds: float) -> Press | None:
-        """A held arrow, again. SDL's own repeat would also repeat Enter and the flying keys."""
+        """A held arrow or eraser, again. SDL's own repeat would repeat Enter and flying too."""
         self._repeat_in -= seconds
         if self._held is None or self._repeat_in > 0:
             return None
@@ -94,7 +126,11 @@ class Controls:
     def labels(self, command: Command, scope: Scope = Scope.ANYWHERE) -> list[str]:
         """All that gives a command on the device in use, the usual key first."""
         if self.using_pad:
-            return [button for button, commands in PAD.items() if command in commands]
+            return [
+                button
+                for button in PAD
+                if _pad_command(button, scope & DEFAULTS[command].scope) is command
+            ]
         return self.keymap.labels(command, scope)
 
     def aim_key(self) -> str:
@@ -109,3 +145,16 @@ class Controls:
             return str(event.unicode)
         place = event.scancode
         return DIGITS.get(place) or _NUMPAD.get(place) or self.keymap.letter(place)
+
+
+def _pad_command(button: str, scope: Scope) -> Command | None:
+    return next(
+        (command for command in PAD.get(button, ()) if DEFAULTS[command].scope & scope), None
+    )
+
+
+def _is_chord(modifiers: int) -> bool:
+    # Windows reports AltGr, which types letters, as Ctrl and Alt together.
+    return (
+        bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not modifiers & pygame.KMOD_ALT
+    )

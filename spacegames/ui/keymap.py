@@ -72,7 +72,7 @@ class Keymap:
     def _table(self, scope: Scope) -> dict[int, Command]:
         if scope not in self._tables:
             heard = [
-                (c, key) for c in Command if scope & DEFAULTS[c].scope for key in self._keys(c)
+                (c, key) for c in DEFAULTS if scope & DEFAULTS[c].scope for key in self._keys(c)
             ]
             taken = {key for _, key in heard if isinstance(key, int)}
             self._tables[scope] = {

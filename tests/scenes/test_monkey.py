@@ -2,7 +2,7 @@ from tests.monkey import rampage
 
 EVERY_SCENE = """
     TitleScene TrekScene TrenchScene Dialog HelpScene RecordsScene ReplayScene SettingsScene
-    KeysScene MissionsScene DebriefScene
+    KeysScene MissionsScene DebriefScene DailyScene MyMapsScene StartFromScene EditorScene
 """
 
 

@@ -36,5 +36,6 @@ def draw_card(
 @lru_cache(maxsize=16)
 def _thumbnail(game_map: GameMap, size: tuple[int, int], style: Style) -> Surface:
     small = Canvas(art.clear(size), style)
-    draw_thumbnail(small, small.rect, game_map)
+    small.unit = 1
+    draw_thumbnail(small, FRect((0, 0), size), game_map)
     return small.surface

@@ -42,7 +42,13 @@ class Log:
         column.heading("Log", f"{self.scroll} newer" if self.scroll else "")
         width = column.rest.width - 30
         for number, (turn, message) in enumerate(islice(self.lines, self.scroll, None)):
-            height = canvas.paragraph_height(message.text, width) + 4
+            text = message.text
+            if number == 0:
+                # The newest is always shown, as far as it fits.
+                text = " ".join(
+                    canvas.wrap(text, width)[: int((column.rest.height - 4) / (14 * LEADING))]
+                )
+            height = canvas.paragraph_height(text, width) + 4
             if height > column.rest.height:
                 break
             row, colour = column.take(height), message.colour
@@ -51,7 +57,7 @@ class Log:
                 canvas.fill(row.inflate(16, 0), theme.mixed(theme.PANEL, theme.RAISED, 0.8))
                 canvas.fill(FRect(row.left - 8, row.top, 2, row.height), colour)
             canvas.caps(f"{turn % 100:02}", (row.left, row.top + 2 + 7 * LEADING), 10, theme.DIM)
-            canvas.paragraph(message.text, (row.left + 30, row.top + 2), width, 14, colour)
+            canvas.paragraph(text, (row.left + 30, row.top + 2), width, 14, colour)
 
 
 def debug_lines(moment: Moment[Any], words: Words, in_full: bool = False) -> Iterator[str]:

@@ -35,15 +35,17 @@ def content(canvas: Canvas, side: FRect) -> widgets.Column:
     return widgets.Column(canvas, side.inflate(-2 * PADDING, 0))
 
 
-def draw_head(column: widgets.Column, title: str, subtitle: str, turn: int, accent: str) -> None:
+def draw_head(
+    column: widgets.Column, title: str, subtitle: str, figure: str, unit: str, accent: str
+) -> None:
     canvas = column.canvas
     height = 17 if canvas.compact else 21
     column.take(10 if canvas.compact else 20)
     top, under = column.take(height + 12), column.take(20)
     canvas.caps(title, top.midleft, height)
-    canvas.caps(f"{turn:02}", top.midright, height, accent, "midright")
+    canvas.caps(figure, top.midright, height, accent, "midright")
     canvas.text(subtitle, under.midleft, 14, theme.DIM, room=under.width - 52)
-    canvas.caps("Turn", under.midright, 10, theme.DIM, "midright")
+    canvas.caps(unit, under.midright, 10, theme.DIM, "midright")
 
 
 def draw_keys(column: widgets.Column, hints: Sequence[KeyHint | None], buttons: Menu) -> None:

@@ -8,7 +8,7 @@ from spacegames.scenes.dialog import Choice
 from spacegames.scenes.play.verdict import Verdict
 from spacegames.ui import theme, widgets
 from spacegames.ui.audio import Audio
-from spacegames.ui.inputs import Input, Point
+from spacegames.ui.inputs import Click, Input, Press
 from spacegames.ui.menu import Menu
 
 # Enter also warps, so the buttons sleep until the player has been still for this many seconds.
@@ -28,7 +28,7 @@ class ResultPanel:
     def handle(self, event: Input) -> None:
         if self._asleep <= 0:
             self.menu.handle(event)
-        elif not isinstance(event, Point):
+        elif isinstance(event, Press | Click):
             self._asleep = PAUSE_BEFORE_BUTTONS
 
     def draw(self, column: widgets.Column, verdict: Verdict) -> None:

@@ -58,6 +58,11 @@ class Session:
         return fresh
 
     @property
+    def is_test(self) -> bool:
+        """Whether this is the editor's test-play."""
+        return self.store is None
+
+    @property
     def ranked(self) -> bool:
         """Whether a win earns a medal."""
         return self.mode in ("mission", "daily")

@@ -11,6 +11,7 @@ from spacegames.engine.turn import Status
 from spacegames.resources import missions
 from spacegames.scenes import routes
 from spacegames.scenes.dialog import Choice
+from spacegames.scenes.maps import sharing
 from spacegames.scenes.play.advice.foresight import Foresight
 from spacegames.storage import progress
 from spacegames.storage.records import classic_tally
@@ -62,8 +63,13 @@ def _choices(scene: AnyPlayScene, medal: int) -> list[Choice]:
         Choice("Debrief", partial(routes.debrief, app, scene.engine))
         if scene.engine.map.has_dice and scene.engine.turn
         else Choice("Replay", partial(routes.replay, app, scene.engine)),
-        Choice("Title", app.scenes.to_title),
+        Choice("Editor", scene.leave)
+        if scene.session.is_test
+        else Choice("Title", app.scenes.to_title),
     ]
+    if scene.session.mode == "daily" and medal:
+        text = sharing.daily_result(app, scene.session.result())
+        choices.insert(0, Choice("Copy result", partial(sharing.copy_text, app, text)))
     if scene.session.mode == "mission":
         choices.insert(1, Choice("Missions", partial(routes.missions, app, scene.session.game)))
         if medal and (following := _next_mission(scene)):

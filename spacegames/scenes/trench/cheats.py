@@ -55,7 +55,7 @@ class _SquarePrompt(Prompt):
     def __init__(
         self, scene: TrenchScene, text: list[str], answered: Callable[[str], None]
     ) -> None:
-        super().__init__(scene.app, "Move the ship", text, answered)
+        super().__init__(scene.app, "Move the ship", text, answered, docked=True)
         self.scene = scene
 
     def handle(self, event: Input) -> None:

@@ -1,0 +1,37 @@
+"""Make two years of daily missions, check each and time it: `python -m scripts.check_dailies`."""
+
+import time
+from datetime import date, timedelta
+from statistics import median
+
+from spacegames.analysis import generator
+from spacegames.analysis.jobs import finish
+from spacegames.analysis.judging import greedy_wins, idle_piece, solve_map
+from spacegames.analysis.solver import Solution
+
+FIRST_DAY, DAYS = date(2026, 12, 25), 731
+
+
+def check(game: str) -> None:
+    times, pars, boards, exact = [], [], set(), 0
+    for day in (FIRST_DAY + timedelta(number) for number in range(DAYS)):
+        workshop, start = generator.daily(game, day), time.perf_counter()
+        mission = finish(workshop.make())
+        times.append(time.perf_counter() - start)
+        answer = finish(solve_map(mission))
+        if not isinstance(answer, Solution) or greedy_wins(mission):
+            raise SystemExit(f"The {game} daily of {day} is unwinnable, or falls to greed.")
+        if finish(idle_piece(mission, answer.cost)):
+            raise SystemExit(f"The {game} daily of {day} has a piece that does not matter.")
+        pars.append(answer.cost)
+        boards.add(mission.rows)
+        exact += workshop.miss(mission.grid, answer.cost) == 0
+    print(f"{game}: {DAYS} sound, {len(boards)} different, {exact} exactly to their recipe")
+    print(f"  par {min(pars)} to {max(pars)}, median {median(pars)}")
+    print(f"  seconds: median {median(times):.2f}, worst {max(times):.2f}", end="")
+    print(f", {sum(taken < 1 for taken in times) / DAYS:.0%} under 1")
+
+
+if __name__ == "__main__":
+    check("trek")
+    check("trench")

@@ -1,0 +1,81 @@
+"""Changes to a map in the making. Each returns a new map, so undo is a list of old ones."""
+
+from dataclasses import replace
+
+from spacegames.engine.grid import EMPTY, Square
+from spacegames.engine.maps import ONE_ONLY, GameMap, MapError
+from spacegames.engine.maptext import read_map, write_map
+
+# The brush for Classic's hidden wormhole, which has no letter.
+HIDDEN_WORMHOLE = "?"
+BRUSHES = {"trek": "* UEDF@?WOMR$^>Y<", "trench": "*. XvHTGS"}
+_NEEDED = {
+    "trek": {"U": "a ship", "E": "Earth", "D$": "dilithium"},
+    "trench": {"X": "an X-wing", "v": "a vent"},
+}
+
+
+def blank(game: str) -> GameMap:
+    if game == "trek":
+        return GameMap(game, (EMPTY * 9,) * 9)
+    return GameMap(game, tuple((EMPTY if 5 <= row <= 9 else "*") * 20 for row in range(15)))
+
+
+def copy_of(original: GameMap) -> GameMap:
+    """Without what ties it to a campaign or to the records."""
+    return replace(original, id="", chapter="")
+
+
+def painted(draft: GameMap, square: Square, brush: str) -> GameMap:
+    """A piece of which there can be only one, or two, is moved and not multiplied."""
+    grid, mouths = draft.grid, draft.wormhole
+    if brush == HIDDEN_WORMHOLE:
+        placed = mouths and square in mouths
+        return (
+            draft if placed else replace(draft, wormhole=(mouths[1] if mouths else square, square))
+        )
+    if grid.at(square) == brush != EMPTY:
+        return draft
+    if brush == EMPTY and mouths and square in mouths:
+        mouths = None
+    for letters in ONE_ONLY:
+        if brush in letters:
+            grid = grid.without(letters)
+    if brush in "WO" and len(pair := grid.find(brush)) == 2:
+        nearer = min(pair, key=lambda at: abs(at.row - square.row) + abs(at.col - square.col))
+        grid = grid.put(nearer, EMPTY)
+    return replace(draft, rows=grid.put(square, brush).rows, wormhole=mouths)
+
+
+def resized(draft: GameMap, rows: int, cols: int) -> GameMap:
+    """One row or column more or fewer. The last two columns, and so the vent, stay at the end."""
+    lines, kind = list(draft.rows), draft.kind
+    if len(lines) + rows not in kind.heights or len(lines[0]) + cols not in kind.widths:
+        return draft
+
+    def filler(line: str) -> str:
+        return "*" if set(line) == {"*"} else EMPTY
+
+    if rows:
+        lines = [*lines, filler(lines[-1]) * len(lines[0])] if rows > 0 else lines[:-1]
+    if cols:
+        lines = [
+            (line[:-2] + filler(line) if cols > 0 else line[:-3]) + line[-2:] for line in lines
+        ]
+    return replace(draft, rows=tuple(lines))
+
+
+def fault(draft: GameMap) -> str:
+    """What keeps the map from being played, or "" if nothing does."""
+    missing = [
+        name for letters, name in _NEEDED[draft.game].items() if not draft.grid.find(letters)
+    ]
+    if draft.wormhole and draft.wormhole[0] == draft.wormhole[1]:
+        missing.append("the hidden wormhole's other mouth")
+    if missing:
+        return f"Missing: {', '.join(missing)}."
+    try:
+        read_map(write_map(draft))
+    except MapError as error:
+        return f"{error.cause[0].upper()}{error.cause[1:]}."
+    return ""

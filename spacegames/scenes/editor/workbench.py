@@ -1,0 +1,85 @@
+"""One map in the editor: its undo history, and the verdict on it."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from spacegames.analysis.jobs import Job
+from spacegames.analysis.judging import solve_map
+from spacegames.analysis.solver import NoSolution
+from spacegames.engine.maps import GameMap
+from spacegames.scenes.editor import drafts
+from spacegames.scenes.play.words import Message
+from spacegames.ui import theme
+
+if TYPE_CHECKING:
+    from spacegames.scenes.manager import Scene
+
+MOST_UNDONE = 500
+
+
+class Workbench:
+    """Every change is stored at once, so there is no unsaved work to lose."""
+
+    def __init__(self, scene: Scene, draft: GameMap, key: str | None) -> None:
+        self._scene, self.draft, self._key = scene, draft, key
+        self.past: list[GameMap] = []
+        self.future: list[GameMap] = []
+        self._judge()
+
+    def change(self, draft: GameMap, same_stroke: bool = False) -> bool:
+        """Say whether anything changed. All of one drag is undone together."""
+        if draft == self.draft:
+            return False
+        if not same_stroke:
+            self.past = [*self.past[-MOST_UNDONE:], self.draft]
+        self.future.clear()
+        self._show(draft)
+        return True
+
+    def describe(self, name: str | None = None, brief: str | None = None) -> None:
+        lines = self.draft.brief if brief is None else (brief,) * bool(brief)
+        self.change(
+            replace(self.draft, name=self.draft.name if name is None else name, brief=lines)
+        )
+
+    def undo(self) -> None:
+        if self.past:
+            self.future.append(self.draft)
+            self._show(self.past.pop())
+
+    def redo(self) -> None:
+        if self.future:
+            self.past.append(self.draft)
+            self._show(self.future.pop())
+
+    def _show(self, draft: GameMap) -> None:
+        self.draft, my_maps = draft, self._scene.app.store.my_maps
+        if self._key:
+            my_maps.keep(self._key, draft)
+        else:
+            self._key = my_maps.add(draft)
+        self._scene.app.audio.play("edit")
+        self._judge()
+
+    def _judge(self) -> None:
+        fault = drafts.fault(self.draft)
+        self.playable = not fault
+        self._scene.jobs.clear()
+        if fault:
+            self.verdict = Message(fault, theme.RISK)
+        elif self.draft.has_dice:
+            self.verdict = Message("Ready to play. It has dice, so no par.", theme.YOU)
+        else:
+            self.verdict = Message("Solving...")
+            self._scene.jobs["verdict"] = self._solve()
+
+    def _solve(self) -> Job[None]:
+        answer = yield from solve_map(self.draft)
+        if answer is NoSolution.UNWINNABLE:
+            self.verdict = Message("Can't be won.", theme.FATAL)
+        elif answer is NoSolution.UNKNOWN:
+            self.verdict = Message("Too big to search, so par is unknown.", theme.RISK)
+        else:
+            self.verdict = Message(f"Winnable, par {answer.cost}.", theme.GOAL)

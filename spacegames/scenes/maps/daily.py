@@ -1,0 +1,144 @@
+"""The daily mission, and "another one" from any seed."""
+
+from __future__ import annotations
+
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from spacegames.analysis import generator
+from spacegames.analysis.generator.workshop import Workshop
+from spacegames.analysis.jobs import Job
+from spacegames.engine.maps import KINDS, GameMap
+from spacegames.games import or_fresh
+from spacegames.scenes import routes
+from spacegames.scenes.dialog import Choice, Dialog
+from spacegames.scenes.help import WORDS
+from spacegames.scenes.maps import sharing, sketch
+from spacegames.scenes.maps.cards import draw_card
+from spacegames.scenes.page import Button, Page
+from spacegames.scenes.play.legend import draw_entry
+from spacegames.scenes.prompt import Prompt
+from spacegames.storage import progress
+from spacegames.ui import theme, widgets
+from spacegames.ui.canvas import Canvas
+from spacegames.ui.commands import Command
+from spacegames.ui.inputs import Input, Press
+
+if TYPE_CHECKING:
+    from spacegames.scenes.app import App
+
+
+class DailyScene(Page):
+    def __init__(self, app: App, game: str, day: date, at_once: bool = False) -> None:
+        """`at_once` goes on to the briefing as soon as the mission is made."""
+        super().__init__(app)
+        self.game, self.day, self.seed = game, day, or_fresh(None)
+        self.title, self.note = f"Daily {WORDS[game].title}", f"{day:%A} {day}"
+        self.mission: GameMap | None = None
+        self._presses_waiting = int(at_once)
+        self._make(generator.daily(game, day), "daily")
+
+    def _make(self, workshop: Workshop, mode: str) -> None:
+        self.workshop = workshop
+        self.jobs[mode] = self._work(workshop, mode)
+
+    def _work(self, workshop: Workshop, mode: str) -> Job[None]:
+        made = yield from workshop.make()
+        if mode != "daily":
+            routes.new_game(self.app, made, mode)
+            return
+        self.mission, self.menu.focus, self.menu.buttons = made, "Play", {}
+        if self._presses_waiting:
+            self.play()
+        if self._presses_waiting > 1:
+            self.app.give(Press(Command.CONFIRM))
+
+    def play(self) -> None:
+        assert self.mission
+        routes.new_game(self.app, self.mission, "daily", favour_resume=True)
+
+    def another(self) -> None:
+        choices = [
+            Choice(level.title(), partial(self._make_another, level))
+            for level in generator.DIFFICULTIES
+        ]
+        choices += [Choice("Change the seed", self._ask_seed), Choice("Back")]
+        text = [f"Seed {self.seed}. A friend who picks the same seed gets the same mission."]
+        self.app.scenes.open(Dialog(self.app, "Another one", text, choices))
+
+    def _make_another(self, level: str) -> None:
+        self._make(generator.from_seed(self.game, self.seed, level), "custom")
+        self.seed = or_fresh(None)
+
+    def _ask_seed(self, fault: str = "") -> None:
+        def answered(text: str) -> None:
+            if text.isdecimal():
+                self.seed = int(text)
+                self.another()
+            else:
+                self._ask_seed("A seed is a whole number.")
+
+        self.app.scenes.open(
+            Prompt(self.app, "Seed", [fault or "Type a number."], answered, longest=9)
+        )
+
+    def buttons(self) -> list[Button]:
+        if self.jobs:
+            return []
+        found: list[Button] = [("Play", self.play), ("Another one", self.another)]
+        if best := progress.best_daily(self.app.store.records, self.game, self.day):
+            text = sharing.daily_result(self.app, best)
+            found.append(("Copy result", partial(sharing.copy_text, self.app, text)))
+        return found
+
+    def handle(self, event: Input) -> None:
+        if self.jobs and isinstance(event, Press) and event.command is Command.CONFIRM:
+            # Enter is kept for the Play button that is on its way.
+            self._presses_waiting += 1
+        else:
+            super().handle(event)
+
+    def update(self, seconds: float) -> bool:
+        return bool(self.jobs)
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        left, right = widgets.side_by_side(body, 2, 32)
+        records, column = self.app.store.records, widgets.Column(canvas, right)
+        best = progress.best_daily(records, self.game, self.day)
+        if self.jobs or not self.mission:
+            self._draw_progress(canvas, left)
+        else:
+            draw_card(canvas, left, self.mission, False, medal=progress.medal(best) if best else 0)
+
+        streak = progress.streak(records, self.game, self.day)
+        column.heading("Streak", f"{streak} day{'' if streak == 1 else 's'}", theme.RISK)
+        won = progress.medals(records, self.game, "daily")
+        week = widgets.side_by_side(column.take(54 if canvas.compact else 76), 7, 6)
+        for ago, place in enumerate(reversed(week)):
+            day = date.fromordinal(max(1, self.day.toordinal() - ago))
+            widgets.list_row(canvas, place, ago == 0)
+            canvas.caps(f"{day:%a}"[:2], place.move(0, 14).midtop, 10, theme.DIM, "center")
+            if medal := won.get(day.isoformat()):
+                canvas.sprite(f"medal_{medal}", place.move(0, 9).center, place.height * 0.5)
+        column.heading("Today")
+        score = f"Won in {WORDS[self.game].count(best.score)}; par is {best.par}." if best else ""
+        column.paragraph(
+            score or "Not won yet. Everyone has this same board.", 14 if canvas.compact else 16
+        )
+        column.take(4 if canvas.compact else 16)
+        grid = self.mission.grid if self.mission else None
+        squares = grid.find(KINDS[self.game].mission_pieces) if grid else ()
+        for piece in dict.fromkeys(
+            sketch.TOKENS[self.game][grid.at(at)].piece for at in squares if grid
+        ):
+            draw_entry(canvas, piece, column.take(62))
+
+    def _draw_progress(self, canvas: Canvas, box: FRect) -> None:
+        widgets.list_row(canvas, box, False)
+        canvas.text("Charting a mission...", box.move(0, -20).center, 16, anchor="center")
+        bar = FRect(0, 0, box.width * 0.6, 8).move_to(center=box.move(0, 14).center)
+        canvas.fill(bar, theme.LINE)
+        canvas.fill(FRect(bar.topleft, (bar.width * self.workshop.progress, 8)), theme.YOU)
