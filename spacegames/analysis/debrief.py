@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from spacegames.analysis.best_play import before_dice, move_chances
 from spacegames.analysis.jobs import Job
 from spacegames.analysis.odds import odds_of
-from spacegames.analysis.outcomes import as_seen, certain_part
+from spacegames.analysis.outcomes import after_move, as_seen
 from spacegames.engine.actions import Action, is_cheat
 from spacegames.engine.history import Engine
 from spacegames.engine.turn import Status
@@ -60,7 +60,7 @@ def debrief(engine: Engine[Any]) -> Job[Debrief]:
         if is_cheat(moment.action):
             changes.append(Change(cheat=after - before))
             continue
-        moved = certain_part(rules, moment.before, moment.action)[-1][0]
+        moved = after_move(rules, moment.before, moment.action)
         rolling = yield from before_dice(rules, moved)
         # A move into the unknown is judged by what it found, and never as a mistake.
         found = as_seen(moment.before) != moment.before and as_seen(moved) == moved

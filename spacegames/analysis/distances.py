@@ -45,7 +45,7 @@ def home_of(terrain: Grid) -> tuple[Square, ...]:
     return tuple(sector for earth in terrain.find(EARTH) for sector in neighbours(earth))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def turns_to(
     goals: tuple[Square, ...],
     terrain: Grid,

@@ -6,7 +6,7 @@ milliseconds between frames; a script runs it to the end with `finish`.
 
 import gc
 from collections.abc import Generator
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 Job = Generator[None, None, T]
@@ -25,3 +25,13 @@ def finish(job: Job[T]) -> T:
     finally:
         if collecting:
             gc.enable()
+
+
+def let_go(*heaps: list[Any] | dict[Any, Any]) -> Job[None]:
+    """Empty large containers a little at a time: freeing them all at once would stall a frame."""
+    for heap in heaps:
+        take = heap.popitem if isinstance(heap, dict) else heap.pop
+        while heap:
+            take()
+            if len(heap) % 500 == 0:
+                yield

@@ -6,7 +6,7 @@ from typing import Any
 from spacegames.engine.actions import Action
 from spacegames.engine.events import Event
 from spacegames.engine.trek.state import TrekState
-from spacegames.engine.turn import Beat, Chance, Rules, S, Step, play
+from spacegames.engine.turn import Beat, Chance, Rules, S, Status, Step, play
 
 
 def as_seen(state: Any) -> Any:
@@ -19,6 +19,11 @@ def as_seen(state: Any) -> Any:
 def certain_part(rules: Rules[S], state: S, move: Action) -> list[Beat[S]]:
     """A legal move's turn, as far as the first roll. With no dice on the map, that is all of it."""
     return play(state, rules.steps(state, move), dice=None)
+
+
+def after_move(rules: Rules[S], state: S, move: Action) -> S:
+    """Where `certain_part` ends."""
+    return certain_part(rules, state, move)[-1][0]
 
 
 def chance_part(steps: Iterable[Step[S]]) -> Sequence[Step[S]]:
@@ -37,3 +42,13 @@ def branches(step: Step[S], state: S) -> Iterator[tuple[S, list[Event], float]]:
             yield (*step.apply(state, choice), 1 / len(choices))
     else:
         yield state, [], 1.0
+
+
+def spread_over(step: Step[S], spread: dict[S, float]) -> dict[S, float]:
+    """The chance of each state after one more step, leaving out those in which the game is lost."""
+    after: dict[S, float] = {}
+    for state, chance in spread.items():
+        for outcome, _, share in branches(step, state):
+            if outcome.status is Status.PLAYING:
+                after[outcome] = after.get(outcome, 0) + chance * share
+    return after

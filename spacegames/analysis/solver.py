@@ -7,8 +7,8 @@ from itertools import count
 from typing import Generic, NamedTuple
 
 from spacegames.analysis.distances import NEVER, at_least
-from spacegames.analysis.jobs import Job
-from spacegames.analysis.outcomes import certain_part
+from spacegames.analysis.jobs import Job, let_go
+from spacegames.analysis.outcomes import after_move
 from spacegames.engine.actions import Action
 from spacegames.engine.turn import Rules, S, Status
 
@@ -33,7 +33,7 @@ Answer = Solution | NoSolution
 def futures(rules: Rules[S], state: S) -> Iterator[tuple[Action, S]]:
     """Each legal move with the state that it leads to."""
     for move in rules.legal_moves(state):
-        yield move, certain_part(rules, state, move)[-1][0]
+        yield move, after_move(rules, state, move)
 
 
 class Solver(Generic[S]):
@@ -45,7 +45,7 @@ class Solver(Generic[S]):
         self._doomed: set[S] = set()
 
     def solve(self, start: S) -> Job[Answer]:
-        """It yields once for each state that it looks at."""
+        """It yields after each state that it looks at."""
         if start in self._solved:
             return self._solved[start]
         # For each state: the cheapest known way to it, as its cost, the state before and the move.
@@ -61,6 +61,7 @@ class Solver(Generic[S]):
             if cost > ways[state][0] or state in self._doomed:
                 continue
             if len(ways) > self.max_states:
+                yield from let_go(frontier, ways)
                 return NoSolution.UNKNOWN
             for move, after in futures(self.rules, state):
                 if after.status is Status.LOST:

@@ -50,6 +50,10 @@ class GameMap:
     chapter: str = ""
 
     @property
+    def title(self) -> str:
+        return self.name or "Unnamed map"
+
+    @property
     def kind(self) -> MapKind:
         return KINDS[self.game]
 

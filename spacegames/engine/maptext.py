@@ -11,10 +11,16 @@ from spacegames.engine.maps import KINDS, GameMap, MapError, MapKind, faults
 
 MAX_MAP_BYTES = 64 * 1024
 # Longer texts are shortened as they are read, so that a map always fits in a save.
-_LONGEST_VALUE, _MOST_BRIEFS = 500, 20
+LONGEST_VALUE, _MOST_BRIEFS = 500, 20
 _KEYS = ("name", "brief", "wormhole", "id", "chapter")
 _FENCE = re.compile(r"^\s*(```+|~~~+)([A-Za-z]*\s*$)?")
 _MOUTH = r"\(?\s*(\d{1,3})\s*,\s*(\d{1,3})\s*\)?"
+
+
+class _Field(NamedTuple):
+    line: int
+    column: int
+    value: str
 
 
 class _Row(NamedTuple):
@@ -31,7 +37,7 @@ def read_map(source: str | bytes, game: str | None = None) -> GameMap:
     size = len(source.encode(errors="replace") if isinstance(source, str) else source)
     if size > MAX_MAP_BYTES:
         raise MapError("this is over 64 KB, far too large for a map")
-    fields: dict[str, list[tuple[int, str]]] = {key: [] for key in _KEYS}
+    fields: dict[str, list[_Field]] = {key: [] for key in _KEYS}
     rows = []
     for number, text in _lines(source if isinstance(source, str) else decode(source)):
         if ":" in text:
@@ -40,7 +46,7 @@ def read_map(source: str | bytes, game: str | None = None) -> GameMap:
             rows.append(_read_row(number, text))
 
     def single(key: str) -> str:
-        return fields[key][0][1] if fields[key] else ""
+        return fields[key][0].value if fields[key] else ""
 
     found = _which_game(rows, game)
     _check_shape(rows, KINDS[found])
@@ -48,14 +54,14 @@ def read_map(source: str | bytes, game: str | None = None) -> GameMap:
         game=found,
         rows=tuple(row.letters for row in rows),
         name=single("name"),
-        brief=tuple(value for _, value in fields["brief"] if value)[:_MOST_BRIEFS],
+        brief=tuple(value for *_, value in fields["brief"] if value)[:_MOST_BRIEFS],
         wormhole=_read_wormhole(*fields["wormhole"][0]) if fields["wormhole"] else None,
         id=single("id"),
         chapter=single("chapter"),
     )
     for square, cause in faults(game_map):
         if square is None:
-            raise MapError(cause, fields["wormhole"][0][0])
+            raise MapError(cause, *fields["wormhole"][0][:2])
         row = rows[square.row - game_map.kind.first]
         raise MapError(cause, row.line, row.columns[square.col - game_map.kind.first])
     return game_map
@@ -101,7 +107,7 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
             yield number, line
 
 
-def _read_field(fields: dict[str, list[tuple[int, str]]], number: int, text: str) -> None:
+def _read_field(fields: dict[str, list[_Field]], number: int, text: str) -> None:
     before, _, value = text.partition(":")
     key = "".join(char for char in before if not _is_blank(char)).lower()
     column = len(before) - len(before.lstrip()) + 1
@@ -109,7 +115,8 @@ def _read_field(fields: dict[str, list[tuple[int, str]]], number: int, text: str
         raise MapError(f"{key[:20]!r} is not one of the keys {', '.join(_KEYS)}", number, column)
     if fields[key] and key != "brief":
         raise MapError(f"{key!r} is given twice", number, column)
-    fields[key].append((number, plain(plain(value)[:_LONGEST_VALUE])))
+    starts_at = len(text) - len(value.lstrip()) + 1
+    fields[key].append(_Field(number, starts_at, plain(plain(value)[:LONGEST_VALUE])))
 
 
 def _read_row(number: int, text: str) -> _Row:
@@ -118,10 +125,12 @@ def _read_row(number: int, text: str) -> _Row:
     return _Row(number, text, list(squares), letters.replace("V", "v").replace("-", EMPTY))
 
 
-def _read_wormhole(line: int, value: str) -> tuple[Square, Square]:
+def _read_wormhole(line: int, column: int, value: str) -> tuple[Square, Square]:
     match = re.fullmatch(rf"{_MOUTH}[\s,;]+{_MOUTH}", value)
     if not match:
-        raise MapError("a wormhole needs two mouths, written like 'wormhole: 3,3 9,7'", line)
+        raise MapError(
+            "a wormhole needs two mouths, written like 'wormhole: 3,3 9,7'", line, column
+        )
     numbers = [int(number) for number in match.groups()]
     return Square(*numbers[:2]), Square(*numbers[2:])
 

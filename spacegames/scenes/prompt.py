@@ -69,8 +69,9 @@ class TextPrompt(Prompt):
     def __init__(
         self, app: App, title: str, old: str, longest: int, on_answer: Callable[[str], None]
     ) -> None:
-        super().__init__(app, title, [], on_answer, longest)
-        self.answer, self.lines = old[:longest], 1 + longest // 45
+        # A pasted map may come with a longer text than can be typed.
+        super().__init__(app, title, [], on_answer, max(longest, len(old)))
+        self.answer, self.lines = old, 1 + longest // 45
 
     def handle(self, event: Input) -> None:
         match event:

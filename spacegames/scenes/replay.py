@@ -86,7 +86,6 @@ class ReplayScene(Scene):
             for command, (text, position) in self.targets().items()
             if command
         ]
-        self.buttons.buttons = {}
         close = KeyHint(keys(Command.BACK), "Close", self.close)
         panel.draw_keys(column, [*hints[: 3 if canvas.compact else 4], close], self.buttons)
         self.draw_body(column)

@@ -26,10 +26,25 @@ class Folder:
         self.saving = True
         self._hands_off: set[str] = set()
         self._pending: dict[str, Callable[[Path], object]] = {}
+        self._failed: dict[str, Callable[[Path], object]] = {}
         self._guard = threading.Lock()
         self._writer: threading.Thread | None = None
         # Learn now, and not at the end of a game, whether anything can be saved.
+        self._probe()
+
+    def _probe(self) -> None:
         self.later("", lambda _: None)
+
+    @property
+    def root(self) -> Path:
+        """Raises OSError if there is no folder."""
+        if self.path is None:
+            raise OSError(0, "there is no folder for it")
+        return self.path
+
+    def holds(self, name: str) -> bool:
+        """Whether what was last written to this file is on the disk."""
+        return self.saving and name not in self._hands_off
 
     def load(self, name: str, parse: Callable[[bytes], T]) -> T | None:
         """A file's content, or its spare's, or None."""
@@ -38,7 +53,10 @@ class Folder:
         try:
             return parse(read_bytes(self.path / name))
         except (FileNotFoundError, NotADirectoryError):
-            return None
+            # A recovery may have been cut short after the damaged file was moved aside.
+            if (self.path / f"{name}.damaged").exists():
+                with suppress(OSError, Unreadable):
+                    return parse(read_bytes(_spare(self.path / name)))
         except TooNew as fault:
             self._leave_alone(name, str(fault))
         except OSError as fault:
@@ -71,15 +89,17 @@ class Folder:
         self.later(name, write_both)
 
     def later(self, name: str, work: Callable[[Path], object]) -> None:
-        """Do some work on a file, in place of any that is still waiting for the same file."""
+        """Do some work on a file, in place of any that is waiting for it. Retry what failed."""
         with self._guard:
-            self._pending[name] = work
+            self._pending, self._failed = self._failed | self._pending | {name: work}, {}
             if self._writer is None:
                 self._writer = threading.Thread(target=self._drain, daemon=True)
                 self._writer.start()
 
     def flush(self, patience: float = 10) -> None:
-        """Wait until all is written."""
+        """Wait until all is written, giving what failed one more try."""
+        if self._failed:
+            self._probe()
         if writer := self._writer:
             writer.join(patience)
 
@@ -94,12 +114,12 @@ class Folder:
                 name = next(iter(self._pending))
                 work = self._pending.pop(name)
             try:
-                if self.path is None:
-                    raise OSError(0, "there is no folder for it")
-                with disk.locked(self.path):
-                    work(self.path / name)
-                self.saving = True
+                with disk.locked(self.root):
+                    work(self.root / name)
+                self.saving |= bool(name) and not self._failed
             except OSError as fault:
+                with self._guard:
+                    self._failed[name] = work
                 if self.saving:
                     self.notices.append(
                         f"Nothing is being saved: {fault.strerror}. You can play on."

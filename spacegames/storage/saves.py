@@ -42,7 +42,7 @@ def encode(save: Save) -> str:
     return documents.encode("save", save._asdict() | {"map": map_lines, "help": sorted(save.help)})
 
 
-def decode(data: bytes) -> Save:
+def decode(data: bytes, slot: str | None = None) -> Save:
     fields = documents.decode("save", data)
     try:
         game_map = read_map("\n".join(strings(fields, "map")))
@@ -50,6 +50,8 @@ def decode(data: bytes) -> Save:
         raise Unreadable(f"holds a broken map ({fault.cause})") from None
     if field(fields, "mode", str) not in MODES:
         raise Unreadable("has no valid 'mode'")
+    if slot not in (None, slot_name(game_map.game, fields["mode"])):
+        raise Unreadable("holds a game that belongs in another slot")
     return Save(
         id=field(fields, "id", str)[:32],
         mode=fields["mode"],

@@ -1,6 +1,6 @@
 """Everything that is kept between runs: in memory for the scenes, and on disk behind them."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from spacegames.storage import disk, records, saves, settings
@@ -17,13 +17,11 @@ class Store:
     def __init__(self, path: Path | None) -> None:
         self.folder = Folder(path)
         self.settings = self.folder.load(SETTINGS, settings.decode) or Settings()
-        found = (
-            (slot, self.folder.load(slot, saves.decode))
-            for slot in self.folder.files_in("saves")
-            if slot in saves.SLOTS
-        )
+        by_age = [name for name in self.folder.files_in("saves") if name in saves.SLOTS]
+        slots = [*sorted(saves.SLOTS - set(by_age)), *by_age]
+        found = ((slot, self.folder.load(slot, partial(saves.decode, slot=slot))) for slot in slots)
         # In the order that they were played, the latest last.
-        self.saves = {slot: save for slot, save in found if save and save.slot == slot}
+        self.saves = {slot: save for slot, save in found if save}
         self.records = self._stored_records()
         self._new_results: Records = {}
 
@@ -43,9 +41,7 @@ class Store:
 
     def export(self, name: str, text: str) -> Path:
         """Write a file to share, under this name or one like it. Raises OSError."""
-        if self.folder.path is None:
-            raise OSError(0, "there is no folder for it")
-        path = disk.unused(self.folder.path / "exports", Path(name).stem, Path(name).suffix)
+        path = disk.unused(self.folder.root / "exports", Path(name).stem, Path(name).suffix)
         disk.write_atomically(path, text)
         return path
 

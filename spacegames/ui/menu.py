@@ -30,6 +30,10 @@ class Menu:
             self.focus = None
         self.buttons = {}
 
+    def reset(self, focus: str | None) -> None:
+        """Forget the buttons, and put the focus on one that is yet to be listed."""
+        self.focus, self.buttons = focus, {}
+
     def add(self, name: str, rect: FRect, action: Callable[[], object]) -> bool:
         """List a button, and say whether it has the focus."""
         self.buttons[name] = rect, action

@@ -38,6 +38,15 @@ class Column:
             right = self.canvas.caps(note, (right, y), 10, note_colour, "midright").left - 8
         self.canvas.fill(FRect(left, y, right - left, 1), theme.LINE)
 
+    def note(self, text: str, colour: str, size: float = 14, height: float = 0) -> FRect:
+        """Text in a tinted box, which is at least this high."""
+        width = self.rest.width - 20
+        lines = self.canvas.paragraph_height(text, width, size)
+        box = self.take(max(height, lines + (6 if self.canvas.compact else 16)))
+        tinted(self.canvas, box, colour)
+        self.canvas.paragraph(text, (box.left + 10, box.centery - lines / 2), width, size, colour)
+        return box
+
     def paragraph(self, text: str, size: float = 14, colour: str = theme.TEXT) -> None:
         self.take(self.canvas.paragraph(text, self.rest.topleft, self.rest.width, size, colour))
 
@@ -54,6 +63,10 @@ def cells(rect: FRect, across: int, height: float, gap: float = 12) -> list[FRec
         for row in range(max(1, int((rect.height + gap) / height)))
     )
     return [cell for strip in strips for cell in side_by_side(strip, across, max(gap, 12))]
+
+
+def tinted(canvas: Canvas, rect: FRect, colour: str) -> None:
+    canvas.plate(rect, theme.faded(colour, 0.09), theme.faded(colour, 0.6))
 
 
 def list_row(canvas: Canvas, rect: FRect, focused: bool) -> None:

@@ -165,3 +165,17 @@ def test_the_examples_in_the_docs_run(capsys):
     for example in re.findall(r"```python\n(.*?)```", page, re.DOTALL):
         exec(example, {})
     assert re.search(r"won ([5-9]|10) of 10", capsys.readouterr().out)
+
+
+def test_one_board_that_is_too_big_does_not_spoil_another():
+    game = TrekEngine.classic(2)
+    for sector in ((6, 2), (4, 8), (9, 3)):
+        game.step(Edit(*sector, "D"))
+    with pytest.raises(ValueError, match="too big"):
+        win_chance(game)
+    assert win_chance(TrekEngine.classic(2)) == pytest.approx(0.8124, abs=0.0002)
+
+
+def test_a_tie_that_is_left_behind_can_still_destroy_the_other():
+    game = TrenchEngine.from_map("----\nHX--\n----\nH--v", seed=268)
+    assert win_chance(game) == pytest.approx(0.9)

@@ -96,10 +96,10 @@ FAULTS = [
     (trench_text(16, 5), 16, 1, "3 to 15 rows, and this has 16"),
     (trench_text(3, 2), 1, 3, "too short, with 2 squares where it needs 3 to 60"),
     (trench_text(3, 61), 1, 61, "too long, with 61 squares where it needs 3 to 60"),
-    ("name: A\nwormhole: 3,3\n" + GALAXY, 2, 1, "needs two mouths"),
-    ("name: A\nwormhole: 3,3 10,7\n" + GALAXY, 2, 1, "outside the galaxy"),
-    ("name: A\nwormhole: 3,3 3,3\n" + GALAXY, 2, 1, "the same sector"),
-    ("wormhole: 0,0 1,1\n" + TRENCH, 1, 1, "a trench cannot have a wormhole"),
+    ("name: A\nwormhole: 3,3\n" + GALAXY, 2, 11, "needs two mouths"),
+    ("name: A\nwormhole: 3,3 10,7\n" + GALAXY, 2, 11, "outside the galaxy"),
+    ("name: A\nwormhole: 3,3 3,3\n" + GALAXY, 2, 11, "the same sector"),
+    ("wormhole: 0,0 1,1\n" + TRENCH, 1, 11, "a trench cannot have a wormhole"),
     (GALAXY + "\n" * 70_000, 1, 1, "too large"),
 ]
 

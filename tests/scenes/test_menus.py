@@ -49,7 +49,9 @@ def test_the_result_offers_another_game_and_the_title(trench):
 
 def test_restart_from_the_pause_menu(trek):
     trek.press("space escape")
-    trek.choose("Restart")
+    trek.choose("Restart", "Keep playing")
+    assert trek.scene.engine.turn == 1
+    trek.choose("Menu", "Restart", "Restart")
     assert trek.scene.engine.turn == 0
 
 

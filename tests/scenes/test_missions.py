@@ -134,3 +134,11 @@ def test_pointing_at_the_overview_looks_ahead(player):
     view = player.scene.view
     player.point_at(view.overview.rect.inflate(-4, 0).midright)
     assert view.board.scroll + view.board.cols == 40
+
+
+def test_one_undo_too_many_does_not_lead_to_another_mission(first):
+    second = missions("trek")[1]
+    first.press("space q")
+    first.choose(second.id, "Start")
+    first.press("space z z")
+    assert first.scene.engine.map == second

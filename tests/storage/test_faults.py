@@ -149,3 +149,29 @@ for number in range(40):
 def test_a_killed_game_leaves_a_save_that_opens(tmp_path):
     # How much a kill loses depends on the disk's speed, so `python -m tests.kills` measures that.
     assert all(kill_once(tmp_path, delay) >= 0 for delay in (0.002, 0.05, 0.13))
+
+
+def fill_the_disk(monkeypatch):
+    def refuse(_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr(os, "fsync", refuse)
+
+
+def test_what_could_not_be_written_is_written_once_there_is_room(tmp_path, monkeypatch):
+    store = Store(tmp_path)
+    fill_the_disk(monkeypatch)
+    store.keep_settings(store.settings._replace(music=1))
+    store.folder.flush()
+    assert not store.folder.saving
+    monkeypatch.undo()
+    store.folder.flush()
+    assert store.folder.saving and Store(tmp_path).settings.music == 1
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_recovery_cut_short_by_a_full_disk_loses_nothing(home, monkeypatch, name):
+    good = contents(Store(home))
+    (home / name).write_text("{")
+    fill_the_disk(monkeypatch)
+    assert contents(Store(home)) == contents(Store(home)) == good

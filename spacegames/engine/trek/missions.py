@@ -8,7 +8,7 @@ from spacegames.engine.trek.state import Drifter, TrekState
 from spacegames.engine.turn import Beat, Status
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def not_solid(terrain: Grid, raider: Square | None) -> frozenset[Square]:
     """Solid are the edge, stars, Earth, uncollected dilithium and the raider."""
     return frozenset(sector for sector in terrain.find(EMPTY) if sector != raider)
@@ -23,7 +23,7 @@ def drift(drifter: Drifter, free: frozenset[Square]) -> Drifter:
     return (ahead if ahead in free else sector), heading
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _drift_all(
     drifters: tuple[Drifter, ...], free: frozenset[Square]
 ) -> tuple[tuple[Drifter, ...], tuple[Event, ...]]:

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from spacegames.analysis.debrief import NOTICEABLE, Change, Debrief, debrief
 from spacegames.analysis.jobs import Job
-from spacegames.analysis.value_iteration import TooBig
+from spacegames.analysis.positions import TooBig
 from spacegames.engine.actions import is_cheat
 from spacegames.engine.history import Engine
 from spacegames.scenes.debrief import graph
@@ -42,8 +42,8 @@ class DebriefScene(ReplayScene):
         try:
             self.story = yield from debrief(played)
             self.sentence = summary(played, self.story)
-        except TooBig:
-            self.sentence = "This board is too big to work out the chance of winning."
+        except TooBig as limit:
+            self.sentence = str(limit)
 
     def handle(self, event: Input) -> None:
         if self.story and isinstance(event, Click) and self.graph.collidepoint(event.at):
@@ -110,10 +110,5 @@ class DebriefScene(ReplayScene):
         better = self.view.words.name_move(state, best)
         text = f"{which} {place + 1}, {points(story.changes[place].choice)}. Better: {better}."
         column.take(2 if canvas.compact else 8)
-        height = canvas.paragraph_height(text, column.rest.width - 20)
-        box = column.take(height + (6 if canvas.compact else 16))
-        canvas.plate(box, theme.faded(theme.RISK, 0.08), theme.faded(theme.RISK, 0.6))
-        canvas.paragraph(
-            text, (box.left + 10, box.centery - height / 2), box.width - 20, 14, theme.RISK
-        )
+        box = column.note(text, theme.RISK)
         self.buttons.add("Mistake", box, partial(self.go_to, place))

@@ -6,20 +6,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pygame import FRect, Vector2
-
 from spacegames.engine.grid import EMPTY, OUTSIDE, Square, shifted
 from spacegames.engine.maps import GameMap
 from spacegames.scenes import routes
-from spacegames.scenes.editor import drafts, easel
+from spacegames.scenes.editor import drafts, easel, toolbox
 from spacegames.scenes.editor.workbench import Workbench
 from spacegames.scenes.manager import Scene
 from spacegames.scenes.maps import sharing
 from spacegames.scenes.play import marks, panel
-from spacegames.scenes.play.panel import KeyHint
 from spacegames.scenes.play.session import Session
 from spacegames.scenes.prompt import TextPrompt
-from spacegames.ui import theme, widgets
+from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command, Scope
 from spacegames.ui.inputs import Click, Input, Point, Press, RightClick, Scroll, Typed
@@ -28,11 +25,14 @@ from spacegames.ui.menu import ARROWS, Menu
 if TYPE_CHECKING:
     from spacegames.scenes.app import App
 
-Buttons = dict[str, Callable[[], object] | None]
 LONGEST_BRIEF = 220
 
 
 class EditorScene(Scene):
+    # Placed by `draw`, which always comes before any input.
+    board: Board
+    overview: Board | None
+
     def __init__(self, app: App, draft: GameMap, key: str | None = None) -> None:
         super().__init__(app)
         self.game, self.brush = draft.game, "*"
@@ -42,7 +42,8 @@ class EditorScene(Scene):
         self.menu, self.keys = Menu(app.audio, "brush *"), Menu(app.audio, "")
         self.on_board = True
         # The brush of the drag that is under way, and whether it has painted anything yet.
-        self._stroke: tuple[str, bool] | None = None
+        self._dragged: str | None = None
+        self._drag_painted = False
 
     @property
     def scope(self) -> Scope:
@@ -61,46 +62,30 @@ class EditorScene(Scene):
         self.pick(brushes[(brushes.index(self.brush) + 1) % len(brushes)])
 
     def test(self) -> None:
-        if self.bench.playable:
+        if self._is_playable():
             routes.play(self.app, Session.new(None, self.bench.draft, "custom")).begin()
-        else:
-            self.app.audio.play("refuse")
+
+    def copy(self) -> None:
+        if self._is_playable():
+            sharing.copy(self.app, self.bench.draft)
+
+    def _is_playable(self) -> bool:
+        if not self.bench.playable:
+            self.app.notices.add(f"The map is not ready. {self.bench.verdict.text}")
+        return self.bench.playable
 
     def paste(self) -> None:
         if pasted := sharing.pasted(self.app, self.game):
             self.bench.change(drafts.copy_of(pasted))
 
     def ask_name(self) -> None:
-        sharing.ask_name(self.app, self.bench.draft, lambda name: self.bench.describe(name=name))
+        sharing.ask_name(self.app, self.bench.draft, self.bench.rename)
 
     def ask_brief(self) -> None:
-        old, keep = " ".join(self.bench.draft.brief), self.bench.describe
-        prompt = TextPrompt(self.app, "Briefing", old, LONGEST_BRIEF, lambda text: keep(brief=text))
-        self.app.scenes.open(prompt)
-
-    def button_rows(self) -> list[Buttons]:
-        """None keeps the place of a button that would do nothing just now."""
-        app, bench, draft = self.app, self.bench, self.bench.draft
-        rows: list[Buttons] = [
-            {
-                "Test": self.test if bench.playable else None,
-                "Undo": bench.undo if bench.past else None,
-                "Redo": bench.redo if bench.future else None,
-            },
-            {"Name": self.ask_name, "Brief": self.ask_brief, "Done": self.close},
-            {
-                "Paste": self.paste,
-                "Copy": partial(sharing.copy, app, draft) if bench.playable else None,
-                "Export": partial(sharing.export, app, draft) if bench.playable else None,
-            },
-        ]
-        if self.game == "trench":
-            changes = {"Row -": (-1, 0), "Row +": (1, 0), "Col -": (0, -1), "Col +": (0, 1)}
-            sizes = {name: drafts.resized(draft, *change) for name, change in changes.items()}
-            rows.insert(
-                0, {n: partial(bench.change, s) if s != draft else None for n, s in sizes.items()}
-            )
-        return rows
+        old = " ".join(self.bench.draft.brief)
+        self.app.scenes.open(
+            TextPrompt(self.app, "Briefing", old, LONGEST_BRIEF, self.bench.set_brief)
+        )
 
     # Input
 
@@ -108,7 +93,7 @@ class EditorScene(Scene):
         shortcuts: dict[Command | None, Callable[[], object]] = {
             Command.UNDO: self.bench.undo,
             Command.REDO: self.bench.redo,
-            Command.COPY: self.button_rows()[-1]["Copy"] or partial(self.app.audio.play, "refuse"),
+            Command.COPY: self.copy,
             Command.PASTE: self.paste,
             Command.TEST: self.test,
             Command.ERASE: partial(self.paint, EMPTY),
@@ -153,21 +138,28 @@ class EditorScene(Scene):
 
     def _point(self, event: Point | Click | RightClick) -> None:
         square = self.board.square_at(event.at) if self.board.rect.collidepoint(event.at) else None
-        if not isinstance(event, Point):
-            self._stroke = (
-                (EMPTY if isinstance(event, RightClick) else self.brush, False) if square else None
-            )
-        elif not event.dragging:
-            self._stroke = None
         if square and self.bench.draft.grid.at(square) != OUTSIDE:
             self.cursor, self.on_board = square, True
-            if self._stroke:
-                brush, begun = self._stroke
-                self._stroke = brush, self.paint(brush, begun) or begun
-        elif (
-            self.overview and self.overview.rect.collidepoint(event.at) and isinstance(event, Click)
-        ):
-            self.middle = int((event.at.x - self.overview.left) / self.overview.cell)
+            self._drag(event)
+        elif not isinstance(event, Point) or not event.dragging:
+            self._dragged = None
+            self._point_beside_board(event)
+
+    def _drag(self, event: Point | Click | RightClick) -> None:
+        if not isinstance(event, Point):
+            self._dragged, self._drag_painted = (
+                self.brush if isinstance(event, Click) else EMPTY,
+                False,
+            )
+        elif not event.dragging:
+            self._dragged = None
+        if self._dragged:
+            self._drag_painted |= self.paint(self._dragged, same_stroke=self._drag_painted)
+
+    def _point_beside_board(self, event: Point | Click | RightClick) -> None:
+        small = self.overview
+        if small and small.rect.collidepoint(event.at) and isinstance(event, Click):
+            self.middle = int((event.at.x - small.left) / small.cell)
         elif self.menu.under(event.at):
             self.on_board = False
             self.menu.handle(event)
@@ -189,76 +181,4 @@ class EditorScene(Scene):
             with canvas.clipped(self.board.in_view):
                 marks.draw_cursor(canvas, self.board, self.cursor)
 
-        column = panel.content(canvas, side)
-        size = f"{grid.height} x {grid.width}"
-        panel.draw_head(column, "Editor", draft.name or "Unnamed map", size, "Size", theme.WORMHOLE)
-        self.menu.begin()
-        self.keys.buttons = {}
-        panel.draw_keys(column, self._key_hints(canvas), self.keys)
-        column.take_foot(2 if canvas.compact else 10)
-        self._draw_verdict(column)
-        self._draw_palette(column)
-        rows, pitch = self.button_rows(), 29 if canvas.compact else 42
-        buttons = widgets.Column(canvas, column.take_foot(pitch * len(rows)))
-        for row in rows:
-            places = widgets.side_by_side(buttons.take(pitch).inflate(0, -pitch / 7), len(row), 5)
-            for (name, action), place in zip(row.items(), places, strict=True):
-                if action:
-                    widgets.button(
-                        canvas,
-                        place,
-                        name,
-                        self.menu.add(name, place, action) and not self.on_board,
-                    )
-
-    def _key_hints(self, canvas: Canvas) -> list[KeyHint | None]:
-        keys = partial(self.app.controls.hint, scope=Scope.EDITOR)
-        switch = (
-            (Command.NEXT_BRUSH, "Piece")
-            if self.app.controls.using_pad
-            else (Command.NEXT, "Panel")
-        )
-        hints: list[KeyHint | None] = [
-            KeyHint(keys(Command.CONFIRM), "Paint"),
-            KeyHint(keys(switch[0]), switch[1]),
-            KeyHint(keys(Command.ERASE), "Erase"),
-            KeyHint(keys(Command.TEST), "Test", self.test) if self.bench.playable else None,
-        ]
-        more = [
-            KeyHint(keys(Command.UNDO), "Undo"),
-            KeyHint(keys(Command.BACK), "Done", self.close),
-        ]
-        return hints if canvas.compact else [*hints, *more]
-
-    def _draw_verdict(self, column: widgets.Column) -> None:
-        canvas, (text, colour) = column.canvas, self.bench.verdict
-        column.take(2 if canvas.compact else 12)
-        box = column.take(62 if canvas.compact else 72)
-        canvas.plate(box, theme.faded(colour, 0.08), theme.faded(colour, 0.6))
-        size = 16 if len(text) < 30 else 14
-        height = canvas.paragraph_height(text, box.width - 20, size)
-        canvas.paragraph(
-            text, (box.left + 10, box.centery - height / 2), box.width - 20, size, colour
-        )
-
-    def _draw_palette(self, column: widgets.Column) -> None:
-        canvas, brushes = column.canvas, drafts.BRUSHES[self.game]
-        focus = self.menu.focus or ""
-        named = focus[-1] if focus.startswith("brush") and not self.on_board else self.brush
-        name, legend = easel.about_brush(self.game, named)
-        column.heading(name, f"Key {named.replace(EMPTY, '-')}")
-        across = 9 if canvas.compact else 6
-        side = column.rest.width / across
-        top = column.take(side * -(-len(brushes) // across)).topleft
-        for number, brush in enumerate(brushes):
-            place = FRect(
-                Vector2(number % across, number // across) * side + top, (side - 2, side - 2)
-            )
-            focused = self.menu.add(f"brush {brush}", place, partial(self.pick, brush))
-            widgets.list_row(canvas, place, brush == self.brush)
-            easel.draw_brush(canvas, self.game, brush, Vector2(place.center), side * 0.78)
-            if focused and not self.on_board:
-                canvas.sprite("cursor", place.center, side)
-        if not canvas.compact:
-            column.take(8)
-            column.paragraph(legend, 14, theme.DIM)
+        toolbox.draw(panel.content(canvas, side), self)

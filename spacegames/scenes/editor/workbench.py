@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from spacegames.analysis.jobs import Job
 from spacegames.analysis.judging import solve_map
 from spacegames.analysis.solver import NoSolution
 from spacegames.engine.maps import GameMap
+from spacegames.engine.maptext import LONGEST_VALUE
 from spacegames.scenes.editor import drafts
 from spacegames.scenes.play.words import Message
 from spacegames.ui import theme
@@ -38,11 +40,12 @@ class Workbench:
         self._show(draft)
         return True
 
-    def describe(self, name: str | None = None, brief: str | None = None) -> None:
-        lines = self.draft.brief if brief is None else (brief,) * bool(brief)
-        self.change(
-            replace(self.draft, name=self.draft.name if name is None else name, brief=lines)
-        )
+    def rename(self, name: str) -> None:
+        self.change(replace(self.draft, name=name))
+
+    def set_brief(self, text: str) -> None:
+        if text != " ".join(self.draft.brief):
+            self.change(replace(self.draft, brief=tuple(textwrap.wrap(text, LONGEST_VALUE))))
 
     def undo(self) -> None:
         if self.past:

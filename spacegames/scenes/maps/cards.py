@@ -22,7 +22,7 @@ def draw_card(
     foot = column.take_foot(24 if canvas.compact else 34)
     size = canvas.pixels(column.rest).size
     canvas.blit(_thumbnail(game_map, size, canvas.style), column.rest.center)
-    name = game_map.name or "Unnamed map"
+    name = game_map.title
     canvas.text(name, foot.center, 14 if canvas.compact else 16, theme.TEXT, "center", foot.width)
     if tag:
         badge = FRect(card.left + 5, card.top + 5, 32, 22)

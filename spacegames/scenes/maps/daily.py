@@ -20,8 +20,10 @@ from spacegames.scenes.maps import sharing, sketch
 from spacegames.scenes.maps.cards import draw_card
 from spacegames.scenes.page import Button, Page
 from spacegames.scenes.play.legend import draw_entry
+from spacegames.scenes.play.session import Session
 from spacegames.scenes.prompt import Prompt
 from spacegames.storage import progress
+from spacegames.storage.saves import slot_name
 from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
@@ -38,7 +40,7 @@ class DailyScene(Page):
         self.game, self.day, self.seed = game, day, or_fresh(None)
         self.title, self.note = f"Daily {WORDS[game].title}", f"{day:%A} {day}"
         self.mission: GameMap | None = None
-        self._presses_waiting = int(at_once)
+        self._brief_when_ready, self._start_when_ready = at_once, False
         self._make(generator.daily(game, day), "daily")
 
     def _make(self, workshop: Workshop, mode: str) -> None:
@@ -50,11 +52,12 @@ class DailyScene(Page):
         if mode != "daily":
             routes.new_game(self.app, made, mode)
             return
-        self.mission, self.menu.focus, self.menu.buttons = made, "Play", {}
-        if self._presses_waiting:
+        self.mission = made
+        self.menu.reset("Play")
+        if self._start_when_ready:
+            routes.play(self.app, Session.new(self.app.store, made, mode)).begin()
+        elif self._brief_when_ready:
             self.play()
-        if self._presses_waiting > 1:
-            self.app.give(Press(Command.CONFIRM))
 
     def play(self) -> None:
         assert self.mission
@@ -96,8 +99,10 @@ class DailyScene(Page):
 
     def handle(self, event: Input) -> None:
         if self.jobs and isinstance(event, Press) and event.command is Command.CONFIRM:
-            # Enter is kept for the Play button that is on its way.
-            self._presses_waiting += 1
+            # Enter is kept for the button that is on its way. A saved game is always asked about.
+            saved = self.app.store.saves.get(slot_name(self.game, "daily"))
+            self._start_when_ready = self._brief_when_ready and not (saved and saved.resumable)
+            self._brief_when_ready = True
         else:
             super().handle(event)
 
@@ -123,7 +128,7 @@ class DailyScene(Page):
             canvas.caps(f"{day:%a}"[:2], place.move(0, 14).midtop, 10, theme.DIM, "center")
             if medal := won.get(day.isoformat()):
                 canvas.sprite(f"medal_{medal}", place.move(0, 9).center, place.height * 0.5)
-        column.heading("Today")
+        column.heading("Today" if self.day == date.today() else str(self.day))
         score = f"Won in {WORDS[self.game].count(best.score)}; par is {best.par}." if best else ""
         column.paragraph(
             score or "Not won yet. Everyone has this same board.", 14 if canvas.compact else 16

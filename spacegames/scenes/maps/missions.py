@@ -16,7 +16,6 @@ from spacegames.scenes.page import Button, Page
 from spacegames.storage.progress import MEDAL_NAMES, medals, open_missions
 from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
-from spacegames.ui.menu import Menu
 
 if TYPE_CHECKING:
     from spacegames.scenes.app import App
@@ -45,7 +44,7 @@ class MissionsScene(Page):
             (one for one in self.missions if one.id not in self.medals), self.missions[0]
         )
         self.sheet = next(number for number, page in enumerate(self.pages) if upcoming in page)
-        self.menu = Menu(self.app.audio, upcoming.id)
+        self.menu.reset(upcoming.id)
 
     def uncovered(self) -> None:
         before, self.medals = self.medals, medals(self.app.store.records, self.game, "mission")

@@ -48,8 +48,7 @@ class MyMapsScene(Page):
     def paste(self) -> None:
         if pasted := sharing.pasted(self.app):
             self.game, self.sheet = pasted.game, 0
-            self.menu.focus = self.mine.add(drafts.copy_of(pasted))
-            self.menu.buttons = {}
+            self.menu.reset(self.mine.add(drafts.copy_of(pasted)))
 
     def delete(self, key: str) -> None:
         self.deleted.append((key, self.mine.delete(key)))
@@ -75,7 +74,7 @@ class MyMapsScene(Page):
                 0, Choice("Play", partial(routes.new_game, app, draft, "custom", None, True))
             )
             choices.insert(2, Choice("Copy", partial(sharing.copy, app, draft)))
-        app.scenes.open(Dialog(app, draft.name or "Unnamed map", [fault] if fault else [], choices))
+        app.scenes.open(Dialog(app, draft.title, [fault] if fault else [], choices))
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Press) and event.command is Command.PASTE:

@@ -49,8 +49,12 @@ def draw_head(
 
 
 def draw_keys(column: widgets.Column, hints: Sequence[KeyHint | None], buttons: Menu) -> None:
-    """Two to a row. None keeps the place of a key that does nothing just now."""
+    """Two to a row. None keeps the place of a key that does nothing just now.
+
+    It starts `buttons` afresh, so it is drawn before the rest of the panel.
+    """
     canvas = column.canvas
+    buttons.reset(buttons.focus)
     pitch = 24 if canvas.compact else 28
     foot = column.take_foot(-(-len(hints) // 2) * pitch + pitch * 0.6)
     column.take_foot(4)
@@ -68,7 +72,7 @@ def draw_card(column: widgets.Column, piece: Piece, title: str, note: str, colou
     canvas = column.canvas
     column.take(2)
     box = column.take(30 if canvas.compact else 54)
-    canvas.plate(box, theme.faded(colour, 0.1), theme.faded(colour, 0.5))
+    widgets.tinted(canvas, box, colour)
     draw_icon(canvas, piece, (box.left + box.height / 2 + 3, box.centery), box.height * 0.74)
     left = box.left + box.height + 8
     if canvas.compact:

@@ -75,7 +75,7 @@ class Session:
 
     @property
     def title(self) -> str:
-        name = self.engine.map.name or "Unnamed map"
+        name = self.engine.map.title
         return f"{self.number} · {name}" if self.number else name
 
     @property
@@ -138,14 +138,14 @@ class Session:
 
     def record(self) -> None:
         """A game has two results at most: its first ending without help, and its best with."""
-        result = self.result()
-        if not (
-            self.store
-            and self.finished
-            and (self.mode == "classic" or (self.ranked and result.won))
-        ):
+        if not (self.store and self.finished):
+            return
+        result, records = self.result(), self.store.records
+        if self.mode != "classic" and not (self.ranked and result.won):
+            return
+        if self.mode == "classic" and self.id in records and records[self.id].won:
             return
         key = f"{self.id}+help" if self.help else self.id
-        old = self.store.records.get(key)
+        old = records.get(key)
         if old is None or (self.help and result.won and (not old.won or result.score < old.score)):
             self.store.keep_result(key, result)

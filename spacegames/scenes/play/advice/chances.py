@@ -9,7 +9,7 @@ from pygame import FRect
 from spacegames.analysis.best_play import move_chances
 from spacegames.analysis.jobs import Job
 from spacegames.analysis.odds import Odds, all_odds
-from spacegames.analysis.value_iteration import TooBig
+from spacegames.analysis.positions import TooBig
 from spacegames.engine.actions import Action
 from spacegames.scenes.play.advice.advisor import Advisor, Shortcuts
 from spacegames.scenes.play.panel import KeyHint

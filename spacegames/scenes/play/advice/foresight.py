@@ -139,7 +139,7 @@ class Foresight(Advisor):
         canvas, label = column.canvas, self.rewind_label()
         column.take(4)
         box = column.take(54 if label else 30)
-        canvas.plate(box, theme.faded(theme.RISK, 0.08), theme.faded(theme.RISK, 0.6))
+        widgets.tinted(canvas, box, theme.RISK)
         never = self.from_start is NoSolution.UNWINNABLE
         text = "This map can't be won." if never else "This can no longer be won."
         canvas.text(text, (box.left + 12, box.top + 14), 14, theme.RISK)
