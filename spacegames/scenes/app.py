@@ -18,7 +18,7 @@ from spacegames.ui.inputs import Click, Controls, Input, Press, RightClick, Type
 from spacegames.ui.window import Window
 
 FRAME = 1 / 60
-AMBIENT_FRAME = 1 / 30
+AMBIENT_FRAME, AMBIENT_FRAME_WHILE_BUSY = 1 / 30, 1 / 10
 # Stars stop twinkling this long after the last input, so a waiting game costs next to nothing.
 AWAKE_FOR = 6.0
 # Seconds of background work between two looks at the event queue.
@@ -46,6 +46,7 @@ class App:
         self._since_drawn = FRAME
         self._changed = True
         self._laid_out: Scene | None = None
+        self._clicked: Scene | None = None
         self._apply_settings()
 
     def change(self, **settings: Any) -> None:
@@ -120,7 +121,8 @@ class App:
         self._since_drawn += seconds
         if self._awake > 0 and self.scenes.top.ambient and not self.settings.reduced_motion:
             self.clock += seconds
-            self._changed |= self._since_drawn >= AMBIENT_FRAME
+            pace = AMBIENT_FRAME_WHILE_BUSY if self.scenes.busy else AMBIENT_FRAME
+            self._changed |= self._since_drawn >= pace
         self._awake -= seconds
         if press := self.controls.repeat(seconds):
             self.give(press)
@@ -162,8 +164,13 @@ class App:
         match given:
             case Press(Command.FULLSCREEN) if not scene.takes_all_keys:
                 self.change(fullscreen=not self.settings.fullscreen)
+            case Click(double=True) if scene is not self._clicked:
+                # The first click opened this scene, and the second was not meant for it.
+                pass
             case _:
                 scene.handle(given)
+        if isinstance(given, Click):
+            self._clicked = scene
         self._changed, self._awake = True, AWAKE_FOR
         if isinstance(given, Press | Click | RightClick):
             # Anything may have moved, and an answer does not wait for the next frame.

@@ -35,9 +35,9 @@ class KeysScene(Page):
             widgets.list_row(
                 canvas, row, self.menu.add(command.name, row, partial(self.ask, command))
             )
-            canvas.text(command.value, (row.left + 14, row.centery))
-            x = row.left + row.width * 0.42
-            for label in self.app.controls.keymap.labels(command)[: 2 if canvas.compact else 4]:
+            named = canvas.text(command.value, (row.left + 14, row.centery))
+            x = max(row.left + row.width * 0.36, named.right + 10)
+            for label in self.app.controls.keymap.labels(command):
                 x = widgets.keycap(canvas, label, (x, row.centery)).right + 4
 
 

@@ -67,7 +67,7 @@ LOOKS = {
         "T",
         theme.FERENGI,
         0.96,
-        "Wakes within six columns and steps toward you, heedless of walls.",
+        "Wakes within six columns and steps toward you, cracking any wall it hits.",
     ),
     Piece.GUN: Look(
         "Gun",
@@ -75,10 +75,15 @@ LOOKS = {
         "G",
         theme.RISK,
         0.96,
-        "Be in its row, within six columns, and it fires after your next move.",
+        "Be in its row within six columns, and after your move it fires, even at a wall.",
     ),
     Piece.SHIELD: Look(
-        "Shield", "shield", "S", theme.YOU, 0.86, "Fly onto it and survive one blow."
+        "Shield",
+        "shield",
+        "S",
+        theme.YOU,
+        0.86,
+        "Fly onto it and survive one blow, even smashing through a wall.",
     ),
     Piece.XWING: Look("X-wing", "xwing", "X", theme.YOU, 1.04, "Always flies one column forward."),
     Piece.VENT: Look("Vent", "vent", "v", theme.GOAL, 1.0, "Fly onto it to win."),

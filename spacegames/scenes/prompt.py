@@ -32,10 +32,11 @@ class Prompt(Dialog):
         on_answer: Callable[[str], None],
         longest: int = 4,
         docked: bool = False,
+        on_back: Callable[[], object] | None = None,
     ) -> None:
         self.answer, self.longest = "", longest
-        choices = [Choice("OK", lambda: on_answer(plain(self.answer))), Choice("Cancel")]
-        super().__init__(app, title, text, choices, docked=docked)
+        choices = [Choice("OK", lambda: on_answer(plain(self.answer))), Choice("Cancel", on_back)]
+        super().__init__(app, title, text, choices, on_back=on_back, docked=docked)
 
     def handle(self, event: Input) -> None:
         match event:

@@ -47,7 +47,7 @@ class Command(Enum):
     UNDO = "Undo"
     HINT = "Hint"
     ODDS = "Odds"
-    REWIND = "Rewind"
+    REWIND = "Back to winnable"
     RESTART = "Restart"
     QUIT = "Leave the game"
     LOG_OLDER = "Older log"

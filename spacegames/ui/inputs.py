@@ -49,6 +49,8 @@ class RightClick(NamedTuple):
 
 class Click(NamedTuple):
     at: Vector2
+    # The second of a double-click.
+    double: bool = False
 
 
 class Scroll(NamedTuple):
@@ -96,7 +98,7 @@ class Controls:
                 return Point(self._window.to_units(event.pos), any(event.buttons))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._pad_last = False
-                return Click(self._window.to_units(event.pos))
+                return Click(self._window.to_units(event.pos), getattr(event, "clicks", 1) == 2)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 return RightClick(self._window.to_units(event.pos))
             case pygame.MOUSEWHEEL:

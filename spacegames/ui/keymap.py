@@ -32,7 +32,7 @@ class Keymap:
 
     def conflict(self, command: Command, place: int) -> str:
         """Why this key cannot give this command, if it cannot."""
-        key, scope = self.label(place), DEFAULTS[command].scope
+        key, scope = self.label(place).title(), DEFAULTS[command].scope
         if place in DIGITS and scope & Scope.TREK:
             return f"{key} is for typing a sector in Trek."
         for other in (self.command(one, place) for one in Scope.each() if one & scope):

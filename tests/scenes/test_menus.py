@@ -1,6 +1,8 @@
+import pygame
 import pytest
 
 from spacegames import Status
+from spacegames.engine.grid import Square
 
 
 @pytest.mark.parametrize(("keys", "scene"), [("", "TrekScene"), ("right", "TrenchScene")])
@@ -72,3 +74,15 @@ def test_f11_toggles_fullscreen(player):
     assert player.app.window.fullscreen
     player.press("f11")
     assert not player.app.window.fullscreen
+
+
+def test_the_second_half_of_a_double_click_does_not_reach_the_next_scene(player):
+    player.choose("Classic", "Start")
+    player.post(
+        pygame.MOUSEBUTTONDOWN,
+        pos=player.pixel(player.board.centre(Square(7, 7))),
+        button=1,
+        clicks=2,
+    )
+    player.wait()
+    assert player.scene.engine.turn == 0

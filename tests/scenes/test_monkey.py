@@ -1,4 +1,4 @@
-from tests.monkey import rampage
+from tests.monkey import ENTRANCES, VISIT, rampage
 
 EVERY_SCENE = """
     TitleScene TrekScene TrenchScene Dialog HelpScene RecordsScene ReplayScene SettingsScene
@@ -7,5 +7,5 @@ EVERY_SCENE = """
 
 
 def test_random_input_reaches_every_scene_and_breaks_none(player):
-    seen = rampage(player, seed=1, events=5000)
+    seen = rampage(player, seed=1, events=2 * VISIT * len(ENTRANCES))
     assert set(EVERY_SCENE.split()) <= set(seen)

@@ -36,3 +36,10 @@ def test_choosing_a_point_on_the_debriefs_graph_shows_that_turn(trench):
     assert trench.scene.view.engine.state.luke == (8, 0)
     trench.choose("Costliest")
     assert trench.scene.view.engine.state.luke == (9, 2)
+
+
+def test_enter_while_the_hint_is_on_its_way_does_not_pass(trek):
+    trek.key("h")
+    trek.key("return")
+    trek.wait()
+    assert trek.scene.engine.turn == 0

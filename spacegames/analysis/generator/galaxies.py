@@ -17,7 +17,7 @@ def propose(shop: Workshop) -> Job[Draft | None]:
     for letter in shop.recipe.mix.replace("W", ""):
         fuller = draft and (yield from _with_enemy(shop, draft, letter))
         # When time is short, a board that lacks an enemy is better than none.
-        draft = fuller or (draft if shop.progress > 0.5 else None)
+        draft = fuller or (draft if shop.steps > shop.maker.patience / 2 else None)
     for _ in range(TRIES):
         if draft and draft.solution.cost < shop.recipe.pars.start:
             open_route = [at for at in shop.route(draft) if draft.grid.at(at) == EMPTY]
@@ -87,6 +87,7 @@ def _meets(drifter: Drifter, free: frozenset[Square], route: list[Square]) -> bo
 
 MAKER = Maker(
     propose,
+    brief="Bring the dilithium next to Earth. The straight way will not do.",
     mixes=("MW", "MM", ">M", "RW", ">MW", "MR", "MRW"),
     pars=(range(8, 13), range(13, 19), range(18, 27)),
     daily_pars=range(16, 25),

@@ -63,6 +63,7 @@ def _obstructed(shop: Workshop, draft: Draft) -> Grid:
 
 MAKER = Maker(
     propose,
+    brief="A shot or a hunter cracks a wall, a second clears it, and a shield smashes through.",
     mixes=("TT", "G", "ST", "GT", "GS", "TTG", "GTS"),
     pars=(range(3, 6), range(6, 9), range(9, 14)),
     daily_pars=range(7, 12),

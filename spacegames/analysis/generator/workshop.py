@@ -36,6 +36,7 @@ class Draft(NamedTuple):
 
 class Maker(NamedTuple):
     propose: Callable[[Workshop], Job[Draft | None]]
+    brief: str
     # The pieces for each day of the week, from Monday.
     mixes: tuple[str, ...]
     pars: tuple[range, range, range]
@@ -54,7 +55,7 @@ class Workshop:
 
     @property
     def progress(self) -> float:
-        return min(1, self.steps / self.maker.patience)
+        return min(1, self.steps / (1.5 * self.maker.patience))
 
     def make(self) -> Job[GameMap]:
         """A mission that can be won, defeats the greedy bot, and has only pieces that matter."""
@@ -74,7 +75,7 @@ class Workshop:
             if nearest
             else tuple(row.replace("-", " ") for row in self.maker.reserve)
         )
-        return replace(self.label, rows=rows)
+        return replace(self.label, rows=rows, brief=(self.maker.brief,))
 
     def solved(self, grid: Grid) -> Job[Draft | None]:
         self.steps += STEPS_PER_BOARD

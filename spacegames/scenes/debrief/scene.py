@@ -76,6 +76,7 @@ class DebriefScene(ReplayScene):
         column.take(2 if small else 12)
         column.paragraph(self.sentence, 14 if small else 16)
         if story is None:
+            self.view.log.draw(column)
             return
         if not small:
             column.heading("Chance of winning", percent(story.chances[place]), theme.GOAL)
@@ -94,7 +95,7 @@ class DebriefScene(ReplayScene):
 
     def _draw_change(self, column: widgets.Column, title: str, change: Change) -> None:
         canvas = column.canvas
-        column.heading(title, "Points")
+        column.heading(title, "% points")
         for size, (name, colour) in zip(change, graph.PARTS, strict=True):
             if size or name in ("Choice", "Dice"):
                 row = column.take(18 if canvas.compact else 24)

@@ -9,6 +9,7 @@ from spacegames.engine.maptext import read_map, write_map
 # The brush for Classic's hidden wormhole, which has no letter.
 HIDDEN_WORMHOLE = "?"
 BRUSHES = {"trek": "* UEDF@?WOMR$^>Y<", "trench": "*. XvHTGS"}
+_CLASSIC_PIECES = {"trek": "The Ferengi, the anomaly and a hidden wormhole", "trench": "TIEs"}
 _NEEDED = {
     "trek": {"U": "a ship", "E": "Earth", "D$": "dilithium"},
     "trench": {"X": "an X-wing", "v": "a vent"},
@@ -47,8 +48,19 @@ def painted(draft: GameMap, square: Square, brush: str) -> GameMap:
     return replace(draft, rows=grid.put(square, brush).rows, wormhole=mouths)
 
 
+def line(start: Square, end: Square) -> list[Square]:
+    """The squares after `start` on the straight way to `end`. It always holds `end`."""
+    rows, cols = end.row - start.row, end.col - start.col
+    steps = max(1, abs(rows), abs(cols))
+    shares = (step / steps for step in range(1, steps + 1))
+    return [Square(start.row + round(rows * t), start.col + round(cols * t)) for t in shares]
+
+
 def resized(draft: GameMap, rows: int, cols: int) -> GameMap:
-    """One row or column more or fewer. The last two columns, and so the vent, stay at the end."""
+    """One row or column more or fewer. The last two columns, and so the vent, stay at the end.
+
+    It will not cut away a piece.
+    """
     lines, kind = list(draft.rows), draft.kind
     if len(lines) + rows not in kind.heights or len(lines[0]) + cols not in kind.widths:
         return draft
@@ -62,7 +74,8 @@ def resized(draft: GameMap, rows: int, cols: int) -> GameMap:
         lines = [
             (line[:-2] + filler(line) if cols > 0 else line[:-3]) + line[-2:] for line in lines
         ]
-    return replace(draft, rows=tuple(lines))
+    new, pieces = replace(draft, rows=tuple(lines)), kind.letters.replace("*", "")
+    return new if len(new.grid.find(pieces)) == len(draft.grid.find(pieces)) else draft
 
 
 def fault(draft: GameMap) -> str:
@@ -74,6 +87,8 @@ def fault(draft: GameMap) -> str:
         missing.append("the hidden wormhole's other mouth")
     if missing:
         return f"Missing: {', '.join(missing)}."
+    if (draft.has_dice or draft.wormhole) and draft.grid.find(draft.kind.mission_pieces):
+        return f"{_CLASSIC_PIECES[draft.game]} cannot share a map with mission pieces."
     try:
         read_map(write_map(draft))
     except MapError as error:

@@ -139,13 +139,13 @@ class EditorScene(Scene):
     def _point(self, event: Point | Click | RightClick) -> None:
         square = self.board.square_at(event.at) if self.board.rect.collidepoint(event.at) else None
         if square and self.bench.draft.grid.at(square) != OUTSIDE:
-            self.cursor, self.on_board = square, True
-            self._drag(event)
-        elif not isinstance(event, Point) or not event.dragging:
+            self.on_board = True
+            self._drag(event, square)
+        else:
             self._dragged = None
             self._point_beside_board(event)
 
-    def _drag(self, event: Point | Click | RightClick) -> None:
+    def _drag(self, event: Point | Click | RightClick, to: Square) -> None:
         if not isinstance(event, Point):
             self._dragged, self._drag_painted = (
                 self.brush if isinstance(event, Click) else EMPTY,
@@ -153,8 +153,11 @@ class EditorScene(Scene):
             )
         elif not event.dragging:
             self._dragged = None
-        if self._dragged:
-            self._drag_painted |= self.paint(self._dragged, same_stroke=self._drag_painted)
+        # A quick drag jumps over squares, and those are painted too.
+        for square in drafts.line(self.cursor if isinstance(event, Point) else to, to):
+            self.cursor = square
+            if self._dragged:
+                self._drag_painted |= self.paint(self._dragged, same_stroke=self._drag_painted)
 
     def _point_beside_board(self, event: Point | Click | RightClick) -> None:
         small = self.overview

@@ -11,7 +11,7 @@ from pygame import FRect
 from spacegames.analysis import generator
 from spacegames.analysis.generator.workshop import Workshop
 from spacegames.analysis.jobs import Job
-from spacegames.engine.maps import KINDS, GameMap
+from spacegames.engine.maps import GameMap
 from spacegames.games import or_fresh
 from spacegames.scenes import routes
 from spacegames.scenes.dialog import Choice, Dialog
@@ -44,7 +44,7 @@ class DailyScene(Page):
         self._make(generator.daily(game, day), "daily")
 
     def _make(self, workshop: Workshop, mode: str) -> None:
-        self.workshop = workshop
+        self.workshop, self._bar = workshop, 0.0
         self.jobs[mode] = self._work(workshop, mode)
 
     def _work(self, workshop: Workshop, mode: str) -> Job[None]:
@@ -84,9 +84,8 @@ class DailyScene(Page):
             else:
                 self._ask_seed("A seed is a whole number.")
 
-        self.app.scenes.open(
-            Prompt(self.app, "Seed", [fault or "Type a number."], answered, longest=9)
-        )
+        text = [fault or "Type a number."]
+        self.app.scenes.open(Prompt(self.app, "Seed", text, answered, 9, on_back=self.another))
 
     def buttons(self) -> list[Button]:
         if self.jobs:
@@ -98,7 +97,7 @@ class DailyScene(Page):
         return found
 
     def handle(self, event: Input) -> None:
-        if self.jobs and isinstance(event, Press) and event.command is Command.CONFIRM:
+        if not self.mission and isinstance(event, Press) and event.command is Command.CONFIRM:
             # Enter is kept for the button that is on its way. A saved game is always asked about.
             saved = self.app.store.saves.get(slot_name(self.game, "daily"))
             self._start_when_ready = self._brief_when_ready and not (saved and saved.resumable)
@@ -107,16 +106,18 @@ class DailyScene(Page):
             super().handle(event)
 
     def update(self, seconds: float) -> bool:
-        return bool(self.jobs)
+        """Drawing takes time from the search, so the bar moves in steps."""
+        before, self._bar = self._bar, round(self.workshop.progress * 25) / 25
+        return self._bar != before
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         left, right = widgets.side_by_side(body, 2, 32)
         records, column = self.app.store.records, widgets.Column(canvas, right)
         best = progress.best_daily(records, self.game, self.day)
         if self.jobs or not self.mission:
-            self._draw_progress(canvas, left)
-        else:
-            draw_card(canvas, left, self.mission, False, medal=progress.medal(best) if best else 0)
+            self._draw_progress(canvas, body)
+            return
+        draw_card(canvas, left, self.mission, False, medal=progress.medal(best) if best else 0)
 
         streak = progress.streak(records, self.game, self.day)
         column.heading("Streak", f"{streak} day{'' if streak == 1 else 's'}", theme.RISK)
@@ -134,16 +135,16 @@ class DailyScene(Page):
             score or "Not won yet. Everyone has this same board.", 14 if canvas.compact else 16
         )
         column.take(4 if canvas.compact else 16)
-        grid = self.mission.grid if self.mission else None
-        squares = grid.find(KINDS[self.game].mission_pieces) if grid else ()
-        for piece in dict.fromkeys(
-            sketch.TOKENS[self.game][grid.at(at)].piece for at in squares if grid
-        ):
+        grid = self.mission.grid
+        letters = map(grid.at, grid.find(self.mission.kind.mission_pieces))
+        for piece in dict.fromkeys(sketch.TOKENS[self.game][letter].piece for letter in letters):
             draw_entry(canvas, piece, column.take(62))
 
     def _draw_progress(self, canvas: Canvas, box: FRect) -> None:
         widgets.list_row(canvas, box, False)
-        canvas.text("Charting a mission...", box.move(0, -20).center, 16, anchor="center")
+        canvas.text(
+            f"Charting {self.workshop.label.name}...", box.move(0, -20).center, 16, anchor="center"
+        )
         bar = FRect(0, 0, box.width * 0.6, 8).move_to(center=box.move(0, 14).center)
         canvas.fill(bar, theme.LINE)
-        canvas.fill(FRect(bar.topleft, (bar.width * self.workshop.progress, 8)), theme.YOU)
+        canvas.fill(FRect(bar.topleft, (bar.width * self._bar, 8)), theme.YOU)

@@ -54,7 +54,7 @@ class MissionsScene(Page):
     def heading(self) -> tuple[str, str]:
         cleared = sum(mission.id in self.medals for mission in self.missions)
         chapter = self.pages[self.sheet][0].chapter or "Missions"
-        return chapter, f"{cleared} of {len(self.missions)} cleared"
+        return chapter, f"{cleared} of {len(self.missions)} won"
 
     def buttons(self) -> list[Button]:
         return [("Earlier", partial(self.turn_sheet, -1))] if self.sheet else []

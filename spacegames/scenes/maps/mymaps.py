@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+import pygame
 from pygame import FRect
 
 from spacegames.engine.maps import GameMap
@@ -77,10 +78,13 @@ class MyMapsScene(Page):
         app.scenes.open(Dialog(app, draft.title, [fault] if fault else [], choices))
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, Press) and event.command is Command.PASTE:
-            self.paste()
-        else:
-            super().handle(event)
+        match event:
+            case Press(Command.PASTE):
+                self.paste()
+            case Press(place=pygame.KSCAN_DELETE) if self.menu.focus in self.mine.maps:
+                self.delete(self.menu.focus)
+            case _:
+                super().handle(event)
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         cards = self.on_this_sheet(self.listed(), grid_of_cards(body))
@@ -105,7 +109,8 @@ class StartFromScene(Page):
 
     def start(self, original: GameMap) -> None:
         self.close()
-        routes.editor(self.app, replace(original, name="") if original is self.blank else original)
+        name = "" if original is self.blank else f"{original.title} 2"
+        routes.editor(self.app, replace(original, name=name))
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         numbered = list(enumerate(self.originals))

@@ -17,7 +17,7 @@ MOST_ICONS = 4
 
 def draw_objective(column: widgets.Column, state: TrenchState) -> None:
     canvas, vents = column.canvas, state.terrain.find(VENT)
-    vent = next((vent for vent in vents if vent.col >= state.luke.col), None)
+    vent = next((vent for vent in vents if vent.col > state.luke.col or vent == state.luke), None)
     where = "No vent lies ahead"
     if vent:
         where = (

@@ -54,7 +54,7 @@ class Advisor(ABC):
 
     def give_hint(self, move: Action) -> None:
         scene = self.scene
-        self.hinted, self.hint_wanted = move, False
+        self.hinted = move
         scene.aim = scene.view.target(move)
         scene.session.take_help("hint")
         scene.view.say(f"Hint: {scene.view.words.name_move(scene.engine.state, move)}.", theme.GOAL)

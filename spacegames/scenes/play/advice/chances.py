@@ -11,6 +11,7 @@ from spacegames.analysis.jobs import Job
 from spacegames.analysis.odds import Odds, all_odds
 from spacegames.analysis.positions import TooBig
 from spacegames.engine.actions import Action
+from spacegames.engine.trench.state import VENT
 from spacegames.scenes.play.advice.advisor import Advisor, Shortcuts
 from spacegames.scenes.play.panel import KeyHint
 from spacegames.scenes.play.words import Message, percent
@@ -70,8 +71,8 @@ class Chances(Advisor):
 
     def hint(self) -> None:
         say = self.scene.view.say
+        self.hint_wanted = self.winning is None
         if self.winning is None:
-            self.hint_wanted = True
             say("Thinking...")
             self._think()
         elif self.too_big:
@@ -100,7 +101,9 @@ class Chances(Advisor):
         return Message(percent(danger), colour)
 
     def labels_square(self, move: Action) -> bool:
-        return self.outlook(move) is not None and self.scene.view.board.cell >= ROOM_FOR_A_FIGURE
+        view = self.scene.view
+        on_vent = view.engine.state.terrain.at(view.target(move)) == VENT
+        return bool(self.outlook(move)) and view.board.cell >= ROOM_FOR_A_FIGURE and not on_vent
 
     def draw_on_board(self, canvas: Canvas) -> None:
         super().draw_on_board(canvas)

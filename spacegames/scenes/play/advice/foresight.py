@@ -61,9 +61,9 @@ class Foresight(Advisor):
 
     def hint(self) -> None:
         say = self.scene.view.say
+        self.hint_wanted = self.from_here is None
         match self.from_here:
             case None:
-                self.hint_wanted = True
                 say("Thinking...")
             case Solution(moves=(move, *_)):
                 self.give_hint(move)
