@@ -21,7 +21,7 @@ class Row(NamedTuple):
 
 def markdown(row: Row) -> str:
     if row.floor is None:
-        judged, against = row.figure, ["", "", f"{row.target:.1f} {row.unit}"]
+        judged, against = row.figure, ["", "", f"{round(row.target, 1):g} {row.unit}"]
     else:
         judged = row.figure / row.floor
         against = [f"{row.floor:.3g} {row.unit}", f"{judged:.2f}x", f"{row.target:g}x"]
