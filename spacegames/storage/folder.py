@@ -116,6 +116,9 @@ class Folder:
             try:
                 with disk.locked(self.root):
                     work(self.root / name)
+                with self._guard:
+                    # An older version that failed must not be retried over this one.
+                    self._failed.pop(name, None)
                 self.saving |= bool(name) and not self._failed
             except OSError as fault:
                 with self._guard:

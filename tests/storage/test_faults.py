@@ -175,3 +175,15 @@ def test_a_recovery_cut_short_by_a_full_disk_loses_nothing(home, monkeypatch, na
     (home / name).write_text("{")
     fill_the_disk(monkeypatch)
     assert contents(Store(home)) == contents(Store(home)) == good
+
+
+def test_a_failed_write_is_not_retried_over_a_newer_one(tmp_path):
+    store = Store(tmp_path)
+
+    def fail_after_a_newer_write(path):
+        store.folder.write("note", lambda: "new")
+        raise OSError(errno.EIO, "it failed")
+
+    store.folder.later("note", fail_after_a_newer_write)
+    store.folder.flush()
+    assert (tmp_path / "note").read_text() == "new" and store.folder.saving
