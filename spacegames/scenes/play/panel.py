@@ -44,7 +44,7 @@ def draw_head(
     top, under = column.take(height + 12), column.take(20)
     canvas.caps(title, top.midleft, height)
     canvas.caps(figure, top.midright, height, accent, "midright")
-    canvas.text(subtitle, under.midleft, 14, theme.DIM, room=under.width - 52)
+    canvas.text(subtitle, under.midleft, 14, theme.DIM, room=under.width - 46)
     canvas.caps(unit, under.midright, 10, theme.DIM, "midright")
 
 

@@ -76,7 +76,7 @@ class Session:
     @property
     def title(self) -> str:
         name = self.engine.map.title
-        return f"{self.number} · {name}" if self.number else name
+        return f"Mission {self.number} · {name}" if self.number else name
 
     @property
     def game(self) -> str:
