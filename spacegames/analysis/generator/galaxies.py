@@ -91,7 +91,7 @@ MAKER = Maker(
     mixes=("MW", "MM", ">M", "RW", ">MW", "MR", "MRW"),
     pars=(range(8, 13), range(13, 19), range(18, 27)),
     daily_pars=range(16, 25),
-    patience=6_000,
+    patience=7_000,
     reserve=(
         "--------D",
         "--U------",

@@ -52,34 +52,36 @@ class Workshop:
         self.maker, self.recipe, self.label = maker, recipe, label
         self.choose = Dice(f"{label.game} {label.name}", 0).choose
         self.steps = 0
+        # The sound board that has come nearest to the recipe, and by how much it missed.
+        self._nearest: tuple[int, Grid] | None = None
 
     @property
     def progress(self) -> float:
-        return min(1, self.steps / (1.5 * self.maker.patience))
+        return min(1, self.steps / (1.2 * self.maker.patience))
+
+    @property
+    def _out_of_steps(self) -> bool:
+        return self.steps >= self.maker.patience * (1 if self._nearest else 2)
 
     def make(self) -> Job[GameMap]:
         """A mission that can be won, defeats the greedy bot, and has only pieces that matter."""
-        nearest: tuple[int, Grid] | None = None
-        while self.steps < self.maker.patience * (1 if nearest else 2):
+        while not self._out_of_steps:
             self.steps += STEPS_PER_BOARD
             yield
             draft = yield from self.maker.propose(self)
             if draft and (draft := (yield from self._made_sound(draft))):
                 miss = self.miss(draft.grid, draft.solution.cost)
-                if nearest is None or miss < nearest[0]:
-                    nearest = miss, draft.grid
+                if self._nearest is None or miss < self._nearest[0]:
+                    self._nearest = miss, draft.grid
                 if miss == 0:
                     break
-        rows = (
-            nearest[1].rows
-            if nearest
-            else tuple(row.replace("-", " ") for row in self.maker.reserve)
-        )
+        reserve = tuple(row.replace("-", " ") for row in self.maker.reserve)
+        rows = self._nearest[1].rows if self._nearest else reserve
         return replace(self.label, rows=rows, brief=(self.maker.brief,))
 
     def solved(self, grid: Grid) -> Job[Draft | None]:
         self.steps += STEPS_PER_BOARD
-        if self.steps > 2 * self.maker.patience:
+        if self._out_of_steps:
             return None
         answer = yield from self._counted(solve_map(self._map(grid), MAX_STATES))
         return Draft(grid, answer) if isinstance(answer, Solution) else None
@@ -117,7 +119,7 @@ class Workshop:
     def _made_sound(self, draft: Draft) -> Job[Draft | None]:
         """Take away the pieces that do not matter. None if what is left is no mission."""
         game_map, par = self._map(draft.grid), draft.solution.cost
-        while self._defeats_greed(game_map):
+        while not self._out_of_steps and self._defeats_greed(game_map):
             without = yield from self._counted(idle_piece(game_map, par, 2 * MAX_STATES))
             if without is None:
                 has_pieces = game_map.grid.find(game_map.kind.mission_pieces)
