@@ -161,7 +161,7 @@ def draw_token(
         case _:
             light = 0.3
     canvas.glow(
-        centre, cell * (2.2 if token.piece is Piece.VENT else 1.4), look.colour, light * opacity
+        centre, cell * (2.2 if token.piece is Piece.VENT else 1.25), look.colour, light * opacity
     )
     if canvas.style.letter_tiles:
         draw_letter(

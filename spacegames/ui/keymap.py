@@ -24,11 +24,12 @@ class Keymap:
     def __init__(self) -> None:
         self._chosen: dict[str, int] = {}
         self._tables: dict[Scope, dict[int, Command]] = {}
+        self._labels: dict[tuple[Command, Scope], list[str]] = {}
         self.read_layout()
 
     def rebind(self, chosen: dict[str, int]) -> None:
         """Use the player's own keys, given by command name."""
-        self._chosen, self._tables = chosen, {}
+        self._chosen, self._tables, self._labels = chosen, {}, {}
 
     def conflict(self, command: Command, place: int) -> str:
         """Why this key cannot give this command, if it cannot."""
@@ -48,15 +49,19 @@ class Keymap:
         scancodes = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
         self._printed = {int(scancodes[code]): chr(code) for code in range(0xFF, 0x20, -1)}
         self._printed.pop(pygame.KSCAN_UNKNOWN, None)
-        self._tables = {}
+        self._tables, self._labels = {}, {}
 
     def command(self, scope: Scope, place: int) -> Command | None:
         return self._table(scope).get(place)
 
     def labels(self, command: Command, scope: Scope = Scope.ANYWHERE) -> list[str]:
-        heard = scope & DEFAULTS[command].scope or DEFAULTS[command].scope
-        table = self._table(next(one for one in Scope.each() if one & heard))
-        return [self.label(place) for place, bound in table.items() if bound is command]
+        """Remembered, because the hints ask for a dozen of these in every frame."""
+        if (command, scope) not in self._labels:
+            heard = scope & DEFAULTS[command].scope or DEFAULTS[command].scope
+            table = self._table(next(one for one in Scope.each() if one & heard))
+            places = (place for place, bound in table.items() if bound is command)
+            self._labels[command, scope] = [self.label(place) for place in places]
+        return self._labels[command, scope]
 
     def label(self, place: int) -> str:
         printed = self._printed.get(place, "")

@@ -52,8 +52,8 @@ def chain_reaction(vent: Square) -> Cue:
     """Two torpedoes curl into the vent, and fire runs outward through the hull."""
     scatter = random.Random(3)
     blasts = [
-        Vector2(scatter.uniform(-0.5, 0.5) - step * 0.75, scatter.uniform(2.4, 6.5) * (-1) ** step)
-        for step in range(-1, 25)
+        Vector2(scatter.uniform(-0.5, 0.5) - step * 0.9, scatter.uniform(2.4, 6.5) * (-1) ** step)
+        for step in range(-1, 21)
     ]
 
     def paint(stage: Stage, age: float) -> None:
@@ -64,16 +64,18 @@ def chain_reaction(vent: Square) -> Cue:
                 tail, head = (hole + _torpedo(share, side) * cell for share in (t * 0.7, t))
                 effects.streak(canvas, tail, head, cell * 0.6, theme.FATAL, 0)
                 canvas.glow(head, cell * 0.7, theme.WHITE)
-        canvas.glow(hole, cell * 4.5, theme.RISK, math.sin(math.pi * part(age, 0.5, 2.2)) * 0.8)
+        canvas.glow(hole, cell * 3.6, theme.RISK, math.sin(math.pi * part(age, 0.5, 2.2)) * 0.8)
         effects.burst(canvas, hole, cell * 2.2, theme.GOAL, part(age, 0.5, 1.4))
         for number, offset in enumerate(blasts):
             at, start = hole + offset * cell, 0.65 + abs(offset.x) * 0.075
             if stage.board.rect.collidepoint(at):
                 canvas.glow(
-                    at, cell * 1.5, theme.FERENGI, math.sin(math.pi * part(age, start, 3)) * 0.7
+                    at, cell * 1.2, theme.FERENGI, math.sin(math.pi * part(age, start, 3)) * 0.7
                 )
                 colour = theme.FERENGI if number % 3 else theme.RISK
-                effects.burst(canvas, at, cell * 1.6, colour, part(age, start, start + 0.7))
+                # Every blast with wreckage of its own would take most of a frame.
+                blast = effects.fireball if number % 4 else effects.burst
+                blast(canvas, at, cell * 1.6, colour, part(age, start, start + 0.7))
 
     return Cue(1.2, 3.0, paint, sound="win_trench")
 
