@@ -54,7 +54,7 @@ def sprite(name: str, size: int, angle: int = 0, tint: str | None = None) -> Sur
 
 @lru_cache(maxsize=64)
 def glow(size: int, colour: str) -> Surface:
-    """A soft round light."""
+    """A soft round light. Its opacity is the square of the distance in from its edge."""
     return pygame.transform.smoothscale(_small_glow(colour), (size, size))
 
 

@@ -5,6 +5,7 @@ Nothing is drawn small and stretched: every picture is made at the size it has o
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -20,6 +21,8 @@ DESIGN_SIZE = (1280, 720)
 # the layout further, but has fewer units to lay out in.
 SMALLEST_UNIT = 12 / 14
 LEADING = 1.36
+# The least opacity that can be seen.
+FAINTEST = 0.008
 
 
 class Style(NamedTuple):
@@ -140,8 +143,12 @@ class Canvas:
         self.blit(image, centre, opacity=opacity)
 
     def glow(self, centre: Point, size: float, colour: str, opacity: float = 1) -> None:
-        if opacity > 0.01:
-            self.blit(art.glow(self.px(size), colour), centre, opacity=opacity)
+        if opacity > FAINTEST:
+            image = art.glow(self.px(size), colour)
+            # Lights are most of a busy frame's cost, so leave out the rim that is too faint to see.
+            rim = 2 * int(image.width / 2 * math.sqrt(FAINTEST / opacity))
+            core = image.subsurface(image.get_rect().inflate(-rim, -rim))
+            self.blit(core, centre, opacity=opacity)
 
     # Text
 

@@ -54,7 +54,7 @@ def burst(canvas: Canvas, centre: Vector2, reach: float, colour: str, t: float) 
 def firework(canvas: Canvas, centre: Vector2, reach: float, colour: str, t: float) -> None:
     """A ball of sparks that opens, droops and dies."""
     if 0 < t < 1:
-        canvas.glow(centre, reach * 2, colour, 0.7 * (1 - t))
+        canvas.glow(centre, reach * 1.5, colour, 0.8 * (1 - t))
         for way, size in _scatter():
             at = centre + way * reach * ease_out(t) + Vector2(0, reach * 0.3 * t * t)
             canvas.circle(at, reach * 0.05 * (1 - t), colour if size > 0.7 else theme.TEXT)

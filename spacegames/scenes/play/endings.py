@@ -32,7 +32,7 @@ def homecoming(ship: Square, earth: Square) -> Cue:
         for star in (token for token in stage.tokens if token.piece is Piece.STAR):
             reached = 0.6 + math.dist(star.square, earth) * 0.11
             swell = math.sin(math.pi * part(age, reached, reached + 0.8))
-            canvas.glow(board.centre(star.square), cell * 1.4, theme.RISK, swell)
+            canvas.glow(board.centre(star.square), cell * 1.15, theme.RISK, swell)
         inward = (Vector2(board.rect.center) - home) or Vector2(0, -1)
         for number in range(7):
             launch = 0.6 + number * 0.17
