@@ -37,16 +37,17 @@ def shards(canvas: Canvas, centre: Vector2, reach: float, colour: str, t: float)
 
 def fireball(canvas: Canvas, centre: Vector2, reach: float, colour: str, t: float) -> None:
     """One swell of light that dies away, so it never flickers."""
-    for heat, shade in ((1, colour), (0.7, theme.RISK), (0.4, theme.WHITE)):
-        if 0 < (life := t / (0.25 + 0.35 * heat)) < 1:
-            canvas.circle(centre, reach * 0.45 * heat * math.sin(math.pi * life**0.6), shade)
-    ring(canvas, centre, reach, colour, t)
+    if 0 < t < 1:
+        canvas.glow(centre, reach * 1.9, colour, 1.2 - 1.5 * t)
+        for heat, shade in ((1, colour), (0.7, theme.RISK), (0.4, theme.WHITE)):
+            if (life := t / (0.25 + 0.35 * heat)) < 1:
+                canvas.circle(centre, reach * 0.45 * heat * math.sin(math.pi * life**0.6), shade)
+        ring(canvas, centre, reach, colour, t)
 
 
 def burst(canvas: Canvas, centre: Vector2, reach: float, colour: str, t: float) -> None:
-    """A fireball with its light and its wreckage."""
+    """A fireball with wreckage."""
     if 0 < t < 1:
-        canvas.glow(centre, reach * 1.9, colour, 1.2 - 1.5 * t)
         fireball(canvas, centre, reach, colour, t)
         shards(canvas, centre, reach * 1.2, colour, t)
 

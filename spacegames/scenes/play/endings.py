@@ -73,7 +73,7 @@ def chain_reaction(vent: Square) -> Cue:
                     at, cell * 1.2, theme.FERENGI, math.sin(math.pi * part(age, start, 3)) * 0.7
                 )
                 colour = theme.FERENGI if number % 3 else theme.RISK
-                # Every blast with wreckage of its own would take most of a frame.
+                # Wreckage is slow to draw, so only some of the blasts throw any.
                 blast = effects.fireball if number % 4 else effects.burst
                 blast(canvas, at, cell * 1.6, colour, part(age, start, start + 0.7))
 
