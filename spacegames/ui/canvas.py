@@ -145,7 +145,7 @@ class Canvas:
     def glow(self, centre: Point, size: float, colour: str, opacity: float = 1) -> None:
         if opacity > FAINTEST:
             image = art.glow(self.px(size), colour)
-            # Lights are most of a busy frame's cost, so leave out the rim that is too faint to see.
+            # Lights are much of a busy frame's cost, so leave out the rim that is too faint to see.
             rim = 2 * int(image.width / 2 * math.sqrt(FAINTEST / opacity))
             core = image.subsurface(image.get_rect().inflate(-rim, -rim))
             self.blit(core, centre, opacity=opacity)
