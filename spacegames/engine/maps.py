@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from spacegames.engine.grid import OUTSIDE, Grid, Square
+from spacegames.engine.grid import EMPTY, OUTSIDE, Grid, Square
 
 
 class MapError(ValueError):
@@ -35,6 +35,9 @@ KINDS = {
     "trench": MapKind("trench", "X", 0, range(3, 16), range(3, 61), "*.v", "H", "TGS"),
 }
 
+# The open part of Classic's trench.
+TRENCH_ROWS, TRENCH_WIDTH = range(5, 10), 20
+
 # Letters of which a map holds one at most, all told.
 ONE_ONLY = {"UX": "ship", "F": "Ferengi", "@": "anomaly", "R$": "raider"}
 
@@ -64,6 +67,14 @@ class GameMap:
     @property
     def has_dice(self) -> bool:
         return bool(self.grid.find(self.kind.classic_pieces))
+
+
+def blank(game: str) -> GameMap:
+    """A map of Classic's shape, with no pieces."""
+    if game == "trek":
+        return GameMap(game, (EMPTY * 9,) * 9)
+    rows = ((EMPTY if row in TRENCH_ROWS else "*") * TRENCH_WIDTH for row in range(15))
+    return GameMap(game, tuple(rows))
 
 
 def faults(game_map: GameMap) -> Iterator[tuple[Square | None, str]]:

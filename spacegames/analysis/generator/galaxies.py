@@ -4,12 +4,12 @@ from spacegames.analysis.distances import at_least
 from spacegames.analysis.generator.workshop import STEPS_PER_BOARD, Draft, Maker, Workshop
 from spacegames.analysis.jobs import Job
 from spacegames.engine.grid import COMPASS, EMPTY, Grid, Square, neighbours, shifted
-from spacegames.engine.maps import GameMap
+from spacegames.engine.maps import GameMap, blank
 from spacegames.engine.trek.missions import drift, not_solid
 from spacegames.engine.trek.state import DRIFTERS, STAR, Drifter, start
 
 TRIES = 6
-_SPACE = Grid((EMPTY * 9,) * 9, 1)
+_SPACE = blank("trek").grid
 
 
 def propose(shop: Workshop) -> Job[Draft | None]:

@@ -3,18 +3,16 @@
 from spacegames.analysis.generator.workshop import Draft, Maker, Workshop
 from spacegames.analysis.jobs import Job
 from spacegames.engine.grid import EMPTY, Grid, Square
+from spacegames.engine.maps import TRENCH_ROWS, TRENCH_WIDTH, blank
 from spacegames.engine.trench.state import DEBRIS, SHIELD, VENT, WALL
 
 TRIES = 14
-WIDTH, VENT_COLUMN = 20, 18
-ROWS = range(5, 10)
-_BARE = Grid(tuple((EMPTY if row in ROWS else WALL) * WIDTH for row in range(15)), 0)
+VENT_COLUMN = 18
 
 
 def propose(shop: Workshop) -> Job[Draft | None]:
-    grid = _BARE.put(Square(shop.choose(ROWS), 0), "X").put(
-        Square(shop.choose(ROWS), VENT_COLUMN), VENT
-    )
+    grid = blank("trench").grid.put(Square(shop.choose(TRENCH_ROWS), 0), "X")
+    grid = grid.put(Square(shop.choose(TRENCH_ROWS), VENT_COLUMN), VENT)
     draft = yield from shop.solved(grid)
     # Each bulkhead takes up to two letters of the mix as its key.
     mix = shop.recipe.mix
@@ -35,10 +33,10 @@ def propose(shop: Workshop) -> Job[Draft | None]:
 def _with_bulkhead(shop: Workshop, draft: Draft, key: str, columns: range) -> Job[Draft | None]:
     for _ in range(TRIES):
         col = shop.choose(columns)
-        grid = draft.grid.put_all((Square(row, col), WALL) for row in ROWS)
+        grid = draft.grid.put_all((Square(row, col), WALL) for row in TRENCH_ROWS)
         # One hunter deals one hit, which opens only a wall that is already cracked.
         if key == "T":
-            grid = grid.put(Square(shop.choose(ROWS), col), DEBRIS)
+            grid = grid.put(Square(shop.choose(TRENCH_ROWS), col), DEBRIS)
         for letter in key:
             reach = range(max(1, col - 5), col) if letter == SHIELD else range(col + 1, col + 5)
             places = [at for at in grid.find(EMPTY) if at.col in reach]
@@ -56,7 +54,7 @@ def _obstructed(shop: Workshop, draft: Draft) -> Grid:
     enemies = [letter for letter in shop.recipe.mix if letter != SHIELD]
     if shop.choose(range(4)) == 0 and col > 3:
         return grid.put(square, shop.choose(enemies))
-    stubs = (range(ROWS.start, row + 1), range(row, ROWS.stop), range(row, row + 1))
+    stubs = (range(TRENCH_ROWS.start, row + 1), range(row, TRENCH_ROWS.stop), range(row, row + 1))
     rows = shop.choose([stub for stub in stubs if len(stub) <= 3])
     return grid.put_all((at, WALL) for at in (Square(r, col) for r in rows) if grid.at(at) == EMPTY)
 
@@ -69,12 +67,12 @@ MAKER = Maker(
     daily_pars=range(7, 12),
     patience=12_000,
     reserve=(
-        *["*" * WIDTH] * 5,
+        *["*" * TRENCH_WIDTH] * 5,
         "---------*-T--------",
         "---------**---------",
         "---------*--------v-",
         "X--------*-------T--",
         "---------*--T--*----",
-        *["*" * WIDTH] * 5,
+        *["*" * TRENCH_WIDTH] * 5,
     ),
 )

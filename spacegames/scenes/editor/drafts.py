@@ -16,12 +16,6 @@ _NEEDED = {
 }
 
 
-def blank(game: str) -> GameMap:
-    if game == "trek":
-        return GameMap(game, (EMPTY * 9,) * 9)
-    return GameMap(game, tuple((EMPTY if 5 <= row <= 9 else "*") * 20 for row in range(15)))
-
-
 def copy_of(original: GameMap) -> GameMap:
     """Without what ties it to a campaign or to the records."""
     return replace(original, id="", chapter="")

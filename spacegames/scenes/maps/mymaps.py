@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from spacegames.engine.maps import GameMap
+from spacegames.engine.maps import GameMap, blank
 from spacegames.resources import classic_map, missions
 from spacegames.scenes import routes
 from spacegames.scenes.dialog import Choice, Dialog
@@ -104,7 +104,7 @@ class StartFromScene(Page):
 
     def __init__(self, app: App, game: str, own: list[GameMap]) -> None:
         super().__init__(app)
-        self.blank = replace(drafts.blank(game), name="Blank")
+        self.blank = replace(blank(game), name="Blank")
         self.originals = [self.blank, classic_map(game), *own, *missions(game)]
 
     def start(self, original: GameMap) -> None:
