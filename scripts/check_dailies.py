@@ -2,22 +2,31 @@
 
 import time
 from datetime import date, timedelta
+from hashlib import sha256
+from pathlib import Path
 from statistics import median
 
 from spacegames.analysis import generator
 from spacegames.analysis.jobs import finish
 from spacegames.analysis.judging import greedy_wins, idle_piece, solve_map
 from spacegames.analysis.solver import Solution
+from spacegames.engine.maptext import write_map
 
 FIRST_DAY, DAYS = date(2026, 12, 25), 731
+# Each line is a game, a day and the start of the SHA-256 of that day's map text.
+RELEASED = Path(__file__).parents[1] / "tests/fixtures/dailies-1.0.0.txt"
 
 
 def check(game: str) -> None:
+    released = set(RELEASED.read_text("utf-8").splitlines())
     times, pars, boards, exact = [], [], set(), 0
     for day in (FIRST_DAY + timedelta(number) for number in range(DAYS)):
         workshop, start = generator.daily(game, day), time.perf_counter()
         mission = finish(workshop.make())
         times.append(time.perf_counter() - start)
+        digest = sha256(write_map(mission).encode()).hexdigest()[:8]
+        if f"{game} {day} {digest}" not in released:
+            raise SystemExit(f"The {game} daily of {day} is not the one that release 1.0.0 made.")
         answer = finish(solve_map(mission))
         if not isinstance(answer, Solution) or greedy_wins(mission):
             raise SystemExit(f"The {game} daily of {day} is unwinnable, or falls to greed.")
