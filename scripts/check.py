@@ -9,7 +9,7 @@ CHECKS = (
     ("ruff", "check", "."),
     ("ruff", "format", "--check", "."),
     ("mypy",),
-    ("pytest", "-q", "-n", "auto", *sys.argv[1:]),
+    ("pytest", "-q", "-n", "auto", "-p", "tests.no_skips", *sys.argv[1:]),
 )
 
 if __name__ == "__main__":

@@ -12,9 +12,12 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 HAS_X = all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap")))
-pytestmark = pytest.mark.skipif(
-    not HAS_X and not os.environ.get("CI"), reason="needs Xvfb and xdotool"
-)
+pytestmark = [
+    pytest.mark.skipif(sys.platform != "linux", reason="drives a Linux desktop"),
+    pytest.mark.skipif(
+        sys.platform == "linux" and not HAS_X, reason="needs Xvfb, xdotool and setxkbmap"
+    ),
+]
 
 
 class Desktop:
@@ -79,6 +82,7 @@ def test_trek_is_won_by_clicks(desktop):
 
 
 def test_the_trench_is_won_by_keys_from_a_wheel_in_another_folder(desktop, tmp_path):
+    pytest.importorskip("hatchling", reason="needs hatchling to build the wheel")
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:

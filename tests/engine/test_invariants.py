@@ -1,5 +1,9 @@
 """What holds in every game, whatever the seed and however it is played."""
 
+import pytest
+
+pytest.importorskip("hypothesis", reason="needs Hypothesis")
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 

@@ -1,6 +1,9 @@
-"""Maps as people really save and type them."""
+"""Whatever is in a map's file, reading it gives a map or one clear error."""
 
 import pytest
+
+pytest.importorskip("hypothesis", reason="needs Hypothesis")
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -8,12 +11,12 @@ from spacegames import MapError
 from spacegames.engine.maptext import read_map, write_map
 from spacegames.games import engine_for
 from spacegames.resources import classic_map, missions
+from tests.engine.test_maptext import CLEAN, NAMED_GALAXY, TRENCH
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=400)
 SHIPPED = [
     write_map(one) for game in ("trek", "trench") for one in (classic_map(game), *missions(game))
 ]
-CLEAN = "name: Zoë\nX-*-\n-Tv-\n----\n"
 
 
 @st.composite
@@ -48,18 +51,14 @@ def test_any_name_survives_writing(name):
     assert read_map(write_map(game_map).encode()) == game_map
 
 
-@pytest.mark.parametrize(
-    "data",
-    [
-        CLEAN.replace("\n", "\r\n").encode("cp1252"),
-        CLEAN.replace("\n", "\r").encode("utf-8-sig"),
-        CLEAN.encode("utf-16"),
-        CLEAN.encode("utf-16-be"),
-        f"```text\n{CLEAN}```",
-        f"```{CLEAN.strip()}```",
-        f"~~~\n{CLEAN}~~~\n",
-        "\n  NAME :  Zoë\n\n\tx - * -\n\xa0- t V -\n  - - - -  \n",
-    ],
-)
-def test_it_reads_the_same_as_the_clean_file(data):
-    assert read_map(data) == read_map(CLEAN)
+@settings(derandomize=True, database=None, deadline=None, max_examples=200)
+@given(st.sampled_from([NAMED_GALAXY, TRENCH]), st.integers(0, 120), st.binary(max_size=4))
+def test_a_damaged_file_gives_a_map_or_a_one_line_map_error(text, place, junk):
+    data = text.encode()
+    place %= len(data)
+    try:
+        found = read_map(data[:place] + junk + data[place + 1 :])
+    except MapError as error:
+        assert len(str(error).splitlines()) == 1
+    else:
+        assert len({len(row) for row in found.rows}) == 1

@@ -1,8 +1,6 @@
 """Map text: what it may say, what makes no difference, and how a fault is reported."""
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from spacegames import MapError, TrekEngine, TrenchEngine
 from spacegames.engine.maptext import read_map
@@ -11,6 +9,7 @@ from tests.engine.boards import galaxy_text
 GALAXY = galaxy_text("U-D*", "F@-E")
 NAMED_GALAXY = f"name: Café\nwormhole: 3,3 9,7\n{GALAXY}\n"
 TRENCH = "*.**\nX-Hv\n****"
+CLEAN = "name: Zoë\nX-*-\n-Tv-\n----\n"
 
 
 def trench_text(height, width):
@@ -62,6 +61,23 @@ def test_letter_case_makes_no_difference(text):
 )
 def test_the_encoding_makes_no_difference(encoding):
     assert read_map(NAMED_GALAXY.encode(encoding)) == read_map(NAMED_GALAXY)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        CLEAN.replace("\n", "\r\n").encode("cp1252"),
+        CLEAN.replace("\n", "\r").encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.encode("utf-16-be"),
+        f"```text\n{CLEAN}```",
+        f"```{CLEAN.strip()}```",
+        f"~~~\n{CLEAN}~~~\n",
+        "\n  NAME :  Zoë\n\n\tx - * -\n\xa0- t V -\n  - - - -  \n",
+    ],
+)
+def test_it_reads_the_same_as_the_clean_file(data):
+    assert read_map(data) == read_map(CLEAN)
 
 
 @pytest.mark.parametrize(("height", "width"), [(3, 3), (9, 9), (15, 60)])
@@ -117,16 +133,3 @@ def test_each_engine_turns_down_the_other_games_map():
         TrekEngine.from_map(TRENCH)
     with pytest.raises(MapError, match="a galaxy, not a trench"):
         TrenchEngine.from_map(GALAXY)
-
-
-@settings(derandomize=True, database=None, deadline=None, max_examples=200)
-@given(st.sampled_from([NAMED_GALAXY, TRENCH]), st.integers(0, 120), st.binary(max_size=4))
-def test_a_damaged_file_gives_a_map_or_a_one_line_map_error(text, place, junk):
-    data = text.encode()
-    place %= len(data)
-    try:
-        found = read_map(data[:place] + junk + data[place + 1 :])
-    except MapError as error:
-        assert len(str(error).splitlines()) == 1
-    else:
-        assert len({len(row) for row in found.rows}) == 1

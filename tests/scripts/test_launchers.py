@@ -10,7 +10,7 @@ import add_to_menu
 import pytest
 from environment import ROOT
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="runs shell scripts")
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="runs shell scripts on Linux")
 
 
 @pytest.fixture
