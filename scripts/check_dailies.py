@@ -6,11 +6,11 @@ from hashlib import sha256
 from pathlib import Path
 from statistics import median
 
-from spacegames.analysis import generator
 from spacegames.analysis.jobs import finish
 from spacegames.analysis.judging import greedy_wins, idle_piece, solve_map
 from spacegames.analysis.solver import Solution
 from spacegames.engine.maptext import write_map
+from spacegames.games import GAMES
 
 FIRST_DAY, DAYS = date(2026, 12, 25), 731
 # Each line is a game, a day and the start of the SHA-256 of that day's map text.
@@ -21,8 +21,8 @@ def check(game: str) -> None:
     released = set(RELEASED.read_text("utf-8").splitlines())
     times, pars, boards, exact = [], [], set(), 0
     for day in (FIRST_DAY + timedelta(number) for number in range(DAYS)):
-        workshop, start = generator.daily(game, day), time.perf_counter()
-        mission = finish(workshop.make())
+        builder, start = GAMES[game].generator.daily(day), time.perf_counter()
+        mission = finish(builder.make())
         times.append(time.perf_counter() - start)
         digest = sha256(write_map(mission).encode()).hexdigest()[:8]
         if f"{game} {day} {digest}" not in released:
@@ -34,7 +34,7 @@ def check(game: str) -> None:
             raise SystemExit(f"The {game} daily of {day} has a piece that does not matter.")
         pars.append(answer.cost)
         boards.add(mission.rows)
-        exact += workshop.miss(mission.grid, answer.cost) == 0
+        exact += builder.miss(mission.grid, answer.cost) == 0
     print(f"{game}: {DAYS} sound, {len(boards)} different, {exact} exactly to their recipe")
     print(f"  par {min(pars)} to {max(pars)}, median {median(pars)}")
     print(f"  seconds: median {median(times):.2f}, worst {max(times):.2f}", end="")
@@ -42,5 +42,5 @@ def check(game: str) -> None:
 
 
 if __name__ == "__main__":
-    check("trek")
-    check("trench")
+    for name in GAMES:
+        check(name)

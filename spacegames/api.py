@@ -5,13 +5,12 @@ from typing import Any
 from spacegames.analysis.best_play import chance_of_winning, move_chances
 from spacegames.analysis.jobs import finish
 from spacegames.analysis.odds import Odds, all_odds
-from spacegames.analysis.outcomes import as_seen
 from spacegames.analysis.solver import Solution, Solver
 from spacegames.engine.actions import Action, Edit, Fly, Teleport, Warp
 from spacegames.engine.history import Engine
 from spacegames.engine.maps import MapError
 from spacegames.engine.turn import Status
-from spacegames.games import TrekEngine, TrenchEngine
+from spacegames.games import TrekEngine, TrenchEngine, game_of
 
 __all__ = [
     "Edit",
@@ -30,17 +29,18 @@ __all__ = [
 
 def odds(engine: Engine[Any]) -> dict[Action, Odds]:
     """For each legal move: the exact chance of `.loss` and of `.theft` before the next input."""
-    return finish(all_odds(engine.rules, engine.state))
+    return finish(all_odds(game_of(engine.map).model, engine.state))
 
 
 def win_chance(engine: Engine[Any]) -> float:
     """The chance of winning with best play. Raises ValueError on a board too big to work out."""
-    return finish(chance_of_winning(engine, engine.state))
+    return finish(chance_of_winning(game_of(engine.map).model, engine))
 
 
 def best_move(engine: Engine[Any]) -> Action | None:
     """The move that the hint names, or None if there is no move."""
+    model = game_of(engine.map).model
     if engine.map.has_dice:
-        return next(iter(finish(move_chances(engine, engine.state))), None)
-    answer = finish(Solver(engine.rules).solve(as_seen(engine.state)))
+        return next(iter(finish(move_chances(model, engine, engine.state))), None)
+    answer = finish(Solver(model).solve(engine.rules.as_seen(engine.state)))
     return next(iter(answer.moves), None) if isinstance(answer, Solution) else None

@@ -11,16 +11,20 @@ from pathlib import Path
 
 from spacegames import __version__, launch
 from spacegames.engine.maps import KINDS
+from spacegames.modes import CLASSIC
 from spacegames.resources import classic_map
 from spacegames.storage.documents import CannotOpen
 
-USAGE = """\
+GAME = "|".join(KINDS)
+# The game that has a choice of Classic boards.
+WITH_TIES = next(game for game, kind in KINDS.items() if len(kind.classics) > 1)
+USAGE = f"""\
 spacegames [options]                     the title
-       spacegames trek|trench [--seed N]        a Classic game; trench takes --ties 1|2
+       spacegames {GAME} [--seed N]        a Classic game; {WITH_TIES} takes --ties 1|2
        spacegames --continue                    the game last played
        spacegames FILE                          a map or a saved game
        spacegames check FILE                    print a map's par and a solution
-       spacegames daily trek|trench             the daily mission; takes --date and --print"""
+       spacegames daily {GAME}             the daily mission; takes --date and --print"""
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -49,12 +53,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     has_console = _mend_streams()
     parser = build_parser()
     args = parser.parse_intermixed_args(argv)
-    if args.ties and args.words != ["trench"]:
-        parser.error("--ties goes with trench")
+    if args.ties and args.words != [WITH_TIES]:
+        parser.error(f"--ties goes with {WITH_TIES}")
     if args.resume and args.words:
         parser.error("--continue takes no game or file")
     if args.seed is not None and len(args.words) != 1:
-        parser.error("--seed goes with trek, trench or a map")
+        parser.error(f"--seed goes with {', '.join(KINDS)} or a map")
     if (args.date or args.print) and args.words[:1] != ["daily"]:
         parser.error("--date and --print go with daily")
     try:
@@ -74,7 +78,7 @@ def _carry_out(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int
         case []:
             return launch.run(request())
         case [game] if game in KINDS:
-            return launch.run(request(classic_map(game, args.ties or 2), "classic"))
+            return launch.run(request(classic_map(game, args.ties), CLASSIC))
         case ["check", file]:
             from spacegames import reports
 
@@ -88,7 +92,7 @@ def _carry_out(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int
         case ["check", *_]:
             parser.error("check takes one FILE")
         case ["daily", *_]:
-            parser.error("daily takes trek or trench")
+            parser.error(f"daily takes {' or '.join(KINDS)}")
         case [file]:
             from spacegames.storage.opening import open_file
 

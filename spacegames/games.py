@@ -1,31 +1,67 @@
-"""The two engines: each is a history joined to one game's rules."""
+"""One `Game` record for each game. Shared code asks the record, and never which game it has."""
 
 from __future__ import annotations
 
 import random
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Generic
 
-from spacegames.engine import trek, trench
+from spacegames.analysis.generator import Generator
+from spacegames.analysis.model import Model
+from spacegames.analysis.trek import generator as trek_generator
+from spacegames.analysis.trek import model as trek_model
+from spacegames.analysis.trench import generator as trench_generator
+from spacegames.analysis.trench import model as trench_model
 from spacegames.engine.history import Engine
 from spacegames.engine.maps import GameMap
 from spacegames.engine.maptext import read_map
+from spacegames.engine.pieces import MapKind
+from spacegames.engine.trek import rules as trek_rules
+from spacegames.engine.trek.pieces import GALAXY
 from spacegames.engine.trek.state import TrekState
+from spacegames.engine.trench import rules as trench_rules
+from spacegames.engine.trench.pieces import TRENCH
 from spacegames.engine.trench.state import TrenchState
+from spacegames.engine.turn import Rules, S
 from spacegames.resources import classic_map
+from spacegames.wording import trek as trek_wording
+from spacegames.wording import trench as trench_wording
+from spacegames.wording.words import Words
+
+
+@dataclass(frozen=True)
+class Game(Generic[S]):
+    """All that there is to one game, short of the window. Its screens are found by its name."""
+
+    # Its maps and pieces.
+    kind: MapKind
+    engine: type[Engine[S]]
+    # Its bounds and shortcuts.
+    model: Model[S]
+    generator: Generator
+    words: Words[S]
+
+    @property
+    def name(self) -> str:
+        return self.kind.game
+
+    @property
+    def rules(self) -> Rules[S]:
+        return self.engine.rules
 
 
 class TrekEngine(Engine[TrekState]):
     """A game of Trek. Step it with `Warp` and `Edit`."""
 
-    rules = trek.RULES
+    rules = trek_rules.RULES
 
     @classmethod
     def classic(cls, seed: int | None = None) -> TrekEngine:
-        return cls(classic_map("trek"), or_fresh(seed))
+        return cls(classic_map(GALAXY.game), or_fresh(seed))
 
     @classmethod
     def from_map(cls, text: str | bytes, seed: int | None = None) -> TrekEngine:
-        return cls(read_map(text, game="trek"), or_fresh(seed))
+        return cls(read_map(text, GALAXY.game), or_fresh(seed))
 
     @property
     def ship_has_dilithium(self) -> bool:
@@ -39,21 +75,31 @@ class TrekEngine(Engine[TrekState]):
 class TrenchEngine(Engine[TrenchState]):
     """A trench run. Step it with `Fly` and `Teleport`."""
 
-    rules = trench.RULES
+    rules = trench_rules.RULES
 
     @classmethod
     def classic(cls, seed: int | None = None, ties: int = 2) -> TrenchEngine:
-        return cls(classic_map("trench", ties), or_fresh(seed))
+        return cls(classic_map(TRENCH.game, ties), or_fresh(seed))
 
     @classmethod
     def from_map(cls, text: str | bytes, seed: int | None = None) -> TrenchEngine:
-        return cls(read_map(text, game="trench"), or_fresh(seed))
+        return cls(read_map(text, TRENCH.game), or_fresh(seed))
+
+
+TREK = Game(GALAXY, TrekEngine, trek_model.MODEL, trek_generator.GENERATOR, trek_wording.WORDS)
+TRENCH_RUN = Game(
+    TRENCH, TrenchEngine, trench_model.MODEL, trench_generator.GENERATOR, trench_wording.WORDS
+)
+GAMES: dict[str, Game[Any]] = {TREK.name: TREK, TRENCH_RUN.name: TRENCH_RUN}
+
+
+def game_of(game_map: GameMap) -> Game[Any]:
+    return GAMES[game_map.game]
 
 
 def engine_for(game_map: GameMap, seed: int | None = None) -> Engine[Any]:
     """A new game on a map of either kind."""
-    engine = TrekEngine if game_map.game == "trek" else TrenchEngine
-    return engine(game_map, or_fresh(seed))
+    return game_of(game_map).engine(game_map, or_fresh(seed))
 
 
 def or_fresh(seed: int | None) -> int:

@@ -3,12 +3,12 @@
 from datetime import date
 from pathlib import Path
 
-from spacegames.analysis import generator
 from spacegames.analysis.jobs import finish
 from spacegames.analysis.judging import solve_map, spell
 from spacegames.analysis.solver import MAX_STATES, NoSolution
 from spacegames.engine.maps import GameMap
 from spacegames.engine.maptext import write_map
+from spacegames.games import GAMES
 from spacegames.storage.opening import open_file
 
 
@@ -28,5 +28,5 @@ def check(path: Path) -> int:
 
 
 def daily(game: str, day: date) -> int:
-    print(write_map(finish(generator.daily(game, day).make())), end="")
+    print(write_map(finish(GAMES[game].generator.daily(day).make())), end="")
     return 0

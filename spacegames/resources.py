@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from spacegames.engine.maps import GameMap
+from spacegames.engine.maps import KINDS, GameMap
 from spacegames.engine.maptext import read_map
 
 _HERE = Path(__file__).resolve().parent
@@ -12,12 +12,13 @@ _HERE = Path(__file__).resolve().parent
 ASSETS = _HERE / "assets" if (_HERE / "assets").is_dir() else _HERE.parent / "assets"
 
 
-def classic_map(game: str, ties: int = 2) -> GameMap:
-    """The Classic board of "trek", or of "trench" with one or two TIEs."""
-    if ties not in (1, 2):
+@cache
+def classic_map(game: str, ties: int | None = None) -> GameMap:
+    """A game's usual Classic board, or the one with so many TIEs."""
+    boards = [board for board in KINDS[game].classics if ties in (None, board.ties)]
+    if not boards:
         raise ValueError(f"Classic has 1 or 2 TIEs, not {ties!r}.")
-    name = "trek.txt" if game == "trek" else f"trench-{ties}.txt"
-    return read_map((ASSETS / "maps" / name).read_bytes())
+    return read_map((ASSETS / "maps" / boards[0].file).read_bytes())
 
 
 @cache

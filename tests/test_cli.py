@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from spacegames import cli, launch
-from spacegames.scenes.app import App
+from spacegames.scenes.loop import MainLoop
 from spacegames.scenes.trek.scene import TrekScene
 from tests.player import Player
 
@@ -22,12 +22,12 @@ def run(monkeypatch, tmp_path):
     monkeypatch.setattr(pygame.display, "message_box", lambda _, text, **__: run.boxes.append(text))
 
     def run(arguments, keys=""):
-        def loop(app):
+        def loop(main_loop):
             pygame.event.clear()
-            run.player = Player(app)
+            run.player = Player(main_loop.app)
             run.player.press(keys)
 
-        monkeypatch.setattr(App, "run", loop)
+        monkeypatch.setattr(MainLoop, "run", loop)
         return cli.main(arguments.split())
 
     run.boxes = []

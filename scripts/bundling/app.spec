@@ -2,6 +2,8 @@
 import sys
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_submodules
+
 from spacegames import __version__
 
 NAME = "TrekAndTrench"
@@ -20,7 +22,12 @@ if MACOS:
     data.append((str(WORK / "licences"), "licences"))
 
 found = Analysis(
-    [str(ROOT / "spacegames" / "__main__.py")], pathex=[str(ROOT)], datas=data, excludes=UNUSED
+    [str(ROOT / "spacegames" / "__main__.py")],
+    pathex=[str(ROOT)],
+    datas=data,
+    # Screens are loaded by name, so PyInstaller cannot find them by itself.
+    hiddenimports=collect_submodules("spacegames.scenes"),
+    excludes=UNUSED,
 )
 libraries = [entry for entry in found.binaries if not entry[0].startswith(LEFT_TO_THE_SYSTEM)]
 executable = EXE(

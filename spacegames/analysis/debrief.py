@@ -1,14 +1,14 @@
 """A finished game's story: how much of each change in the chance of winning was whose doing."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from spacegames.analysis.best_play import before_dice, move_chances
+from spacegames.analysis.best_play import chance_before_dice, move_chances
 from spacegames.analysis.jobs import Job
+from spacegames.analysis.model import Model
 from spacegames.analysis.odds import odds_of
-from spacegames.analysis.outcomes import after_move, as_seen
 from spacegames.engine.actions import Action, is_cheat
 from spacegames.engine.history import Engine
-from spacegames.engine.turn import Status
+from spacegames.engine.turn import S, Status
 
 # A smaller loss than this is within the error of the tables, and is not held against the player.
 NOTICEABLE = 0.002
@@ -24,6 +24,8 @@ class Change(NamedTuple):
 
 
 class Debrief(NamedTuple):
+    """A whole game: the chance of winning at each point, and what changed it."""
+
     # The chance of winning in each position of the history, and the best move there.
     chances: list[float]
     best_moves: list[Action | None]
@@ -42,12 +44,12 @@ class Debrief(NamedTuple):
         return costs.index(min(costs)) if costs and min(costs) < -NOTICEABLE else None
 
 
-def debrief(engine: Engine[Any]) -> Job[Debrief]:
+def debrief(model: Model[S], engine: Engine[S]) -> Job[Debrief]:
     """Raises TooBig."""
     rules, history = engine.rules, list(engine.history)
     options = []
     for moment in history:
-        options.append((yield from move_chances(engine, moment.state)))
+        options.append((yield from move_chances(model, engine, moment.state)))
         yield
     chances = [max(option.values(), default=0.0) for option in options]
     if engine.status is Status.WON:
@@ -60,13 +62,13 @@ def debrief(engine: Engine[Any]) -> Job[Debrief]:
         if is_cheat(moment.action):
             changes.append(Change(cheat=after - before))
             continue
-        moved = after_move(rules, moment.before, moment.action)
-        rolling = yield from before_dice(rules, moved)
+        moved = rules.after(moment.before, moment.action)
+        rolling = yield from chance_before_dice(model, moved)
         # A move into the unknown is judged by what it found, and never as a mistake.
-        found = as_seen(moment.before) != moment.before and as_seen(moved) == moved
+        found = rules.as_seen(moment.before) != moment.before and rules.as_seen(moved) == moved
         part = "wormhole" if found else "choice"
         changes.append(Change(dice=after - rolling, **{part: rolling - before}))
         if moment is history[-1]:
-            final_risk = (yield from odds_of(rules, moment.before, moment.action)).loss
+            final_risk = (yield from odds_of(model, moment.before, moment.action)).loss
         yield
     return Debrief(chances, [next(iter(option), None) for option in options], changes, final_risk)

@@ -4,27 +4,24 @@ A job is a generator that yields often and returns its answer. The main loop run
 milliseconds between frames; a script runs it to the end with `finish`.
 """
 
-import gc
 from collections.abc import Generator
 from typing import Any, TypeVar
+
+from spacegames import garbage
 
 T = TypeVar("T")
 Job = Generator[None, None, T]
 
 
 def finish(job: Job[T]) -> T:
-    # A search makes no cycles, and collecting its many states would nearly double its time.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        while True:
-            next(job)
-    except StopIteration as end:
-        answer: T = end.value
-        return answer
-    finally:
-        if collecting:
-            gc.enable()
+    """Run a job to its end, and return its answer."""
+    with garbage.paused():
+        try:
+            while True:
+                next(job)
+        except StopIteration as end:
+            answer: T = end.value
+            return answer
 
 
 def let_go(*heaps: list[Any] | dict[Any, Any]) -> Job[None]:

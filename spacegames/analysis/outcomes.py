@@ -1,29 +1,9 @@
 """Everything that the dice can do to a position, counted by running the rules' own steps."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
 
-from spacegames.engine.actions import Action
 from spacegames.engine.events import Event
-from spacegames.engine.trek.state import TrekState
-from spacegames.engine.turn import Beat, Chance, Rules, S, Status, Step, play
-
-
-def as_seen(state: Any) -> Any:
-    """The state as the player knows it: an undiscovered wormhole is not there."""
-    if isinstance(state, TrekState) and state.wormhole_hidden:
-        return state._replace(wormholes=(), wormhole_hidden=False)
-    return state
-
-
-def certain_part(rules: Rules[S], state: S, move: Action) -> list[Beat[S]]:
-    """A legal move's turn, as far as the first roll. With no dice on the map, that is all of it."""
-    return play(state, rules.steps(state, move), dice=None)
-
-
-def after_move(rules: Rules[S], state: S, move: Action) -> S:
-    """Where `certain_part` ends."""
-    return certain_part(rules, state, move)[-1][0]
+from spacegames.engine.turn import Chance, S, Status, Step
 
 
 def chance_part(steps: Iterable[Step[S]]) -> Sequence[Step[S]]:

@@ -4,6 +4,8 @@ A trench is plain if it is straight and bare, with two TIEs at most, as Classic'
 no notice of Luke, so their moves are worked out once and shared by all his rows. A TIE that he has
 left behind is dropped. Damage to the walls is forgotten too: it takes both TIEs to open a wall, and
 then there is nothing left to dodge.
+
+This is a shortcut that restates a TIE's reach (R7), and that meeting one loses (R5).
 """
 
 from collections.abc import Callable, Sequence
@@ -12,10 +14,10 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from spacegames.analysis.jobs import Job
-from spacegames.analysis.outcomes import after_move, branches
-from spacegames.analysis.value_iteration import Table
+from spacegames.analysis.model import Table
+from spacegames.analysis.outcomes import branches
 from spacegames.engine.grid import Grid, Square
-from spacegames.engine.trench import RULES
+from spacegames.engine.trench.rules import RULES
 from spacegames.engine.trench.state import DEBRIS, WALL, TrenchState
 from spacegames.engine.trench.ties import tie_moves
 from spacegames.engine.turn import Status
@@ -40,21 +42,21 @@ class Column(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def mended(terrain: Grid) -> Grid:
+def without_damage(terrain: Grid) -> Grid:
     return Grid(tuple(row.replace(DEBRIS, WALL) for row in terrain.rows), 0)
 
 
 @lru_cache(maxsize=64)
 def _is_straight_and_small(terrain: Grid) -> bool:
-    rows = mended(terrain).rows
+    rows = without_damage(terrain).rows
     bare = [number for number, row in enumerate(rows) if WALL not in row]
     straight = all(set(row) == {WALL} for number, row in enumerate(rows) if number not in bare)
     small = 0 < len(bare) <= MAX_ROWS and terrain.width <= MAX_WIDTH
     return straight and small and bare[-1] - bare[0] < len(bare)
 
 
-def is_plain(state: object) -> bool:
-    if not isinstance(state, TrenchState) or not _is_straight_and_small(state.terrain):
+def is_plain(state: TrenchState) -> bool:
+    if not _is_straight_and_small(state.terrain):
         return False
     flying = sum(tie is not None for tie in state.ties)
     return flying + len(state.terrain.find(DEBRIS)) <= 2 and len(state.ties) <= 2
@@ -74,7 +76,7 @@ def _that_matter(ties: Squadron, col: int) -> Squadron:
 
 def solve(root: TrenchState) -> Job[Table]:
     """The value of every position in which Luke has moved and the TIEs are about to."""
-    empty = root._replace(terrain=mended(root.terrain), luke=_NOWHERE)
+    empty = root._replace(terrain=without_damage(root.terrain), luke=_NOWHERE)
     columns = yield from _columns(empty, root.luke.col)
     table: Table = {}
     for col, column in reversed(columns.items()):
@@ -123,7 +125,7 @@ def _best_moves(alone: TrenchState, squadrons: list[Squadron], table: Table) -> 
     """The value of Luke's best move against each squadron."""
     best = [0.0] * len(squadrons)
     for move in RULES.legal_moves(alone):
-        after = after_move(RULES, alone, move)
+        after = RULES.after(alone, move)
         if after.status is Status.WON:
             best = [1.0] * len(squadrons)
         elif after.status is Status.PLAYING:

@@ -6,10 +6,10 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Generic, NamedTuple
 
-from spacegames.analysis.distances import NEVER, at_least
 from spacegames.analysis.jobs import Job, let_go
-from spacegames.analysis.outcomes import after_move
+from spacegames.analysis.model import NEVER, Model
 from spacegames.engine.actions import Action
+from spacegames.engine.maps import GameMap
 from spacegames.engine.turn import Rules, S, Status
 
 MAX_STATES = 100_000
@@ -33,14 +33,14 @@ Answer = Solution | NoSolution
 def futures(rules: Rules[S], state: S) -> Iterator[tuple[Action, S]]:
     """Each legal move with the state that it leads to."""
     for move in rules.legal_moves(state):
-        yield move, after_move(rules, state, move)
+        yield move, rules.after(state, move)
 
 
 class Solver(Generic[S]):
-    """It remembers what it has proved, so the next question about the same game is quick."""
+    """Finds cheapest wins. It remembers what it has proved, so the next question is quick."""
 
-    def __init__(self, rules: Rules[S], max_states: int = MAX_STATES) -> None:
-        self.rules, self.max_states = rules, max_states
+    def __init__(self, model: Model[S], max_states: int = MAX_STATES) -> None:
+        self.rules, self._at_least, self.max_states = model.rules, model.at_least, max_states
         self._solved: dict[S, Solution] = {}
         self._doomed: set[S] = set()
 
@@ -67,7 +67,7 @@ class Solver(Generic[S]):
                 if after.status is Status.LOST:
                     continue
                 total, known = cost + self.rules.cost(move), ways.get(after)
-                if (known is None or total < known[0]) and (rest := at_least(after)) < NEVER:
+                if (known is None or total < known[0]) and (rest := self._at_least(after)) < NEVER:
                     ways[after] = total, state, move
                     heappush(frontier, (total + rest, -total, next(order), after))
             yield
@@ -84,3 +84,12 @@ class Solver(Generic[S]):
             solution = Solution(solution.cost + self.rules.cost(move), (move, *solution.moves))
             self._solved[state] = solution
         return solution
+
+
+def solve_from_start(
+    model: Model[S], game_map: GameMap, max_states: int = MAX_STATES
+) -> Job[Answer]:
+    """A map's par and a solution. With dice there is no telling."""
+    if game_map.has_dice:
+        return NoSolution.UNKNOWN
+    return (yield from Solver(model, max_states).solve(model.rules.start(game_map)))

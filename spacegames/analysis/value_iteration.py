@@ -4,28 +4,23 @@ A roll is worth the average of its choices, and a choice is worth its best move.
 at 0, and sweeps of those two rules carry the wins outward.
 """
 
+from collections.abc import Callable
 from operator import mul
-from typing import Any
 
-from spacegames.analysis.distances import at_least
 from spacegames.analysis.jobs import Job, let_go
+from spacegames.analysis.model import Table
 from spacegames.analysis.positions import WON, Graph, Move, TooBig
-from spacegames.engine.trek.state import TrekState
-from spacegames.engine.turn import Rules
-
-# The value of every roll.
-Table = dict[Any, float]
+from spacegames.engine.turn import S
 
 MAX_SWEEPS = 150
 SETTLED = 2e-4
 
 
-def solve(rules: Rules[Any], root: Any) -> Job[Table]:
-    """The table for all that can follow a roll. Raises TooBig."""
-    graph = Graph(rules, root)
+def solve(graph: Graph[S], distance: Callable[[S], float]) -> Job[Table]:
+    """The value of every roll. `distance` guesses how far a win is. Raises TooBig."""
     yield from graph.explore()
-    order = yield from _sweep_order(graph)
-    rolls, choices = [0.0] * len(graph.roll_numbers), [0.0] * len(graph.choices)
+    order = yield from _sweep_order(graph, distance)
+    rolls, choices = [0.0] * (WON + 1 + len(graph.roll_numbers)), [0.0] * len(graph.choices)
     rolls[WON] = 1.0
     for _ in range(MAX_SWEEPS):
         change = 0.0
@@ -44,7 +39,7 @@ def solve(rules: Rules[Any], root: Any) -> Job[Table]:
 
 
 def _best(moves: list[Move], rolls: list[float]) -> float:
-    """The best move's value, less the times that the anomaly leaves only the second best."""
+    """The best move's value, less the times that only the second best is to be had."""
     best = second = risk = 0.0
     for roll, move_risk in moves:
         value = rolls[roll]
@@ -55,17 +50,16 @@ def _best(moves: list[Move], rolls: list[float]) -> float:
     return best - risk * (best - second)
 
 
-def _sweep_order(graph: Graph) -> Job[list[tuple[int, list[int]]]]:
+def _sweep_order(
+    graph: Graph[S], distance: Callable[[S], float]
+) -> Job[list[tuple[int, list[int]]]]:
     """The rolls, each with the choices that it is the first to need.
 
     Those nearest the goal come first, so that one sweep carries good news a long way.
     """
     nearness = {}
     for state, number in graph.roll_numbers.items():
-        if isinstance(state, TrekState):
-            nearness[number] = at_least(state), state.ferengi_has_dilithium
-        elif number in graph.rolls:
-            nearness[number] = -state.luke.col, False
+        nearness[number] = distance(state)
         yield
     order, placed = [], set[int]()
     for number in sorted(nearness, key=nearness.__getitem__):

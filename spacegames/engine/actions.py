@@ -40,9 +40,6 @@ class Fly(Enum):
     DOWN = 1
 
 
-FLY_KEYS = {Fly.UP: "r", Fly.STRAIGHT: "f", Fly.DOWN: "v"}
-
-
 class Teleport(_AtSquare):
     """The trench's cheat: put Luke on any square."""
 

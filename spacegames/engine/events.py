@@ -1,32 +1,10 @@
-"""What happened, as plain values. The scenes choose the words, motion and sound."""
+"""What happened, as plain values. Words, motion and sound are chosen elsewhere."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from spacegames.engine.grid import Square
-
-
-class Piece(Enum):
-    SHIP = auto()
-    STAR = auto()
-    EARTH = auto()
-    DILITHIUM = auto()
-    WORMHOLE = auto()
-    ANOMALY = auto()
-    FERENGI = auto()
-    MARAUDER = auto()
-    RAIDER = auto()
-    DRIFTER = auto()
-    SECOND_WORMHOLE = auto()
-
-    XWING = auto()
-    WALL = auto()
-    DEBRIS = auto()
-    VENT = auto()
-    TIE = auto()
-    HUNTER = auto()
-    GUN = auto()
-    SHIELD = auto()
+from spacegames.engine.pieces import Piece as Piece
 
 
 class Refusal(Enum):

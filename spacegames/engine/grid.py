@@ -6,6 +6,7 @@ them by the hundred thousand, and tuples do both several times faster.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -47,9 +48,18 @@ def neighbours(square: Square) -> tuple[Square, ...]:
 @cache
 def toward(start: Square, goal: Square) -> Heading:
     """M2: one row nearer and one column nearer, leaving out whichever already matches."""
-    return (goal.row > start.row) - (goal.row < start.row), (goal.col > start.col) - (
-        goal.col < start.col
-    )
+    rows = (goal.row > start.row) - (goal.row < start.row)
+    cols = (goal.col > start.col) - (goal.col < start.col)
+    return rows, cols
+
+
+def angle_of(start: Square, end: Square) -> int:
+    """The way from one square to another, in degrees anticlockwise from east, to an eighth."""
+    return round(math.degrees(math.atan2(start.row - end.row, end.col - start.col)) / 45) * 45
+
+
+def heading_of(angle: float) -> Heading:
+    return -round(math.sin(math.radians(angle))), round(math.cos(math.radians(angle)))
 
 
 def opposite(heading: Heading) -> Heading:

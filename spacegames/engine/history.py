@@ -30,6 +30,8 @@ class Moment(Generic[S]):
 
 
 class Engine(Generic[S]):
+    """A game in play: a map, a seed, and the list of all that has happened since."""
+
     rules: Rules[S]
 
     def __init__(self, game_map: GameMap, seed: int) -> None:

@@ -1,13 +1,16 @@
 """Map text. Reading forgives how it was saved or pasted, and is exact about what is wrong."""
 
 import re
+import string
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from spacegames.engine.grid import EMPTY, Square
-from spacegames.engine.maps import KINDS, GameMap, MapError, MapKind, faults
+from spacegames.engine.maps import KINDS, GameMap, MapError
+from spacegames.engine.pieces import MapKind
+from spacegames.engine.validity import faults
 
 MAX_MAP_BYTES = 64 * 1024
 # Longer texts are shortened as they are read, so that a map always fits in a save.
@@ -15,6 +18,17 @@ LONGEST_VALUE, _MOST_BRIEFS = 500, 20
 _KEYS = ("name", "brief", "wormhole", "id", "chapter")
 _FENCE = re.compile(r"^\s*(```+|~~~+)([A-Za-z]*\s*$)?")
 _MOUTH = r"\(?\s*(\d{1,3})\s*,\s*(\d{1,3})\s*\)?"
+# Letter case makes no difference, and - is an empty square.
+_AS_DECLARED = str.maketrans(
+    {letter: letter.upper() for letter in string.ascii_lowercase}
+    | {
+        case: one
+        for kind in KINDS.values()
+        for one in kind.letters
+        for case in (one, one.swapcase())
+    }
+    | {"-": EMPTY}
+)
 
 
 class _Field(NamedTuple):
@@ -121,8 +135,7 @@ def _read_field(fields: dict[str, list[_Field]], number: int, text: str) -> None
 
 def _read_row(number: int, text: str) -> _Row:
     squares = {column: char for column, char in enumerate(text, 1) if not _is_blank(char)}
-    letters = "".join(char.upper() if char.isascii() else char for char in squares.values())
-    return _Row(number, text, list(squares), letters.replace("V", "v").replace("-", EMPTY))
+    return _Row(number, text, list(squares), "".join(squares.values()).translate(_AS_DECLARED))
 
 
 def _read_wormhole(line: int, column: int, value: str) -> tuple[Square, Square]:
@@ -138,14 +151,18 @@ def _read_wormhole(line: int, column: int, value: str) -> tuple[Square, Square]:
 def _which_game(rows: list[_Row], wanted: str | None) -> str:
     if not rows:
         raise MapError("there are no rows of squares, so this is not a map")
-    games = [name for name, kind in KINDS.items() if any(kind.player in r.letters for r in rows)]
-    if not games:
-        raise MapError("there is no ship: a galaxy needs a U and a trench an X", rows[0].line)
-    if wanted and wanted not in games:
-        cause = f"this is a {KINDS[games[0]].noun}, not a {KINDS[wanted].noun}"
-        raise MapError(cause, rows[0].line)
+    letters = "".join(row.letters for row in rows)
+    kinds = [kind for kind in KINDS.values() if kind.player.letters in letters]
+    if not kinds:
+        needs = " and ".join(
+            f"a {kind.noun} needs its {kind.player.letters}" for kind in KINDS.values()
+        )
+        raise MapError(f"there is no ship: {needs}", rows[0].line)
+    if wanted and KINDS[wanted] not in kinds:
+        raise MapError(f"this is a {kinds[0].noun}, not a {KINDS[wanted].noun}", rows[0].line)
     # With both ships, the shape says which is the stray one.
-    return wanted or (games[0] if len(rows) == len(rows[0].letters) == 9 else games[-1])
+    fitting = (k for k in kinds if len(rows) in k.heights and len(rows[0].letters) in k.widths)
+    return wanted or next(fitting, kinds[-1]).game
 
 
 def _check_shape(rows: list[_Row], kind: MapKind) -> None:

@@ -1,18 +1,21 @@
 """How a turn runs in either game: a list of small steps, taken in order until the game ends."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from typing import Generic, Protocol, TypeVar
 
 from spacegames.engine.actions import Action
 from spacegames.engine.dice import Dice
-from spacegames.engine.events import Event, Piece, Refused, Rolled
+from spacegames.engine.events import Blow, Event, Lost, Piece, Refused, Rolled
 from spacegames.engine.grid import Grid, Square
 from spacegames.engine.maps import GameMap
+from spacegames.engine.pieces import Token
 
 
 class Status(Enum):
+    """How a game stands."""
+
     PLAYING = "playing"
     WON = "won"
     LOST = "lost"
@@ -86,18 +89,54 @@ def play(state: S, steps: Iterable[Step[S]], dice: Dice | None) -> list[Beat[S]]
 
 @dataclass(frozen=True)
 class Rules(Generic[S]):
-    """All that the history needs to know of one game."""
+    """One game's rules, as the functions that shared code may call."""
 
     start: Callable[[GameMap], S]
+    # What happens before the first input.
     opening: Callable[[S], Sequence[Step[S]]]
+    # Every move that might be legal, and the square that stands for one.
     moves: Callable[[S], Sequence[Action]]
+    target: Callable[[S, Action], Square]
     refusal: Callable[[S, Action], Refused | None]
     steps: Callable[[S, Action], Sequence[Step[S]]]
-    letters: Callable[[S], Grid]
     # What an action adds to the score, of which less is better.
     cost: Callable[[Action], int]
+    # The state without what the player has yet to discover.
+    as_seen: Callable[[S], S]
+    # The pieces, bottom first, and the same board in the rules' letters.
+    tokens: Callable[[S], list[Token]]
+    letters: Callable[[S], Grid]
+    # An action as a word of a save, and back. A word that is no action reads as None.
+    write_action: Callable[[Action], str]
+    read_action: Callable[[str], Action | None]
+    # Moves as `spacegames check` prints them, each with the state that it is made in.
+    write_solution: Callable[[Iterable[tuple[S, Action]]], str]
 
     def legal_moves(self, state: S) -> list[Action]:
         if state.status is not Status.PLAYING:
             return []
         return [move for move in self.moves(state) if not self.refusal(state, move)]
+
+    def before_dice(self, state: S, move: Action) -> list[Beat[S]]:
+        """A legal move's turn, as far as the first roll. With no dice, that is all of it."""
+        return play(state, self.steps(state, move), dice=None)
+
+    def after(self, state: S, move: Action) -> S:
+        """The state in which `before_dice` ends."""
+        return self.before_dice(state, move)[-1][0]
+
+    def along(self, state: S, moves: Iterable[Action]) -> Iterator[tuple[S, Action]]:
+        """Each of a line of moves, with the state that it is made in."""
+        for move in moves:
+            yield state, move
+            state = self.after(state, move)
+
+    def foresee(self, state: S, move: Action) -> list[Event]:
+        """What a legal move is certain to bring, as far as the player can know."""
+        beats = self.before_dice(self.as_seen(state), move)
+        return [event for _, events in beats for event in events]
+
+    def crashes(self, state: S, move: Action) -> bool:
+        """Whether a legal move flies the player into something fatal."""
+        events = self.foresee(state, move)
+        return any(isinstance(event, Lost) and event.blow is Blow.FLEW_INTO for event in events)

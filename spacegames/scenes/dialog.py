@@ -1,33 +1,24 @@
 """A box over the scene that says something and offers choices. It takes all keys while open."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
-from spacegames.scenes.manager import Scene
+from spacegames.scenes.app import App, Screen
 from spacegames.ui import art, theme, widgets
 from spacegames.ui.canvas import LEADING, Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Input, Press
-from spacegames.ui.menu import Menu
-
-if TYPE_CHECKING:
-    from spacegames.scenes.app import App
+from spacegames.ui.menu import Button, Menu
 
 PADDING = 24
+WIDTH, DOCKED_WIDTH, POSTER_WIDTH = 440, 320, 860
+# A poster takes this share of the width, and is at least this many times as high as it is wide.
+POSTER_SHARE, POSTER_ASPECT = 0.3, 1.3
 
 
-class Choice(NamedTuple):
-    label: str
-    action: Callable[[], object] | None = None
-    key: str = ""
-
-
-class Dialog(Scene):
+class Dialog(Screen):
     """Any choice closes the dialog first, and Esc closes it with `on_back`.
 
     With a poster it is wide, and its choices stand in a row. A docked one covers the side panel
@@ -41,7 +32,7 @@ class Dialog(Scene):
         app: App,
         title: str,
         text: Sequence[str],
-        choices: Sequence[Choice],
+        choices: Sequence[Button],
         *,
         on_back: Callable[[], object] | None = None,
         poster: str = "",
@@ -76,14 +67,20 @@ class Dialog(Scene):
     def draw(self, canvas: Canvas) -> None:
         stage = canvas.stage.inflate(-32, -32)
         size, pitch = (14, 38) if canvas.compact else (16, 52)
-        width = 320 if self.docked else min(stage.width, 860) if self.poster else 440
-        side = width * 0.3 if self.poster else 0
+        width = (
+            min(stage.width, POSTER_WIDTH)
+            if self.poster
+            else DOCKED_WIDTH
+            if self.docked
+            else WIDTH
+        )
+        side = width * POSTER_SHARE if self.poster else 0
         inner = width - side - 2 * PADDING
         rows = 1 if self.poster else len(self.choices)
         height = 2 * PADDING + 42 + self.field_height() + rows * pitch
         text = _fitted(canvas, self.text, inner, size, stage.height - height)
         height += sum(canvas.paragraph_height(line, inner, size) + 10 for line in text)
-        box = FRect(0, 0, width, max(height, side * 1.3)).move_to(center=stage.center)
+        box = FRect(0, 0, width, max(height, side * POSTER_ASPECT)).move_to(center=stage.center)
         if self.docked:
             box = FRect(stage.right - width, stage.top, width, stage.height)
         else:
@@ -112,7 +109,7 @@ class Dialog(Scene):
     def _draw_choices(self, canvas: Canvas, places: list[FRect]) -> None:
         self.menu.begin()
         for choice, place in zip(self.choices, places, strict=True):
-            focused = self.menu.add(choice.label, place, partial(self.choose, choice.action))
+            focused = self.menu.add(choice.id, place, partial(self.choose, choice.action))
             widgets.button(canvas, place, choice.label, focused)
             if choice.key:
                 widgets.keycap(canvas, choice.key.strip() or "Space", (place.x + 10, place.centery))

@@ -1,28 +1,24 @@
 """Help: the goal, the legend and the controls of either game."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from spacegames.engine.events import Piece
-from spacegames.scenes.page import Button, Page
-from spacegames.scenes.pieces import LOOKS
+from spacegames.engine.maps import DECLARED
+from spacegames.games import GAMES
+from spacegames.scenes.app import App
+from spacegames.scenes.page import Page
 from spacegames.scenes.play.legend import draw_entry, entry_height
-from spacegames.scenes.trek import wording as trek
-from spacegames.scenes.trench import wording as trench
+from spacegames.scenes.play.view import view_class
 from spacegames.ui import widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command, Scope
 from spacegames.ui.inputs import Input, Press
+from spacegames.ui.menu import Button
 
-if TYPE_CHECKING:
-    from spacegames.scenes.app import App
-
-WORDS = {"trek": trek.WORDS, "trench": trench.WORDS}
 SHARED_KEYS = (
     Command.UNDO,
     Command.HINT,
@@ -41,15 +37,17 @@ class Block(NamedTuple):
 
 class HelpScene(Page):
     def __init__(self, app: App, game: str) -> None:
-        super().__init__(app, "Back")
+        super().__init__(app, "back")
         self.show(game)
 
     def show(self, game: str) -> None:
         self.game, self.sheet = game, 0
-        self.title = f"How to play {WORDS[game].title}"
+        self.title = f"How to play {GAMES[game].kind.title}"
 
     def buttons(self) -> list[Button]:
-        return [(words.title, partial(self.show, game)) for game, words in WORDS.items()]
+        return [
+            Button(name, game.kind.title, partial(self.show, name)) for name, game in GAMES.items()
+        ]
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Press) and event.command is Command.HELP:
@@ -59,14 +57,17 @@ class HelpScene(Page):
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         places = widgets.side_by_side(body, 3 if body.width > 900 else 2, 32)
-        words, width = WORDS[self.game], places[0].width
-        scope = Scope.TREK if self.game == "trek" else Scope.TRENCH
+        game, view, width = GAMES[self.game], view_class(self.game), places[0].width
+        words, scope = game.words, view.scope
         sections = {
             "The game": [_text(canvas, line, width) for line in (*words.introduction, *words.tips)],
-            "Legend": [_piece(canvas, piece, width) for piece in words.legend],
+            "Legend": [_piece(canvas, piece, width) for piece in game.kind.legend],
             "Controls": [
                 *(_text(canvas, line, width) for line in words.controls),
-                *(self._keys(canvas, command, scope) for command in (*words.keys, *SHARED_KEYS)),
+                *(
+                    self._keys(canvas, command, scope)
+                    for command in (*view.move_commands, *SHARED_KEYS)
+                ),
             ],
         }
         columns = [
@@ -97,7 +98,7 @@ def _text(canvas: Canvas, text: str, width: float) -> Block:
 
 
 def _piece(canvas: Canvas, piece: Piece, width: float) -> Block:
-    height = entry_height(canvas, LOOKS[piece].legend, width) + 8
+    height = entry_height(canvas, DECLARED[piece].rule, width) + 8
     return Block(height, partial(draw_entry, canvas, piece))
 
 

@@ -1,22 +1,18 @@
 """Key rebinding."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
-from spacegames.scenes.dialog import Choice, Dialog
-from spacegames.scenes.page import Button, Page
+from spacegames.scenes.app import App
+from spacegames.scenes.dialog import Dialog
+from spacegames.scenes.page import Page
 from spacegames.ui import widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import REBINDABLE, Command
 from spacegames.ui.inputs import Input, Press
-
-if TYPE_CHECKING:
-    from spacegames.scenes.app import App
+from spacegames.ui.menu import Button
 
 
 class KeysScene(Page):
@@ -24,7 +20,11 @@ class KeysScene(Page):
     note = "Choose an action, then press its new key."
 
     def buttons(self) -> list[Button]:
-        return [("Reset all", partial(self.app.change, keys=()))] if self.app.settings.keys else []
+        return (
+            [Button("reset_all", "Reset all", partial(self.app.change, keys=()))]
+            if self.app.settings.keys
+            else []
+        )
 
     def ask(self, command: Command) -> None:
         self.app.scenes.open(KeyQuestion(self.app, command))
@@ -46,7 +46,7 @@ class KeyQuestion(Dialog):
 
     def __init__(self, app: App, command: Command) -> None:
         super().__init__(
-            app, command.value, ["Press the new key. Esc cancels."], [Choice("Cancel")]
+            app, command.value, ["Press the new key. Esc cancels."], [Button("cancel", "Cancel")]
         )
         self.command = command
 

@@ -1,31 +1,27 @@
 """A full screen with a heading above and a row of buttons beneath: help, settings and the like."""
 
-from __future__ import annotations
-
 import math
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from pygame import FRect
 
-from spacegames.scenes.manager import Scene
+from spacegames.scenes.app import App, Screen
 from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Input, Press, Scroll
-from spacegames.ui.menu import Menu
-
-if TYPE_CHECKING:
-    from spacegames.scenes.app import App
+from spacegames.ui.menu import Button, Menu
 
 CLOUDS = ((0.05, 0.1, 0.8, "#1e3c82"), (0.9, 0.95, 0.8, "#38206c"))
 T = TypeVar("T")
-Button = tuple[str, Callable[[], object]]
 
 
-class Page(Scene):
+class Page(Screen):
+    """A subclass draws the body. What does not fit at once is dealt onto sheets."""
+
     title = ""
     note = ""
     # The label of the button that turns the sheet.
@@ -78,12 +74,12 @@ class Page(Scene):
 
         buttons = self.buttons()
         if self.sheets > 1:
-            buttons = [*buttons, ("More", partial(self.turn_sheet, 1))]
-        buttons = [*buttons, ("Back", self.close)]
+            label = f"{self.more} {self.sheet + 1}/{self.sheets}"
+            buttons = [*buttons, Button("more", label, partial(self.turn_sheet, 1))]
+        buttons = [*buttons, Button("back", "Back", self.close)]
         places = widgets.side_by_side(foot, max(5, len(buttons)), 8)[-len(buttons) :]
-        for (label, action), place in zip(buttons, places, strict=True):
-            shown = f"{self.more} {self.sheet + 1}/{self.sheets}" if label == "More" else label
-            widgets.button(canvas, place, shown, self.menu.add(label, place, action))
+        for button, place in zip(buttons, places, strict=True):
+            self.menu.draw_button(canvas, place, button)
 
 
 def _draw_still(canvas: Canvas, box: FRect) -> None:

@@ -1,22 +1,18 @@
 """Dialogs that ask for typing."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
 from spacegames.engine.maptext import plain
-from spacegames.scenes.dialog import Choice, Dialog
+from spacegames.scenes.app import App
+from spacegames.scenes.dialog import Dialog
 from spacegames.ui import clipboard, theme
 from spacegames.ui.canvas import LEADING, Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Input, Press, Typed
-
-if TYPE_CHECKING:
-    from spacegames.scenes.app import App
+from spacegames.ui.menu import Button
 
 
 class Prompt(Dialog):
@@ -35,7 +31,10 @@ class Prompt(Dialog):
         on_back: Callable[[], object] | None = None,
     ) -> None:
         self.answer, self.longest = "", longest
-        choices = [Choice("OK", lambda: on_answer(plain(self.answer))), Choice("Cancel", on_back)]
+        choices = [
+            Button("ok", "OK", lambda: on_answer(plain(self.answer))),
+            Button("cancel", "Cancel", on_back),
+        ]
         super().__init__(app, title, text, choices, on_back=on_back, docked=docked)
 
     def handle(self, event: Input) -> None:
@@ -50,7 +49,7 @@ class Prompt(Dialog):
     def append(self, text: str) -> None:
         self.answer = (self.answer + text)[: self.longest]
         # Enter must give this answer, even if the pointer has come to rest on Cancel.
-        self.menu.focus = "OK"
+        self.menu.focus = "ok"
 
     def field_height(self) -> float:
         return 22 + self.lines * 16 * LEADING

@@ -1,27 +1,22 @@
 """A finished game, stepped through one action at a time."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from spacegames.engine.history import Engine
 from spacegames.games import engine_for
-from spacegames.scenes import routes
-from spacegames.scenes.manager import Scene
+from spacegames.scenes.app import App, Screen
 from spacegames.scenes.play import panel
 from spacegames.scenes.play.panel import KeyHint
+from spacegames.scenes.play.view import view_class
 from spacegames.ui import widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Input, Press, Scroll
 from spacegames.ui.menu import Menu
 
-if TYPE_CHECKING:
-    from spacegames.scenes.app import App
 
-
-class ReplayScene(Scene):
+class ReplayScene(Screen):
     """Its view has an engine of its own, which is handed more or less of the history."""
 
     subtitle = "Replay"
@@ -30,7 +25,7 @@ class ReplayScene(Scene):
     def __init__(self, app: App, played: Engine[Any]) -> None:
         super().__init__(app)
         self.history = list(played.history)
-        self.view = routes.view_for(app, engine_for(played.map, played.seed))
+        self.view = view_class(played.map.game)(app, engine_for(played.map, played.seed))
         self.music = played.map.game
         self.buttons = Menu(app.audio, "")
 
@@ -79,14 +74,16 @@ class ReplayScene(Scene):
         self.draw_marks(canvas)
         subtitle = f"{self.subtitle} · {self.position} of {len(self.history) - 1}"
         panel.draw_head(
-            column, view.words.title, subtitle, f"{view.engine.turn:02}", "Turn", view.accent
+            column, view.game.kind.title, subtitle, f"{view.engine.turn:02}", "Turn", view.accent
         )
         hints = [
-            KeyHint(keys(command), text, partial(self.go_to, position))
+            KeyHint(
+                keys(command), text, partial(self.go_to, position), f"go_{command.name.lower()}"
+            )
             for command, (text, position) in self.targets().items()
             if command
         ]
-        close = KeyHint(keys(Command.BACK), "Close", self.close)
+        close = KeyHint(keys(Command.BACK), "Close", self.close, "close")
         panel.draw_keys(column, [*hints[: 3 if canvas.compact else 4], close], self.buttons)
         self.draw_body(column)
 

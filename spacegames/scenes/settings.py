@@ -1,15 +1,13 @@
 """The settings screen. Every change shows at once and is kept."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from spacegames.engine.events import Piece
+from spacegames.scenes.app import App
 from spacegames.scenes.keys import KeysScene
-from spacegames.scenes.page import Button, Page
+from spacegames.scenes.page import Page
 from spacegames.scenes.pieces import draw_icon
 from spacegames.scenes.play.animation import SPEEDS
 from spacegames.storage.settings import RANGES
@@ -17,10 +15,10 @@ from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Click, Input, Press
+from spacegames.ui.menu import Button
 
-if TYPE_CHECKING:
-    from spacegames.scenes.app import App
-
+# The share of the width that the rows take. The sample pieces have the rest.
+ROWS_SHARE = 0.62
 ROWS = {
     "music": ("Music", "A quiet loop for each scene."),
     "effects": ("Effects", "Whatever a sound tells you is also on screen."),
@@ -47,7 +45,7 @@ class SettingsScene(Page):
         self._pips: list[tuple[FRect, str, int]] = []
 
     def buttons(self) -> list[Button]:
-        return [("Keys", lambda: self.app.scenes.open(KeysScene(self.app)))]
+        return [Button("keys", "Keys", lambda: self.app.scenes.open(KeysScene(self.app)))]
 
     def step(self, name: str, by: int, wrap: bool = False) -> None:
         value = getattr(self.app.settings, name)
@@ -69,7 +67,7 @@ class SettingsScene(Page):
                 super().handle(event)
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
-        rows = FRect(body.topleft, (body.width * 0.62, body.height))
+        rows = FRect(body.topleft, (body.width * ROWS_SHARE, body.height))
         column, self._pips = widgets.Column(canvas, rows), []
         for name, (label, _) in ROWS.items():
             row = column.take(body.height / len(ROWS)).inflate(0, -4)

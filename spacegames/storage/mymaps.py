@@ -4,8 +4,9 @@ import os
 from pathlib import Path
 
 from spacegames.engine.grid import Square
-from spacegames.engine.maps import KINDS, GameMap
+from spacegames.engine.maps import GameMap
 from spacegames.engine.maptext import plain
+from spacegames.engine.validity import is_draft
 from spacegames.storage import documents
 from spacegames.storage.documents import Unreadable, field, strings
 from spacegames.storage.folder import Folder
@@ -48,22 +49,16 @@ def encode(draft: GameMap) -> str:
 
 def decode(data: bytes) -> GameMap:
     fields = documents.decode("map", data)
-    game, rows, mouths = (
-        field(fields, "game", str),
-        strings(fields, "rows"),
-        field(fields, "wormhole", list),
-    )
-    kind = KINDS.get(game)
-    if not (kind and len(rows) in kind.heights and len(rows[0]) in kind.widths):
-        raise Unreadable("has no valid 'rows'")
-    if any(len(row) != len(rows[0]) or set(row) - {" ", *kind.letters} for row in rows):
-        raise Unreadable("has no valid 'rows'")
+    mouths = field(fields, "wormhole", list)
     if len(mouths) not in (0, 4) or any(type(n) is not int or not 1 <= n <= 9 for n in mouths):
         raise Unreadable("has no valid 'wormhole'")
-    return GameMap(
-        game,
-        tuple(rows),
+    draft = GameMap(
+        field(fields, "game", str),
+        tuple(strings(fields, "rows")),
         plain(field(fields, "name", str)),
         tuple(map(plain, strings(fields, "brief"))),
         (Square(*mouths[:2]), Square(*mouths[2:])) if mouths else None,
     )
+    if not is_draft(draft):
+        raise Unreadable("has no valid 'rows'")
+    return draft

@@ -8,11 +8,14 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import NamedTuple
 
+from spacegames.modes import CLASSIC, Mode
 from spacegames.storage import documents
 from spacegames.storage.documents import field, strings
 
 
 class Result(NamedTuple):
+    """How one game ended."""
+
     game: str
     mode: str
     map_id: str
@@ -41,12 +44,15 @@ def tally(results: Iterable[Result]) -> Tally:
     return Tally(len(results), len(scores), min(scores, default=None), streak)
 
 
+def results_of(records: Records, game: str, mode: Mode) -> list[Result]:
+    return [
+        result for result in records.values() if (result.game, result.mode) == (game, mode.name)
+    ]
+
+
 def classic_tally(records: Records, game: str, map_id: str, assisted: bool) -> Tally:
-    return tally(
-        result
-        for result in records.values()
-        if result[:3] == (game, "classic", map_id) and bool(result.help) == assisted
-    )
+    results = results_of(records, game, CLASSIC)
+    return tally(one for one in results if one.map_id == map_id and bool(one.help) == assisted)
 
 
 def encode(records: Records) -> str:

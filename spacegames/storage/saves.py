@@ -4,15 +4,16 @@ from typing import NamedTuple
 
 from spacegames.engine.maps import KINDS, GameMap, MapError
 from spacegames.engine.maptext import read_map, write_map
+from spacegames.modes import SAVED_MODES, Mode
 from spacegames.storage import documents
 from spacegames.storage.documents import Unreadable, field, strings
 
-MODES = ("classic", "mission", "daily", "custom")
-
 
 class Save(NamedTuple):
+    """A game as it is stored. `actions` is a string of words."""
+
     id: str
-    mode: str
+    mode: Mode
     map: GameMap
     seed: int
     actions: str
@@ -30,16 +31,17 @@ class Save(NamedTuple):
         return bool(self.actions) and not self.finished
 
 
-def slot_name(game: str, mode: str) -> str:
-    return f"saves/{game}-{mode}.json"
+def slot_name(game: str, mode: Mode) -> str:
+    return f"saves/{game}-{mode.name}.json"
 
 
-SLOTS = {slot_name(game, mode) for game in KINDS for mode in MODES}
+SLOTS = {slot_name(game, mode) for game in KINDS for mode in SAVED_MODES.values()}
 
 
 def encode(save: Save) -> str:
     map_lines = write_map(save.map).splitlines()
-    return documents.encode("save", save._asdict() | {"map": map_lines, "help": sorted(save.help)})
+    as_text = {"mode": save.mode.name, "map": map_lines, "help": sorted(save.help)}
+    return documents.encode("save", save._asdict() | as_text)
 
 
 def decode(data: bytes, slot: str | None = None) -> Save:
@@ -48,13 +50,14 @@ def decode(data: bytes, slot: str | None = None) -> Save:
         game_map = read_map("\n".join(strings(fields, "map")))
     except MapError as fault:
         raise Unreadable(f"holds a broken map ({fault.cause})") from None
-    if field(fields, "mode", str) not in MODES:
+    mode = SAVED_MODES.get(field(fields, "mode", str))
+    if mode is None:
         raise Unreadable("has no valid 'mode'")
-    if slot not in (None, slot_name(game_map.game, fields["mode"])):
+    if slot not in (None, slot_name(game_map.game, mode)):
         raise Unreadable("holds a game that belongs in another slot")
     return Save(
         id=field(fields, "id", str)[:32],
-        mode=fields["mode"],
+        mode=mode,
         map=game_map,
         seed=field(fields, "seed", int),
         actions=field(fields, "actions", str),

@@ -14,6 +14,8 @@ RECORDS, SETTINGS = "records.json", "settings.json"
 
 
 class Store:
+    """The settings, saves, records and maps of one data folder."""
+
     def __init__(self, path: Path | None) -> None:
         self.folder = Folder(path)
         self.settings = self.folder.load(SETTINGS, settings.decode) or Settings()

@@ -12,6 +12,8 @@ FADE_MS = 400
 
 
 class Audio:
+    """Plays effects by name, and one loop of music."""
+
     def __init__(self) -> None:
         self._effects: dict[str, pygame.Sound] = {}
         self._effects_volume = 0.0

@@ -13,11 +13,14 @@ from spacegames.ui.canvas import Canvas
 
 # The strip above and to the left of the squares that holds their numbers.
 FRAME = 28
+TOP_FRAME_SHARE = 0.93
 LARGEST_CELL = 72
 
 
 @dataclass(frozen=True)
 class Board:
+    """The place and size of a board's squares, in units."""
+
     left: float
     top: float
     cell: float
@@ -34,7 +37,7 @@ class Board:
         room = Vector2(area.size) - (frame, frame)
         cell = canvas.whole(min(room.x / grid.width, room.y / grid.height, LARGEST_CELL))
         left = canvas.whole(area.left + frame + (room.x - cell * grid.width) / 2)
-        top = canvas.whole(area.top + frame * 0.93 + (room.y - cell * grid.height) / 2)
+        top = canvas.whole(area.top + frame * TOP_FRAME_SHARE + (room.y - cell * grid.height) / 2)
         return cls(left, top, cell, grid.height, grid.width, grid.first)
 
     @property

@@ -32,6 +32,8 @@ class Style(NamedTuple):
 
 
 class Canvas:
+    """A surface, with the scale from units to its pixels, and everything that can be drawn."""
+
     def __init__(self, surface: Surface, style: Style) -> None:
         self.surface, self.size, self.style = surface, surface.size, style
         fit = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])

@@ -10,13 +10,14 @@ class Scope(Flag):
     """Where a command is heard. One key may mean different things in different scopes."""
 
     MENU = auto()
-    TREK = auto()
-    TRENCH = auto()
+    # The two ways to steer: naming a sector, and flying a column at a time.
+    WARPING = auto()
+    FLYING = auto()
     RESULT = auto()
     EDITOR = auto()
 
-    GAME = TREK | TRENCH | RESULT
-    ARROWS = MENU | TREK | RESULT | EDITOR
+    GAME = WARPING | FLYING | RESULT
+    ARROWS = MENU | WARPING | RESULT | EDITOR
     ANYWHERE = MENU | GAME | EDITOR
 
     @classmethod
@@ -25,6 +26,8 @@ class Scope(Flag):
 
 
 class Command(Enum):
+    """What an input asks for. The value is its name on screen."""
+
     UP = "Up"
     DOWN = "Down"
     LEFT = "Left"
@@ -90,18 +93,18 @@ DEFAULTS = {
     Command.CONFIRM: Binding(Scope.ANYWHERE, _places("RETURN KP_ENTER")),
     Command.BACK: Binding(Scope.ANYWHERE, _places("ESCAPE")),
     Command.NEXT: Binding(Scope.MENU | Scope.RESULT | Scope.EDITOR, _places("TAB")),
-    Command.PASS: Binding(Scope.TREK, _places("SPACE KP_5")),
-    Command.WARP_N: Binding(Scope.TREK, _places("KP_8")),
-    Command.WARP_NE: Binding(Scope.TREK, _places("KP_9")),
-    Command.WARP_E: Binding(Scope.TREK, _places("KP_6")),
-    Command.WARP_SE: Binding(Scope.TREK, _places("KP_3")),
-    Command.WARP_S: Binding(Scope.TREK, _places("KP_2")),
-    Command.WARP_SW: Binding(Scope.TREK, _places("KP_1")),
-    Command.WARP_W: Binding(Scope.TREK, _places("KP_4")),
-    Command.WARP_NW: Binding(Scope.TREK, _places("KP_7")),
-    Command.FLY_UP: Binding(Scope.TRENCH, _places("UP W R")),
-    Command.FLY_STRAIGHT: Binding(Scope.TRENCH, _places("RIGHT D SPACE F")),
-    Command.FLY_DOWN: Binding(Scope.TRENCH, _places("DOWN S V")),
+    Command.PASS: Binding(Scope.WARPING, _places("SPACE KP_5")),
+    Command.WARP_N: Binding(Scope.WARPING, _places("KP_8")),
+    Command.WARP_NE: Binding(Scope.WARPING, _places("KP_9")),
+    Command.WARP_E: Binding(Scope.WARPING, _places("KP_6")),
+    Command.WARP_SE: Binding(Scope.WARPING, _places("KP_3")),
+    Command.WARP_S: Binding(Scope.WARPING, _places("KP_2")),
+    Command.WARP_SW: Binding(Scope.WARPING, _places("KP_1")),
+    Command.WARP_W: Binding(Scope.WARPING, _places("KP_4")),
+    Command.WARP_NW: Binding(Scope.WARPING, _places("KP_7")),
+    Command.FLY_UP: Binding(Scope.FLYING, _places("UP W R")),
+    Command.FLY_STRAIGHT: Binding(Scope.FLYING, _places("RIGHT D SPACE F")),
+    Command.FLY_DOWN: Binding(Scope.FLYING, _places("DOWN S V")),
     Command.UNDO: Binding(Scope.GAME | Scope.EDITOR, ("z", *_places("BACKSPACE"))),
     Command.HINT: Binding(Scope.GAME, ("h",)),
     Command.ODDS: Binding(Scope.GAME, ("o",)),
@@ -115,7 +118,7 @@ DEFAULTS = {
     Command.TEST: Binding(Scope.GAME | Scope.EDITOR, ("p", *_places("F5"))),
     Command.ERASE: Binding(Scope.EDITOR, _places("DELETE")),
     Command.NEXT_BRUSH: Binding(Scope.EDITOR, _places("PAGEDOWN")),
-    Command.CHEAT: Binding(Scope.TRENCH, ("c",)),
+    Command.CHEAT: Binding(Scope.FLYING, ("c",)),
 }
 
 # With Ctrl, or Cmd on a Mac.

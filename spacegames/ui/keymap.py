@@ -21,6 +21,8 @@ DIGITS = {place_of(digit): digit for digit in "0123456789"}
 
 
 class Keymap:
+    """The default keys and the player's own, as they fall on the present layout."""
+
     def __init__(self) -> None:
         self._chosen: dict[str, int] = {}
         self._tables: dict[Scope, dict[int, Command]] = {}
@@ -34,7 +36,7 @@ class Keymap:
     def conflict(self, command: Command, place: int) -> str:
         """Why this key cannot give this command, if it cannot."""
         key, scope = self.label(place).title(), DEFAULTS[command].scope
-        if place in DIGITS and scope & Scope.TREK:
+        if place in DIGITS and scope & Scope.WARPING:
             return f"{key} is for typing a sector in Trek."
         for other in (self.command(one, place) for one in Scope.each() if one & scope):
             if other and other not in REBINDABLE:

@@ -5,10 +5,13 @@ cannot be pressed.
 """
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from spacegames.ui import widgets
 from spacegames.ui.audio import Audio
+from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Click, Input, Point, Press
 
@@ -20,7 +23,20 @@ ARROWS = {
 }
 
 
+class Button(NamedTuple):
+    """Code and tests know a button by its id. Its label is only shown."""
+
+    id: str
+    label: str
+    action: Callable[[], object] | None = None
+    # The character that also presses it, in a dialog.
+    key: str = ""
+    note: str = ""
+
+
 class Menu:
+    """The buttons that are on screen, by id, and the one that has the focus."""
+
     def __init__(self, audio: Audio, focus: str | None = None) -> None:
         self.audio, self.focus = audio, focus
         self.buttons: dict[str, tuple[FRect, Callable[[], object]]] = {}
@@ -40,6 +56,12 @@ class Menu:
         if self.focus is None:
             self.focus = name
         return self.focus == name
+
+    def draw_button(self, canvas: Canvas, rect: FRect, button: Button) -> None:
+        """List a button and draw it. One with no action keeps its place, and is not seen."""
+        if button.action:
+            focused = self.add(button.id, rect, button.action)
+            widgets.button(canvas, rect, button.label, focused, button.note)
 
     def under(self, at: Vector2) -> str | None:
         return next((name for name, (r, _) in self.buttons.items() if r.collidepoint(at)), None)

@@ -4,6 +4,8 @@ from functools import cache
 
 import pygame
 
+from spacegames.engine.pieces import Tone
+
 VOID = "#070b16"
 PANEL = "#0f182b"
 RAISED = "#1b2942"
@@ -18,9 +20,20 @@ YOU = "#58c8ff"
 GOAL = "#8cf5a8"
 RISK = "#ffc857"
 FATAL = "#ff4d6d"
-FERENGI = "#f08d3a"
+ENEMY = "#f08d3a"
 WORMHOLE = "#b197ff"
 SECOND_WORMHOLE = "#5fe3d6"
+
+TONES = {
+    Tone.PLAIN: DIM,
+    Tone.YOU: YOU,
+    Tone.GOAL: GOAL,
+    Tone.RISK: RISK,
+    Tone.FATAL: FATAL,
+    Tone.ENEMY: ENEMY,
+    Tone.WORMHOLE: WORMHOLE,
+    Tone.SECOND_WORMHOLE: SECOND_WORMHOLE,
+}
 
 # What takes a colour's place in high contrast.
 STARK = {

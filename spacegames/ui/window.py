@@ -12,6 +12,8 @@ SMALLEST = (800, 450)
 
 
 class Window:
+    """The system's window, and a canvas that fits it."""
+
     def __init__(self, size: tuple[int, int]) -> None:
         pygame.display.init()
         pygame.display.set_allow_screensaver(True)

@@ -18,12 +18,14 @@ from spacegames import (
     win_chance,
 )
 from spacegames.analysis import value_iteration
-from spacegames.analysis.best_play import before_dice
+from spacegames.analysis.best_play import chance_before_dice
 from spacegames.analysis.debrief import debrief
 from spacegames.analysis.jobs import finish
 from spacegames.analysis.outcomes import branches
+from spacegames.analysis.positions import Graph
+from spacegames.games import TREK, TRENCH_RUN
 from spacegames.resources import classic_map
-from spacegames.scenes.debrief.summary import summary
+from spacegames.wording.debrief import summary
 from tests.engine.boards import galaxy, trench
 
 GALAXY = classic_map("trek")
@@ -91,7 +93,7 @@ def test_the_exact_figure_is_reproduced_and_a_bot_that_follows_the_hints_meets_i
     if isinstance(game, TrekEngine):
         assert win_chance(game) == pytest.approx(exact, abs=0.0002)
     else:
-        before_opening = finish(before_dice(game.rules, game.history[0].before))
+        before_opening = finish(chance_before_dice(TRENCH_RUN.model, game.history[0].before))
         assert before_opening == pytest.approx(exact, abs=0.0002)
     wins = 0
     for game in map(new_game, range(games)):
@@ -105,9 +107,11 @@ def test_the_exact_figure_is_reproduced_and_a_bot_that_follows_the_hints_meets_i
 def test_the_plain_trench_shortcut_agrees_with_the_general_method():
     game = trench("*******", "--H----", "X--H-v-", "*******", opening=[(1, 3), (2, 4)])
     start = game.history[0].before
-    general = finish(value_iteration.solve(game.rules, start))[start]
+    general = finish(
+        value_iteration.solve(Graph(game.rules, start), lambda state: -state.luke.col)
+    )[start]
     assert 0.1 < general < 0.99
-    assert finish(before_dice(game.rules, start)) == pytest.approx(general, abs=0.002)
+    assert finish(chance_before_dice(TRENCH_RUN.model, start)) == pytest.approx(general, abs=0.002)
 
 
 def test_in_a_cramped_galaxy_the_anomaly_is_counted_exactly():
@@ -140,7 +144,7 @@ def test_the_debriefs_parts_add_up_and_finding_the_wormhole_is_no_mistake():
     game = TrekEngine.classic(7)
     for sector in [(9, 7), (2, 4), (1, 4), (2, 4), (3, 3), (8, 8)]:
         game.step(Warp(*sector))
-    story = finish(debrief(game))
+    story = finish(debrief(TREK.model, game))
     for place, change in enumerate(story.changes):
         assert story.chances[place] + sum(change) == pytest.approx(story.chances[place + 1])
     assert story.changes[0].choice == 0 and story.changes[0].wormhole > 0.05
@@ -152,11 +156,11 @@ def test_the_sentence_tells_luck_from_skill():
     unlucky = next(
         game for game in games if game.step(best_move(game)) and game.status is Status.LOST
     )
-    told = summary(unlucky, finish(debrief(unlucky)))
+    told = summary(unlucky, finish(debrief(TREK.model, unlucky)))
     assert told == "Your moves were perfect; the anomaly was a 1 in 65 shot."
     reckless = TrenchEngine.classic(2)
     reckless.step(Fly.DOWN), reckless.step(Fly.DOWN)
-    story = finish(debrief(reckless))
+    story = finish(debrief(TRENCH_RUN.model, reckless))
     assert story.costliest == 1 and "threw away" in summary(reckless, story)
 
 

@@ -1,4 +1,5 @@
 import hashlib
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -8,8 +9,7 @@ from spacegames.analysis import generator
 from spacegames.analysis.jobs import finish
 from spacegames.analysis.judging import greedy_wins, idle_piece, solve_map
 from spacegames.engine.maptext import read_map
-
-GAMES = ("trek", "trench")
+from spacegames.games import GAMES
 
 
 def par_if_sound(mission):
@@ -20,23 +20,26 @@ def par_if_sound(mission):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_week_of_dailies_is_sound_and_its_mix_varies(game):
-    week = [finish(generator.daily(game, date(2027, 3, 1) + timedelta(n)).make()) for n in range(7)]
+    week = [
+        finish(GAMES[game].generator.daily(date(2027, 3, 1) + timedelta(n)).make())
+        for n in range(7)
+    ]
     assert all(par_if_sound(mission) >= 5 for mission in week)
     assert len({frozenset("".join(mission.rows)) for mission in week}) >= 4
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_any_seed_makes_a_mission_at_three_rising_difficulties(game):
-    levels = [generator.from_seed(game, 42, level) for level in generator.DIFFICULTIES]
+    levels = [GAMES[game].generator.from_seed(42, level) for level in generator.DIFFICULTIES]
     easy, medium, hard = (par_if_sound(finish(level.make())) for level in levels)
     assert easy < medium <= hard
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_with_no_steps_to_spend_the_reserve_is_still_a_sound_mission(game):
-    workshop = generator.daily(game, date(2027, 1, 1))
-    workshop.maker = workshop.maker._replace(patience=0)
-    assert par_if_sound(finish(workshop.make())) > 5
+    builder = GAMES[game].generator.daily(date(2027, 1, 1))
+    builder.generator = replace(builder.generator, step_limit=0)
+    assert par_if_sound(finish(builder.make())) > 5
 
 
 @pytest.mark.parametrize(("game", "digest"), [("trek", "a0c4f4e9"), ("trench", "409ef8d4")])

@@ -12,9 +12,9 @@ def test_the_keyboard_alone_starts_either_game(player, keys, scene):
 
 
 def test_the_mouse_alone_goes_round_every_menu(player):
-    player.choose("trench", "Classic", "Start", "Up", "Undo", "Menu", "Help", "Trek", "Back")
+    player.choose("trench", "classic", "start", "fly_up", "undo", "back", "help", "trek", "back")
     assert player.scene_name == "TrenchScene" and player.scene.engine.turn == 0
-    player.choose("Menu", "Title", "Quit")
+    player.choose("back", "title", "quit")
     assert player.app.scenes.stack == []
 
 
@@ -26,9 +26,9 @@ def test_keys_that_arrive_together_reach_a_dialog_that_is_not_yet_drawn(player):
 
 
 def test_undo_is_offered_only_when_there_is_something_to_undo(trek):
-    assert "Undo" not in trek.buttons
+    assert "undo" not in trek.buttons
     trek.press("space")
-    assert "Undo" in trek.buttons
+    assert "undo" in trek.buttons
 
 
 def test_undo_leads_out_of_a_loss(trench):
@@ -45,15 +45,15 @@ def test_the_result_offers_another_game_and_the_title(trench):
     assert trench.scene.engine.turn == 0
     trench.press("c m 0 return 0 return")
     trench.wait(1)
-    trench.choose("Title")
+    trench.choose("title")
     assert trench.scene_name == "TitleScene"
 
 
 def test_restart_from_the_pause_menu(trek):
     trek.press("space escape")
-    trek.choose("Restart", "Keep playing")
+    trek.choose("restart", "keep_playing")
     assert trek.scene.engine.turn == 1
-    trek.choose("Menu", "Restart", "Restart")
+    trek.choose("back", "restart", "restart")
     assert trek.scene.engine.turn == 0
 
 
@@ -77,7 +77,7 @@ def test_f11_toggles_fullscreen(player):
 
 
 def test_the_second_half_of_a_double_click_does_not_reach_the_next_scene(player):
-    player.choose("Classic", "Start")
+    player.choose("classic", "start")
     player.post(
         pygame.MOUSEBUTTONDOWN,
         pos=player.pixel(player.board.centre(Square(7, 7))),

@@ -4,10 +4,11 @@ import pytest
 from spacegames import Fly, Status
 from spacegames.analysis.jobs import finish
 from spacegames.analysis.judging import solve_map
+from spacegames.modes import MISSION
 from spacegames.resources import missions
-from spacegames.scenes import routes
+from spacegames.scenes.play import starting
 from spacegames.scenes.play.advice import preview
-from spacegames.storage.progress import medals, open_missions
+from spacegames.session.progress import medals, open_missions
 from tests.engine.boards import galaxy_text
 from tests.scenes.test_campaigns import play_out
 
@@ -17,13 +18,13 @@ DEAD_END = "----*--\nX---*--\n-----v-"
 
 @pytest.fixture
 def first(player):
-    player.choose("Missions", FIRST.id, "Start")
+    player.choose("missions", FIRST.id, "start")
     player.settle()
     return player
 
 
 def won(player):
-    return medals(player.app.store.records, "trek", "mission")
+    return medals(player.app.store.records, "trek", MISSION)
 
 
 def follow_hints(player):
@@ -35,10 +36,10 @@ def follow_hints(player):
 def test_several_missions_are_open_and_a_win_opens_another(first, launch):
     play_out(first, finish(solve_map(FIRST)).moves)
     first.settle()
-    first.choose("Next mission")
+    first.choose("next_mission")
     assert first.scene.title == missions("trek")[1].name
     again = launch()
-    again.choose("Missions")
+    again.choose("missions")
     assert [mission.id in again.buttons for mission in missions("trek")[:6]] == [True] * 5 + [False]
 
 
@@ -77,20 +78,20 @@ def test_a_lost_cause_is_named_with_an_offer_to_go_back(on_map):
     player = on_map(DEAD_END)
     player.press("r f")
     player.settle()
-    assert "Rewind" not in player.buttons
+    assert "rewind" not in player.buttons
     player.press("f")
     player.settle()
-    player.choose("Rewind")
+    player.choose("rewind")
     assert player.scene.engine.turn == 2
     player.press("f f")
     player.settle()
-    player.choose("Back to turn 2")
+    player.choose("rewind")
     assert (player.scene.engine.turn, player.scene.engine.status) == (2, Status.PLAYING)
 
 
 def test_past_its_limit_the_solver_says_that_it_does_not_know(on_map):
     player = on_map(DEAD_END)
-    player.scene.advisor.solver.__init__(player.scene.engine.rules, max_states=1)
+    player.scene.advisor.solver.__init__(player.scene.session.game.model, max_states=1)
     player.press("f")
     player.settle()
     player.press("h")
@@ -129,7 +130,7 @@ def test_a_long_trench_scrolls_and_clicks_still_land(on_map):
 
 
 def test_pointing_at_the_overview_looks_ahead(player):
-    routes.new_game(player.app, missions("trench")[-1], "mission")
+    starting.new_game(player.app, missions("trench")[-1], MISSION)
     player.press("return")
     view = player.scene.view
     player.point_at(view.overview.rect.inflate(-4, 0).midright)
@@ -139,6 +140,6 @@ def test_pointing_at_the_overview_looks_ahead(player):
 def test_one_undo_too_many_does_not_lead_to_another_mission(first):
     second = missions("trek")[1]
     first.press("space q")
-    first.choose(second.id, "Start")
+    first.choose(second.id, "start")
     first.press("space z z")
     assert first.scene.engine.map == second

@@ -9,7 +9,7 @@ def test_nothing_is_worked_out_until_it_is_wanted(trek):
 def test_o_toggles_the_odds_which_are_remembered_and_are_not_help(trek, launch):
     trek.press("o")
     trek.settle()
-    assert trek.scene.advisor.outlook(Warp(7, 7)).text == "2%" and "Pass 2%" in trek.buttons
+    assert trek.scene.advisor.outlook(Warp(7, 7)).text == "2%" and "pass" in trek.buttons
     assert not trek.scene.session.help and launch().app.settings.odds
 
 
@@ -30,11 +30,11 @@ def test_a_board_too_big_says_so_and_shows_the_odds_alone(on_map):
 def test_choosing_a_point_on_the_debriefs_graph_shows_that_turn(trench):
     trench.press("f down down")
     trench.settle()
-    trench.choose("Debrief")
+    trench.choose("debrief")
     trench.settle()
     trench.click_at(trench.scene.graph.midleft)
     assert trench.scene.view.engine.state.luke == (8, 0)
-    trench.choose("Costliest")
+    trench.choose("go_up")
     assert trench.scene.view.engine.state.luke == (9, 2)
 
 

@@ -1,10 +1,10 @@
 import pygame
 
-from spacegames.scenes import routes
+from spacegames.scenes.play import starting
 
 
 def test_settings_are_changed_by_keys_or_mouse_and_remembered(player, launch):
-    player.choose("Settings")
+    player.choose("settings")
     player.press("right right down left down return")
     player.choose("larger_text", "letter_tiles")
     row = player.buttons["speed"]
@@ -17,17 +17,17 @@ def test_settings_are_changed_by_keys_or_mouse_and_remembered(player, launch):
 
 
 def test_a_rebound_key_works_shows_in_the_hints_and_can_be_reset(player):
-    player.choose("Settings", "Keys", "FLY_UP")
+    player.choose("settings", "keys", "FLY_UP")
     player.press("i escape escape")
-    routes.classic(player.app, "trench", seed=2)
+    starting.classic(player.app, "trench", seed=2)
     player.press("return up i")
     assert (player.scene.engine.turn, player.scene.move_keys()[0].keys[0]) == (1, "i")
-    player.choose("Menu", "Settings", "Keys", "Reset all")
+    player.choose("back", "settings", "keys", "reset_all")
     assert player.app.settings.keys == ()
 
 
 def test_a_conflict_is_explained_and_the_cheat_key_stays_hidden(player):
-    player.choose("Settings", "Keys")
+    player.choose("settings", "keys")
     assert "CHEAT" not in player.buttons
     player.choose("UNDO")
     for key, reason in (("w", "Fly up"), ("7", "sector"), ("c", "reserved"), ("f11", "Fullscreen")):
@@ -46,6 +46,6 @@ def test_a_held_arrow_repeats_in_menus_but_never_flies(trench):
 
     hold(pygame.KSCAN_RIGHT)
     assert trench.scene.engine.turn == 1
-    trench.choose("Menu", "Settings")
+    trench.choose("back", "settings")
     hold(pygame.KSCAN_RIGHT)
     assert trench.app.settings.music == 10

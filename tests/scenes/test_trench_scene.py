@@ -1,14 +1,14 @@
 import pytest
 
 from spacegames import Status
-from spacegames.scenes import routes
+from spacegames.scenes.play import starting
 
 
 def test_r1_an_introduction_states_the_goal_and_offers_one_tie(player):
-    routes.classic(player.app, "trench")
+    starting.classic(player.app, "trench")
     player.wait()
     assert "vent" in player.scene.text[0]
-    player.choose("One TIE", "Start")
+    player.choose("ties_1", "start")
     assert len(player.scene.engine.state.ties) == 1
 
 
@@ -58,7 +58,7 @@ def test_r11_the_result_leaves_the_board_in_view_and_survives_more_flying(trench
     trench.wait(1)
     trench.press("space f right")
     assert trench.scene is game and game.engine.status is Status.LOST
-    assert trench.buttons["Play again"].collidelist([game.view.board.rect]) == -1
+    assert trench.buttons["play_again"].collidelist([game.view.board.rect]) == -1
 
 
 def test_r12_quitting_gives_neither_message(trench):

@@ -82,7 +82,7 @@ def test_a_damaged_file_is_named_kept_aside_and_replaced_by_the_last_good_copy(h
 def test_a_save_with_impossible_moves_falls_back(home, launch, actions):
     (home / SAVE).write_bytes(changed((home / SAVE).read_bytes(), actions=actions))
     player = launch(home)
-    player.choose("Continue")
+    player.choose("continue")
     assert player.scene.engine.turn == 3 and "last good copy" in player.notices
 
 
@@ -126,7 +126,7 @@ def test_with_nowhere_to_write_the_player_is_told_and_plays_on(
         {"missing": None, "impossible": tmp_path / "file/home"}.get(home_kind, tmp_path)
     )
     player.press("return return space escape")
-    player.choose("Export")
+    player.choose("export")
     assert player.scene.engine.turn == 1
     assert "Nothing is being saved" in player.notices and "not be exported" in player.notices
 

@@ -21,10 +21,21 @@ from spacegames.engine.events import (
     WormholeBlocked,
 )
 from spacegames.engine.grid import COMPASS, EMPTY, OUTSIDE, Square, neighbours, shifted
+from spacegames.engine.trek import notation
 from spacegames.engine.trek.enemies import ANOMALY_JUMP, FERENGI_MOVE, steal
 from spacegames.engine.trek.missions import move_drifters, move_marauders, move_raider
-from spacegames.engine.trek.state import DILITHIUM, EARTH, STAR, TERRAIN, TrekState
-from spacegames.engine.turn import Beat, Rule, Status, Step
+from spacegames.engine.trek.pieces import GALAXY
+from spacegames.engine.trek.state import (
+    DILITHIUM,
+    EARTH,
+    STAR,
+    TrekState,
+    as_seen,
+    letters,
+    start,
+    tokens,
+)
+from spacegames.engine.turn import Beat, Rule, Rules, Status, Step
 
 
 def turn(state: TrekState, to: Square) -> Sequence[Step[TrekState]]:
@@ -44,7 +55,7 @@ def ship_move(to: Square) -> Sequence[Rule[TrekState]]:
 def steps(state: TrekState, action: Action) -> Sequence[Step[TrekState]]:
     if isinstance(action, Edit):
         return (partial(edit, action),)
-    return turn(state, _sector(action))
+    return turn(state, destination(state, action))
 
 
 def moves(state: TrekState) -> Sequence[Action]:
@@ -62,7 +73,7 @@ def cost(action: Action) -> int:
     return isinstance(action, Warp)
 
 
-def _sector(action: Action) -> Square:
+def destination(state: TrekState, action: Action) -> Square:
     if not isinstance(action, Warp | Edit):
         raise TypeError(f"Trek takes Warp or Edit, not {action!r}.")
     return action.square
@@ -70,7 +81,7 @@ def _sector(action: Action) -> Square:
 
 def refusal(state: TrekState, action: Action) -> Refused | None:
     """T4: why the ship may not go there, checked in the rule's order."""
-    to = _sector(action)
+    to = destination(state, action)
     if state.terrain.at(to) == OUTSIDE:
         return Refused(to, Refusal.OUTSIDE)
     if to == state.ship or isinstance(action, Edit):
@@ -86,9 +97,9 @@ def blocker(state: TrekState, sector: Square) -> Piece | None:
     """What keeps the ship out of a sector, whether it comes by warp or wormhole (T4, T7, M4)."""
     letter = state.terrain.at(sector)
     if letter in (STAR, EARTH):
-        return TERRAIN[letter]
+        return GALAXY.terrain[letter]
     if sector == state.ferengi:
-        return Piece.RAIDER if state.mission else Piece.FERENGI
+        return state.thief
     if sector in state.marauders:
         return Piece.MARAUDER
     return None
@@ -153,5 +164,22 @@ def edit(action: Edit, state: TrekState) -> Beat[TrekState]:
     carried = state.ship_has_dilithium or state.ferengi_has_dilithium
     needed = was == EARTH or (was == DILITHIUM and not carried)
     if needed and not state.terrain.find(was):
-        events.append(MadeUnwinnable(action.square, TERRAIN[was]))
+        events.append(MadeUnwinnable(action.square, GALAXY.terrain[was]))
     return state, events
+
+
+RULES = Rules(
+    start=start,
+    opening=lambda state: (),
+    moves=moves,
+    target=destination,
+    refusal=refusal,
+    steps=steps,
+    cost=cost,
+    as_seen=as_seen,
+    tokens=tokens,
+    letters=letters,
+    write_action=notation.write_action,
+    read_action=notation.read_action,
+    write_solution=notation.write_solution,
+)

@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from spacegames.engine.events import Piece
-from spacegames.engine.grid import COMPASS, EMPTY, Grid, Heading, Square
-from spacegames.engine.maps import GameMap
+from spacegames.engine.grid import Grid, Heading, Square, angle_of, heading_of, shifted
+from spacegames.engine.maps import DECLARED, GameMap, letter_of
+from spacegames.engine.pieces import Piece, Token
+from spacegames.engine.trek.pieces import GALAXY
 from spacegames.engine.turn import Status
 
-STAR, EARTH, DILITHIUM = "*", "E", "D"
-TERRAIN = {STAR: Piece.STAR, EARTH: Piece.EARTH, DILITHIUM: Piece.DILITHIUM}
-DRIFTERS = {"^": COMPASS["N"], ">": COMPASS["E"], "Y": COMPASS["S"], "<": COMPASS["W"]}
+STAR = DECLARED[Piece.STAR].letters
+EARTH = DECLARED[Piece.EARTH].letters
+DILITHIUM = DECLARED[Piece.DILITHIUM].letters
 
 Drifter = tuple[Square, Heading]
 
@@ -17,11 +18,12 @@ Drifter = tuple[Square, Heading]
 class Wormhole(NamedTuple):
     one: Square
     other: Square
-    # Classic's wormhole has no letter.
-    letter: str = EMPTY
+    piece: Piece = Piece.WORMHOLE
 
 
 class TrekState(NamedTuple):
+    """Where everything is. What never moves is a letter of the terrain."""
+
     terrain: Grid
     ship: Square
     # In a mission, the Ferengi is the raider.
@@ -41,41 +43,60 @@ class TrekState(NamedTuple):
     def player(self) -> Square:
         return self.ship
 
+    @property
+    def thief(self) -> Piece:
+        return Piece.RAIDER if self.mission else Piece.FERENGI
+
     def has_drifter(self, sector: Square) -> bool:
         return bool(self.drifters) and sector in dict(self.drifters)
 
 
 def start(game_map: GameMap) -> TrekState:
-    grid = game_map.grid
+    grid, placed = game_map.grid, game_map.tokens()
     wormholes = [Wormhole(*game_map.wormhole)] if game_map.wormhole else []
-    for letter in "WO":
-        if mouths := grid.find(letter):
-            wormholes.append(Wormhole(mouths[0], mouths[1], letter))
+    for piece in (Piece.WORMHOLE, Piece.SECOND_WORMHOLE):
+        if mouths := game_map.find(piece):
+            wormholes.append(Wormhole(mouths[0], mouths[1], piece))
     return TrekState(
-        terrain=grid.without("UF@" + game_map.kind.mission_pieces),
-        ship=grid.find("U")[0],
-        ferengi=next(iter(grid.find("FR$")), None),
-        anomaly=next(iter(grid.find("@")), None),
+        terrain=grid.without(GALAXY.not_terrain),
+        ship=game_map.find(Piece.SHIP)[0],
+        ferengi=next(iter(game_map.find(Piece.FERENGI, Piece.RAIDER)), None),
+        anomaly=next(iter(game_map.find(Piece.ANOMALY)), None),
         wormholes=tuple(wormholes),
         wormhole_hidden=game_map.wormhole is not None,
-        mission=bool(grid.find(game_map.kind.mission_pieces)),
-        marauders=grid.find("M"),
-        drifters=tuple((sector, DRIFTERS[grid.at(sector)]) for sector in grid.find("^>Y<")),
-        ferengi_has_dilithium=bool(grid.find("$")),
+        mission=bool(grid.find(GALAXY.mission_pieces)),
+        marauders=game_map.find(Piece.MARAUDER),
+        drifters=tuple((t.square, heading_of(t.angle)) for t in placed if t.piece is Piece.DRIFTER),
+        ferengi_has_dilithium=any(token.laden for token in placed),
     )
 
 
+def as_seen(state: TrekState) -> TrekState:
+    """T7: the player knows nothing of a wormhole that is still hidden."""
+    return state._replace(wormholes=(), wormhole_hidden=False) if state.wormhole_hidden else state
+
+
+def tokens(state: TrekState) -> list[Token]:
+    """The pieces, bottom first. T9: the sector of a lost ship shows what destroyed it."""
+    ship = state.ship
+    found = [Token(hole.piece, mouth) for hole in as_seen(state).wormholes for mouth in hole[:2]]
+    for letter, piece in GALAXY.terrain.items():
+        found += [Token(piece, sector) for sector in state.terrain.find(letter)]
+    if state.status is not Status.LOST:
+        found.append(Token(Piece.SHIP, ship, laden=state.ship_has_dilithium))
+    if state.ferengi:
+        # A laden raider faces the way that it flees.
+        laden = state.ferengi_has_dilithium
+        facing = angle_of(state.ferengi, ship) + (180 if laden and state.mission else 0)
+        found.append(Token(state.thief, state.ferengi, facing, laden))
+    found += [Token(Piece.MARAUDER, at, angle_of(at, ship)) for at in state.marauders]
+    found += [Token(Piece.DRIFTER, at, angle_of(at, shifted(at, to))) for at, to in state.drifters]
+    if state.anomaly:
+        found.append(Token(Piece.ANOMALY, state.anomaly))
+    return found
+
+
 def letters(state: TrekState) -> Grid:
-    """The board in the rules' letters. What destroys the ship goes on last, to cover it (T9)."""
-    arrows = {heading: letter for letter, heading in DRIFTERS.items()}
-    ferengi = "F" if not state.mission else "$" if state.ferengi_has_dilithium else "R"
-    mouths = [(mouth, hole.letter) for hole in state.wormholes for mouth in hole[:2]]
-    pieces = [
-        *((mouth, letter) for mouth, letter in mouths if state.terrain.at(mouth) == EMPTY),
-        (state.ship, "U"),
-        (state.ferengi, ferengi),
-        (state.anomaly, "@"),
-        *((marauder, "M") for marauder in state.marauders),
-        *((sector, arrows[heading]) for sector, heading in state.drifters),
-    ]
-    return state.terrain.put_all((square, letter) for square, letter in pieces if square)
+    """The board in the rules' letters. Classic's wormhole has none, even once it is found."""
+    lettered = tokens(state if state.mission else state._replace(wormholes=()))
+    return state.terrain.put_all((token.square, letter_of(token)) for token in lettered)

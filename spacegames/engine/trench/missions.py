@@ -15,8 +15,6 @@ from spacegames.engine.grid import EMPTY, Square, shifted, toward
 from spacegames.engine.trench.state import GUN, SHIELD, SOLID, VENT, TrenchState, hit, obstacle
 from spacegames.engine.turn import Beat, Status
 
-RANGE = 6
-
 
 def take_blow(state: TrenchState, blow: Blow, by: Piece) -> tuple[TrenchState, Event]:
     """M12: a shield is spent in place of a loss."""
@@ -40,7 +38,8 @@ def without_hunter(state: TrenchState, square: Square) -> TrenchState:
 def aimed_guns(state: TrenchState) -> list[Square]:
     """M10: those ahead of Luke, in range and in his row, the leftmost first."""
     row, col = state.luke
-    return [gun for gun in state.terrain.find(GUN) if gun.row == row and 0 < gun.col - col <= RANGE]
+    ahead = (gun for gun in state.terrain.find(GUN) if gun.row == row and gun.col > col)
+    return [gun for gun in ahead if state.in_range(gun)]
 
 
 def line_of_fire(state: TrenchState, gun: Square) -> Square:
@@ -74,7 +73,7 @@ def fire(gun: Square, state: TrenchState) -> Beat[TrenchState] | None:
 
 def is_awake(state: TrenchState, hunter: Square) -> bool:
     """M11: in range, level with Luke, or behind him."""
-    return hunter.col - state.luke.col <= RANGE
+    return state.in_range(hunter)
 
 
 def move_hunters(state: TrenchState) -> Beat[TrenchState] | None:

@@ -16,6 +16,7 @@ from spacegames.engine.events import (
     Won,
 )
 from spacegames.engine.grid import EMPTY, OUTSIDE, Square, shifted
+from spacegames.engine.trench import notation
 from spacegames.engine.trench.missions import (
     aimed_guns,
     fire,
@@ -24,9 +25,9 @@ from spacegames.engine.trench.missions import (
     take_shield,
     without_hunter,
 )
-from spacegames.engine.trench.state import VENT, TrenchState, obstacle
+from spacegames.engine.trench.state import VENT, TrenchState, letters, obstacle, start, tokens
 from spacegames.engine.trench.ties import tie_moves
-from spacegames.engine.turn import Beat, Status, Step
+from spacegames.engine.turn import Beat, Rules, Status, Step
 
 
 def turn(state: TrenchState, to: Square) -> Sequence[Step[TrenchState]]:
@@ -108,3 +109,20 @@ def overfly(state: TrenchState) -> Beat[TrenchState] | None:
 
 # R6, M9: in the last column, a crash is still a crash and the vent still a win.
 ARRIVAL = (crash, win, overfly, take_shield)
+
+
+RULES = Rules(
+    start=start,
+    opening=tie_moves,
+    moves=moves,
+    target=destination,
+    refusal=refusal,
+    steps=steps,
+    cost=cost,
+    as_seen=lambda state: state,
+    tokens=tokens,
+    letters=letters,
+    write_action=notation.write_action,
+    read_action=notation.read_action,
+    write_solution=notation.write_solution,
+)

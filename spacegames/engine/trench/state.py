@@ -2,17 +2,28 @@
 
 from typing import NamedTuple
 
-from spacegames.engine.events import Piece
-from spacegames.engine.grid import EMPTY, Grid, Square
-from spacegames.engine.maps import GameMap
+from spacegames.engine.grid import EMPTY, Grid, Square, angle_of
+from spacegames.engine.maps import DECLARED, GameMap, letter_of
+from spacegames.engine.pieces import Piece, Token
+from spacegames.engine.trench.pieces import TRENCH
 from spacegames.engine.turn import Status
 
-WALL, DEBRIS, VENT, GUN, SHIELD = "*", ".", "v", "G", "S"
-SOLID = {WALL: Piece.WALL, DEBRIS: Piece.DEBRIS, GUN: Piece.GUN}
-TERRAIN = {**SOLID, VENT: Piece.VENT, SHIELD: Piece.SHIELD}
+WALL = DECLARED[Piece.WALL].letters
+DEBRIS = DECLARED[Piece.DEBRIS].letters
+VENT = DECLARED[Piece.VENT].letters
+GUN = DECLARED[Piece.GUN].letters
+SHIELD = DECLARED[Piece.SHIELD].letters
+SOLID = {letter: TRENCH.terrain[letter] for letter in (WALL, DEBRIS, GUN)}
+
+# Hunters wake, and guns aim, this many columns ahead of Luke.
+RANGE = 6
+# A wrecked X-wing lies at this angle.
+WRECKED = -20
 
 
 class TrenchState(NamedTuple):
+    """Where everything is. What never moves is a letter of the terrain."""
+
     terrain: Grid
     luke: Square
     # In the order that they move. A destroyed TIE leaves None, so the rest keep their places.
@@ -26,22 +37,39 @@ class TrenchState(NamedTuple):
     def player(self) -> Square:
         return self.luke
 
+    def in_range(self, square: Square) -> bool:
+        """At most RANGE columns ahead of Luke, which includes all that is behind him."""
+        return square.col - self.luke.col <= RANGE
+
 
 def start(game_map: GameMap) -> TrenchState:
-    grid = game_map.grid
     return TrenchState(
-        terrain=grid.without("XHT"),
-        luke=grid.find("X")[0],
-        ties=grid.find("H"),
-        hunters=grid.find("T"),
+        terrain=game_map.grid.without(TRENCH.not_terrain),
+        luke=game_map.find(Piece.XWING)[0],
+        ties=game_map.find(Piece.TIE),
+        hunters=game_map.find(Piece.HUNTER),
     )
 
 
+def tokens(state: TrenchState) -> list[Token]:
+    """The pieces, bottom first, but for the walls. R4, R5: Luke hides whatever he flew into."""
+    luke, found = state.luke, []
+    for letter, piece in (SOLID | TRENCH.terrain).items():
+        if letter not in TRENCH.ground:
+            found += [Token(piece, square) for square in state.terrain.find(letter)]
+    found += [Token(Piece.TIE, tie) for tie in state.ties if tie]
+    for hunter in state.hunters:
+        asleep = not state.in_range(hunter)
+        facing = 180 if asleep else angle_of(hunter, luke)
+        found.append(Token(Piece.HUNTER, hunter, facing, asleep=asleep))
+    found = [token for token in found if token.square != luke or token.piece is Piece.VENT]
+    angle = WRECKED if state.status is Status.LOST else 0
+    return [*found, Token(Piece.XWING, luke, angle, laden=state.shielded)]
+
+
 def letters(state: TrenchState) -> Grid:
-    """The board in the rules' letters. Luke's square shows X whatever it holds (R4, R5)."""
-    ties = [(tie, "H") for tie in state.ties if tie]
-    hunters = [(hunter, "T") for hunter in state.hunters]
-    return state.terrain.put_all([*ties, *hunters, (state.luke, "X")])
+    """The board in the rules' letters."""
+    return state.terrain.put_all((token.square, letter_of(token)) for token in tokens(state))
 
 
 def obstacle(state: TrenchState, square: Square) -> Piece | None:

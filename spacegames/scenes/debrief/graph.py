@@ -8,12 +8,12 @@ from spacegames.analysis.debrief import Debrief
 from spacegames.ui import theme
 from spacegames.ui.canvas import Canvas
 
-# In the order of `Change`.
+# In the order of `Change`: its name, its colour, and whether it is listed even when it is zero.
 PARTS = (
-    ("Choice", theme.RISK),
-    ("Wormhole", theme.WORMHOLE),
-    ("Dice", theme.YOU),
-    ("Cheat", theme.DIM),
+    ("Choice", theme.RISK, True),
+    ("Wormhole", theme.WORMHOLE, False),
+    ("Dice", theme.YOU, True),
+    ("Cheat", theme.DIM, False),
 )
 
 
@@ -44,7 +44,7 @@ def draw(canvas: Canvas, box: FRect, story: Debrief, chosen: int) -> None:
         chance = story.chances[place]
         parts = [
             (size, colour)
-            for size, (_, colour) in zip(change, PARTS, strict=True)
+            for size, (_, colour, _) in zip(change, PARTS, strict=True)
             if abs(size) > 1e-4
         ]
         for number, (size, colour) in enumerate(parts or [(0, theme.YOU)], 1):

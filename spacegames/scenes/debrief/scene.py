@@ -1,9 +1,7 @@
 """The debrief: a replay with a graph. Choosing a point on the graph shows that turn's board."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import FRect
 
@@ -12,18 +10,16 @@ from spacegames.analysis.jobs import Job
 from spacegames.analysis.positions import TooBig
 from spacegames.engine.actions import is_cheat
 from spacegames.engine.history import Engine
+from spacegames.scenes.app import App
 from spacegames.scenes.debrief import graph
-from spacegames.scenes.debrief.summary import points, summary
 from spacegames.scenes.play import marks
-from spacegames.scenes.play.words import percent
 from spacegames.scenes.replay import ReplayScene
 from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Click, Input
-
-if TYPE_CHECKING:
-    from spacegames.scenes.app import App
+from spacegames.wording.debrief import points, summary
+from spacegames.wording.words import percent
 
 
 class DebriefScene(ReplayScene):
@@ -40,7 +36,7 @@ class DebriefScene(ReplayScene):
 
     def _work_out(self, played: Engine[Any]) -> Job[None]:
         try:
-            self.story = yield from debrief(played)
+            self.story = yield from debrief(self.view.game.model, played)
             self.sentence = summary(played, self.story)
         except TooBig as limit:
             self.sentence = str(limit)
@@ -96,8 +92,8 @@ class DebriefScene(ReplayScene):
     def _draw_change(self, column: widgets.Column, title: str, change: Change) -> None:
         canvas = column.canvas
         column.heading(title, "% points")
-        for size, (name, colour) in zip(change, graph.PARTS, strict=True):
-            if size or name in ("Choice", "Dice"):
+        for size, (name, colour, always_listed) in zip(change, graph.PARTS, strict=True):
+            if size or always_listed:
                 row = column.take(18 if canvas.compact else 24)
                 canvas.fill(FRect(row.left, row.centery - 2, 16, 4), colour)
                 canvas.text(name, (row.left + 26, row.centery))
@@ -112,4 +108,4 @@ class DebriefScene(ReplayScene):
         text = f"{which} {place + 1}, {points(story.changes[place].choice)}. Better: {better}."
         column.take(2 if canvas.compact else 8)
         box = column.note(text, theme.RISK)
-        self.buttons.add("Mistake", box, partial(self.go_to, place))
+        self.buttons.add("mistake", box, partial(self.go_to, place))

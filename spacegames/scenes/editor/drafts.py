@@ -3,17 +3,18 @@
 from dataclasses import replace
 
 from spacegames.engine.grid import EMPTY, Square
-from spacegames.engine.maps import ONE_ONLY, GameMap, MapError
-from spacegames.engine.maptext import read_map, write_map
+from spacegames.engine.maps import GameMap
+from spacegames.engine.pieces import MapKind
 
 # The brush for Classic's hidden wormhole, which has no letter.
 HIDDEN_WORMHOLE = "?"
-BRUSHES = {"trek": "* UEDF@?WOMR$^>Y<", "trench": "*. XvHTGS"}
-_CLASSIC_PIECES = {"trek": "The Ferengi, the anomaly and a hidden wormhole", "trench": "TIEs"}
-_NEEDED = {
-    "trek": {"U": "a ship", "E": "Earth", "D$": "dilithium"},
-    "trench": {"X": "an X-wing", "v": "a vent"},
-}
+
+
+def brushes(kind: MapKind) -> str:
+    """The palette: every letter, the eraser before the player, and Classic's wormhole."""
+    letters = kind.letters.replace(kind.player.letters, EMPTY + kind.player.letters)
+    hidden = HIDDEN_WORMHOLE * kind.has_hidden_wormhole
+    return letters.replace(kind.classic_pieces, kind.classic_pieces + hidden)
 
 
 def copy_of(original: GameMap) -> GameMap:
@@ -33,10 +34,10 @@ def painted(draft: GameMap, square: Square, brush: str) -> GameMap:
         return draft
     if brush == EMPTY and mouths and square in mouths:
         mouths = None
-    for letters in ONE_ONLY:
-        if brush in letters:
-            grid = grid.without(letters)
-    if brush in "WO" and len(pair := grid.find(brush)) == 2:
+    piece = draft.kind.by_letter.get(brush)
+    if piece and piece.only_one:
+        grid = grid.without(piece.all_letters)
+    if piece and piece.paired and len(pair := grid.find(brush)) == 2:
         nearer = min(pair, key=lambda at: abs(at.row - square.row) + abs(at.col - square.col))
         grid = grid.put(nearer, EMPTY)
     return replace(draft, rows=grid.put(square, brush).rows, wormhole=mouths)
@@ -60,7 +61,7 @@ def resized(draft: GameMap, rows: int, cols: int) -> GameMap:
         return draft
 
     def filler(line: str) -> str:
-        return "*" if set(line) == {"*"} else EMPTY
+        return kind.ground if set(line) == {kind.ground} else EMPTY
 
     if rows:
         lines = [*lines, filler(lines[-1]) * len(lines[0])] if rows > 0 else lines[:-1]
@@ -68,23 +69,5 @@ def resized(draft: GameMap, rows: int, cols: int) -> GameMap:
         lines = [
             (line[:-2] + filler(line) if cols > 0 else line[:-3]) + line[-2:] for line in lines
         ]
-    new, pieces = replace(draft, rows=tuple(lines)), kind.letters.replace("*", "")
+    new, pieces = replace(draft, rows=tuple(lines)), kind.letters.replace(kind.ground, "")
     return new if len(new.grid.find(pieces)) == len(draft.grid.find(pieces)) else draft
-
-
-def fault(draft: GameMap) -> str:
-    """What keeps the map from being played, or "" if nothing does."""
-    missing = [
-        name for letters, name in _NEEDED[draft.game].items() if not draft.grid.find(letters)
-    ]
-    if draft.wormhole and draft.wormhole[0] == draft.wormhole[1]:
-        missing.append("the hidden wormhole's other mouth")
-    if missing:
-        return f"Missing: {', '.join(missing)}."
-    if (draft.has_dice or draft.wormhole) and draft.grid.find(draft.kind.mission_pieces):
-        return f"{_CLASSIC_PIECES[draft.game]} cannot share a map with mission pieces."
-    try:
-        read_map(write_map(draft))
-    except MapError as error:
-        return f"{error.cause[0].upper()}{error.cause[1:]}."
-    return ""

@@ -1,45 +1,52 @@
 """The editor's screen. The keys steer the board's cursor or, after Tab, the panel's buttons."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from spacegames.engine.grid import EMPTY, OUTSIDE, Square, shifted
 from spacegames.engine.maps import GameMap
-from spacegames.scenes import routes
-from spacegames.scenes.editor import drafts, easel, toolbox
-from spacegames.scenes.editor.workbench import Workbench
-from spacegames.scenes.manager import Scene
+from spacegames.modes import EDITOR_TEST
+from spacegames.scenes.app import App, Screen
+from spacegames.scenes.editor import board_view, drafts, side_panel
+from spacegames.scenes.editor.document import Document
 from spacegames.scenes.maps import sharing
-from spacegames.scenes.play import marks, panel
-from spacegames.scenes.play.session import Session
+from spacegames.scenes.play import marks, panel, starting
+from spacegames.scenes.play.panel import KeyHint
 from spacegames.scenes.prompt import TextPrompt
+from spacegames.scenes.routes import Route
+from spacegames.session.session import Session
+from spacegames.ui import theme, widgets
 from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command, Scope
 from spacegames.ui.inputs import Click, Input, Point, Press, RightClick, Scroll, Typed
-from spacegames.ui.menu import ARROWS, Menu
-
-if TYPE_CHECKING:
-    from spacegames.scenes.app import App
+from spacegames.ui.menu import ARROWS, Button, Menu
 
 LONGEST_BRIEF = 220
+# A button's id and label, and the rows and columns that it adds.
+RESIZES = (
+    ("fewer_rows", "Row -", -1, 0),
+    ("more_rows", "Row +", 1, 0),
+    ("fewer_columns", "Col -", 0, -1),
+    ("more_columns", "Col +", 0, 1),
+)
 
 
-class EditorScene(Scene):
+class EditorScene(Screen):
+    """Edits a copy of a map. With no `key`, the first change makes a new map in My maps."""
+
     # Placed by `draw`, which always comes before any input.
     board: Board
     overview: Board | None
 
     def __init__(self, app: App, draft: GameMap, key: str | None = None) -> None:
         super().__init__(app)
-        self.game, self.brush = draft.game, "*"
-        self.bench = Workbench(self, draft, key)
+        self.game, self.brushes = draft.game, drafts.brushes(draft.kind)
+        self.brush = self.brushes[0]
+        self.document = Document(app, self.jobs, drafts.copy_of(draft), key)
         self.cursor = Square(draft.grid.height // 2 + draft.kind.first, draft.kind.first)
         self.middle = 0
-        self.menu, self.keys = Menu(app.audio, "brush *"), Menu(app.audio, "")
+        self.menu, self.keys = Menu(app.audio, side_panel.brush_id(self.brush)), Menu(app.audio, "")
         self.on_board = True
         # The brush of the drag that is under way, and whether it has painted anything yet.
         self._dragged: str | None = None
@@ -52,54 +59,57 @@ class EditorScene(Scene):
     # What the player can do
 
     def paint(self, brush: str, same_stroke: bool = False) -> bool:
-        return self.bench.change(drafts.painted(self.bench.draft, self.cursor, brush), same_stroke)
+        return self.document.change(
+            drafts.painted(self.document.draft, self.cursor, brush), same_stroke
+        )
 
     def pick(self, brush: str) -> None:
         self.brush, self.on_board = brush, True
 
     def next_brush(self) -> None:
-        brushes = drafts.BRUSHES[self.game]
-        self.pick(brushes[(brushes.index(self.brush) + 1) % len(brushes)])
+        self.pick(self.brushes[(self.brushes.index(self.brush) + 1) % len(self.brushes)])
 
     def test(self) -> None:
         if self._is_playable():
-            routes.play(self.app, Session.new(None, self.bench.draft, "custom")).begin()
+            starting.play(
+                self.app, Session.new(self.app.store, self.document.draft, EDITOR_TEST)
+            ).begin()
 
     def copy(self) -> None:
         if self._is_playable():
-            sharing.copy(self.app, self.bench.draft)
+            sharing.copy(self.app, self.document.draft)
 
     def _is_playable(self) -> bool:
-        if not self.bench.playable:
-            self.app.notices.add(f"The map is not ready. {self.bench.verdict.text}")
-        return self.bench.playable
+        if not self.document.playable:
+            self.app.notices.add(f"The map is not ready. {self.document.verdict.text}")
+        return self.document.playable
 
     def paste(self) -> None:
         if pasted := sharing.pasted(self.app, self.game):
-            self.bench.change(drafts.copy_of(pasted))
+            self.document.change(drafts.copy_of(pasted))
 
     def ask_name(self) -> None:
-        sharing.ask_name(self.app, self.bench.draft, self.bench.rename)
+        sharing.ask_name(self.app, self.document.draft, self.document.rename)
 
     def ask_brief(self) -> None:
-        old = " ".join(self.bench.draft.brief)
+        old = " ".join(self.document.draft.brief)
         self.app.scenes.open(
-            TextPrompt(self.app, "Briefing", old, LONGEST_BRIEF, self.bench.set_brief)
+            TextPrompt(self.app, "Briefing", old, LONGEST_BRIEF, self.document.set_brief)
         )
 
     # Input
 
     def handle(self, event: Input) -> None:
         shortcuts: dict[Command | None, Callable[[], object]] = {
-            Command.UNDO: self.bench.undo,
-            Command.REDO: self.bench.redo,
+            Command.UNDO: self.document.undo,
+            Command.REDO: self.document.redo,
             Command.COPY: self.copy,
             Command.PASTE: self.paste,
             Command.TEST: self.test,
             Command.ERASE: partial(self.paint, EMPTY),
             Command.NEXT_BRUSH: self.next_brush,
             Command.BACK: self.close,
-            Command.HELP: partial(routes.help_on, self.app, self.game),
+            Command.HELP: partial(self.app.go, Route.HELP, self.game),
         }
         match event:
             case Press(command) if command in shortcuts:
@@ -125,20 +135,20 @@ class EditorScene(Scene):
             self.paint(self.brush)
         elif command in ARROWS:
             to = shifted(self.cursor, ARROWS[command][::-1])
-            if self.bench.draft.grid.at(to) != OUTSIDE:
+            if self.document.draft.grid.at(to) != OUTSIDE:
                 self.cursor, self.middle = to, to.col
             self.on_board = self.cursor == to or command is not Command.RIGHT
 
     def _type(self, text: str) -> None:
         """A piece's letter paints it under the cursor, and a space paints with the brush."""
-        brushes = {brush.upper(): brush for brush in drafts.BRUSHES[self.game]}
+        brushes = {brush.upper(): brush for brush in self.brushes}
         if brush := (brushes | {" ": self.brush, "-": EMPTY}).get(text.upper()):
             self.pick(brush)
             self.paint(brush)
 
     def _point(self, event: Point | Click | RightClick) -> None:
         square = self.board.square_at(event.at) if self.board.rect.collidepoint(event.at) else None
-        if square and self.bench.draft.grid.at(square) != OUTSIDE:
+        if square and self.document.draft.grid.at(square) != OUTSIDE:
             self.on_board = True
             self._drag(event, square)
         else:
@@ -172,16 +182,76 @@ class EditorScene(Scene):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        draft, (area, side) = self.bench.draft, panel.layout(canvas)
+        draft, (area, side) = self.document.draft, panel.layout(canvas)
         grid, last = draft.grid, draft.kind.first - 1
         self.cursor = Square(
             min(self.cursor.row, last + grid.height), min(self.cursor.col, last + grid.width)
         )
-        self.board, self.overview = easel.draw_board(
+        self.board, self.overview = board_view.draw_board(
             canvas, area, side, draft, self.cursor, self.middle
         )
         if self.on_board:
             with canvas.clipped(self.board.in_view):
                 marks.draw_cursor(canvas, self.board, self.cursor)
 
-        toolbox.draw(panel.content(canvas, side), self)
+        self._draw_panel(panel.content(canvas, side))
+
+    def _draw_panel(self, column: widgets.Column) -> None:
+        small, draft = column.canvas.compact, self.document.draft
+        size = f"{draft.grid.height} x {draft.grid.width}"
+        panel.draw_head(column, "Editor", draft.title, size, "Size", theme.WORMHOLE)
+        panel.draw_keys(column, self._key_hints()[: 4 if small else 6], self.keys)
+        column.take_foot(2 if small else 10)
+        column.take(2 if small else 12)
+        text, tone = self.document.verdict
+        column.note(text, theme.TONES[tone], 16 if len(text) < 30 else 14, 62 if small else 72)
+        self.menu.begin()
+        has_focus = not self.on_board
+        side_panel.draw_palette(column, self.menu, has_focus, draft.kind, self.brush, self.pick)
+        side_panel.draw_buttons(column, self.menu, has_focus, self._button_rows())
+
+    def _key_hints(self) -> list[KeyHint | None]:
+        keys = partial(self.app.controls.hint, scope=Scope.EDITOR)
+        return [
+            KeyHint(keys(Command.CONFIRM), "Paint"),
+            KeyHint(keys(Command.NEXT_BRUSH), "Piece")
+            if self.app.controls.using_pad
+            else KeyHint(keys(Command.NEXT), "Panel"),
+            KeyHint(keys(Command.ERASE), "Erase"),
+            KeyHint(keys(Command.TEST), "Test", self.test, "test")
+            if self.document.playable
+            else None,
+            KeyHint(keys(Command.UNDO), "Undo", self.document.undo, "undo"),
+            KeyHint(keys(Command.BACK), "Done", self.close, "done"),
+        ]
+
+    def _button_rows(self) -> list[list[Button]]:
+        document, draft, ready = self.document, self.document.draft, self.document.playable
+        rows = [
+            [
+                Button("test", "Test", self.test if ready else None),
+                Button("undo", "Undo", document.undo if document.past else None),
+                Button("redo", "Redo", document.redo if document.future else None),
+            ],
+            [
+                Button("name", "Name", self.ask_name),
+                Button("brief", "Brief", self.ask_brief),
+                Button("done", "Done", self.close),
+            ],
+            [
+                Button("paste", "Paste", self.paste),
+                Button("copy", "Copy", self.copy if ready else None),
+                Button(
+                    "export", "Export", partial(sharing.export, self.app, draft) if ready else None
+                ),
+            ],
+        ]
+        if len(draft.kind.widths) > 1:
+            rows.insert(0, [self._resize_button(*resize) for resize in RESIZES])
+        return rows
+
+    def _resize_button(self, name: str, label: str, rows: int, cols: int) -> Button:
+        new = drafts.resized(self.document.draft, rows, cols)
+        return Button(
+            name, label, None if new == self.document.draft else partial(self.document.change, new)
+        )

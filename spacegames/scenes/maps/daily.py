@@ -1,79 +1,79 @@
 """The daily mission, and "another one" from any seed."""
 
-from __future__ import annotations
-
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from spacegames.analysis import generator
-from spacegames.analysis.generator.workshop import Workshop
+from spacegames.analysis.generator import DIFFICULTIES, Builder
 from spacegames.analysis.jobs import Job
 from spacegames.engine.maps import GameMap
-from spacegames.games import or_fresh
-from spacegames.scenes import routes
-from spacegames.scenes.dialog import Choice, Dialog
-from spacegames.scenes.help import WORDS
-from spacegames.scenes.maps import sharing, sketch
+from spacegames.games import GAMES, or_fresh
+from spacegames.modes import CUSTOM, DAILY, Mode
+from spacegames.scenes.app import App
+from spacegames.scenes.dialog import Dialog
+from spacegames.scenes.maps import sharing
 from spacegames.scenes.maps.cards import draw_card
-from spacegames.scenes.page import Button, Page
+from spacegames.scenes.page import Page
+from spacegames.scenes.play import starting
 from spacegames.scenes.play.legend import draw_entry
-from spacegames.scenes.play.session import Session
 from spacegames.scenes.prompt import Prompt
-from spacegames.storage import progress
+from spacegames.session import progress
+from spacegames.session.results import daily_line
+from spacegames.session.session import Session
 from spacegames.storage.saves import slot_name
 from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Input, Press
-
-if TYPE_CHECKING:
-    from spacegames.scenes.app import App
+from spacegames.ui.menu import Button
 
 
 class DailyScene(Page):
-    def __init__(self, app: App, game: str, day: date, at_once: bool = False) -> None:
+    def __init__(self, app: App, game: str, day: date | None = None, at_once: bool = False) -> None:
         """`at_once` goes on to the briefing as soon as the mission is made."""
         super().__init__(app)
+        day = day or date.today()
         self.game, self.day, self.seed = game, day, or_fresh(None)
-        self.title, self.note = f"Daily {WORDS[game].title}", f"{day:%A} {day}"
+        self.title, self.note = f"Daily {GAMES[game].kind.title}", f"{day:%A} {day}"
         self.mission: GameMap | None = None
         self._brief_when_ready, self._start_when_ready = at_once, False
-        self._make(generator.daily(game, day), "daily")
+        self._make(GAMES[game].generator.daily(day), DAILY)
 
-    def _make(self, workshop: Workshop, mode: str) -> None:
-        self.workshop, self._bar = workshop, 0.0
-        self.jobs[mode] = self._work(workshop, mode)
+    def _make(self, builder: Builder, mode: Mode) -> None:
+        self.builder, self._bar = builder, 0.0
+        self.jobs[mode.name] = self._work(builder, mode)
 
-    def _work(self, workshop: Workshop, mode: str) -> Job[None]:
-        made = yield from workshop.make()
-        if mode != "daily":
-            routes.new_game(self.app, made, mode)
+    def _work(self, builder: Builder, mode: Mode) -> Job[None]:
+        made = yield from builder.make()
+        if mode is not DAILY:
+            starting.new_game(self.app, made, mode)
             return
         self.mission = made
-        self.menu.reset("Play")
+        self.menu.reset("play")
         if self._start_when_ready:
-            routes.play(self.app, Session.new(self.app.store, made, mode)).begin()
+            starting.play(self.app, Session.new(self.app.store, made, mode)).begin()
         elif self._brief_when_ready:
             self.play()
 
     def play(self) -> None:
         assert self.mission
-        routes.new_game(self.app, self.mission, "daily", favour_resume=True)
+        starting.new_game(self.app, self.mission, DAILY, favour_resume=True)
 
     def another(self) -> None:
         choices = [
-            Choice(level.title(), partial(self._make_another, level))
-            for level in generator.DIFFICULTIES
+            Button(level, level.title(), partial(self._make_another, level))
+            for level in DIFFICULTIES
         ]
-        choices += [Choice("Change the seed", self._ask_seed), Choice("Back")]
+        choices += [
+            Button("change_the_seed", "Change the seed", self._ask_seed),
+            Button("back", "Back"),
+        ]
         text = [f"Seed {self.seed}. A friend who picks the same seed gets the same mission."]
         self.app.scenes.open(Dialog(self.app, "Another one", text, choices))
 
     def _make_another(self, level: str) -> None:
-        self._make(generator.from_seed(self.game, self.seed, level), "custom")
+        self._make(GAMES[self.game].generator.from_seed(self.seed, level), CUSTOM)
         self.seed = or_fresh(None)
 
     def _ask_seed(self, fault: str = "") -> None:
@@ -90,16 +90,21 @@ class DailyScene(Page):
     def buttons(self) -> list[Button]:
         if self.jobs:
             return []
-        found: list[Button] = [("Play", self.play), ("Another one", self.another)]
+        found = [
+            Button("play", "Play", self.play),
+            Button("another_one", "Another one", self.another),
+        ]
         if best := progress.best_daily(self.app.store.records, self.game, self.day):
-            text = sharing.daily_result(self.app, best)
-            found.append(("Copy result", partial(sharing.copy_text, self.app, text)))
+            text = daily_line(self.app.store.records, best)
+            found.append(
+                Button("copy_result", "Copy result", partial(sharing.copy_text, self.app, text))
+            )
         return found
 
     def handle(self, event: Input) -> None:
         if not self.mission and isinstance(event, Press) and event.command is Command.CONFIRM:
             # Enter is kept for the button that is on its way. A saved game is always asked about.
-            saved = self.app.store.saves.get(slot_name(self.game, "daily"))
+            saved = self.app.store.saves.get(slot_name(self.game, DAILY))
             self._start_when_ready = self._brief_when_ready and not (saved and saved.resumable)
             self._brief_when_ready = True
         else:
@@ -107,7 +112,7 @@ class DailyScene(Page):
 
     def update(self, seconds: float) -> bool:
         """Drawing takes time from the search, so the bar moves in steps."""
-        before, self._bar = self._bar, round(self.workshop.progress * 25) / 25
+        before, self._bar = self._bar, round(self.builder.progress * 25) / 25
         return self._bar != before
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
@@ -121,7 +126,7 @@ class DailyScene(Page):
 
         streak = progress.streak(records, self.game, self.day)
         column.heading("Streak", f"{streak} day{'' if streak == 1 else 's'}", theme.RISK)
-        won = progress.medals(records, self.game, "daily")
+        won = progress.medals(records, self.game, DAILY)
         week = widgets.side_by_side(column.take(54 if canvas.compact else 76), 7, 6)
         for ago, place in enumerate(reversed(week)):
             day = date.fromordinal(max(1, self.day.toordinal() - ago))
@@ -130,20 +135,25 @@ class DailyScene(Page):
             if medal := won.get(day.isoformat()):
                 canvas.sprite(f"medal_{medal}", place.move(0, 9).center, place.height * 0.5)
         column.heading("Today" if self.day == date.today() else str(self.day))
-        score = f"Won in {WORDS[self.game].count(best.score)}; par is {best.par}." if best else ""
+        score = (
+            f"Won in {GAMES[self.game].words.count(best.score)}; par is {best.par}." if best else ""
+        )
         column.paragraph(
             score or "Not won yet. Everyone has this same board.", 14 if canvas.compact else 16
         )
         column.take(4 if canvas.compact else 16)
         grid = self.mission.grid
         letters = map(grid.at, grid.find(self.mission.kind.mission_pieces))
-        for piece in dict.fromkeys(sketch.TOKENS[self.game][letter].piece for letter in letters):
+        for piece in dict.fromkeys(self.mission.kind.by_letter[letter].piece for letter in letters):
             draw_entry(canvas, piece, column.take(62))
 
     def _draw_progress(self, canvas: Canvas, box: FRect) -> None:
         widgets.list_row(canvas, box, False)
         canvas.text(
-            f"Charting {self.workshop.label.name}...", box.move(0, -20).center, 16, anchor="center"
+            f"Charting {self.builder.template.name}...",
+            box.move(0, -20).center,
+            16,
+            anchor="center",
         )
         bar = FRect(0, 0, box.width * 0.6, 8).move_to(center=box.move(0, 14).center)
         canvas.fill(bar, theme.LINE)

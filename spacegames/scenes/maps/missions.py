@@ -1,24 +1,21 @@
 """The mission screen: a chapter at a time, with thumbnails and medals."""
 
-from __future__ import annotations
-
 from functools import partial
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from spacegames.engine.maps import GameMap
+from spacegames.modes import MISSION
 from spacegames.resources import missions
-from spacegames.scenes import routes
+from spacegames.scenes.app import App
 from spacegames.scenes.maps.cards import draw_card, grid_of_cards
-from spacegames.scenes.page import Button, Page
-from spacegames.storage.progress import MEDAL_NAMES, medals, open_missions
+from spacegames.scenes.page import Page
+from spacegames.scenes.play import starting
+from spacegames.session.progress import MEDAL_NAMES, medals, open_missions
 from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
-
-if TYPE_CHECKING:
-    from spacegames.scenes.app import App
+from spacegames.ui.menu import Button
 
 PER_SHEET = 8
 
@@ -36,7 +33,7 @@ class MissionsScene(Page):
             for first in range(0, len(chapter), PER_SHEET)
         ]
         self.sheets = len(self.pages)
-        self.medals = medals(app.store.records, game, "mission")
+        self.medals = medals(app.store.records, game, MISSION)
         self._turn_to_next()
 
     def _turn_to_next(self) -> None:
@@ -47,7 +44,7 @@ class MissionsScene(Page):
         self.menu.reset(upcoming.id)
 
     def uncovered(self) -> None:
-        before, self.medals = self.medals, medals(self.app.store.records, self.game, "mission")
+        before, self.medals = self.medals, medals(self.app.store.records, self.game, MISSION)
         if self.medals.keys() != before.keys():
             self._turn_to_next()
 
@@ -57,10 +54,10 @@ class MissionsScene(Page):
         return chapter, f"{cleared} of {len(self.missions)} won"
 
     def buttons(self) -> list[Button]:
-        return [("Earlier", partial(self.turn_sheet, -1))] if self.sheet else []
+        return [Button("earlier", "Earlier", partial(self.turn_sheet, -1))] if self.sheet else []
 
     def start(self, mission: GameMap) -> None:
-        routes.new_game(self.app, mission, "mission", favour_resume=True)
+        starting.new_game(self.app, mission, MISSION, favour_resume=True)
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         column = widgets.Column(canvas, body)

@@ -1,29 +1,28 @@
 """My maps: list, play, edit, rename and delete them, or start a new one from any other."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
-from spacegames.engine.maps import GameMap, blank
+from spacegames.engine.maps import KINDS, GameMap, blank
+from spacegames.engine.validity import why_unplayable
+from spacegames.modes import CUSTOM
 from spacegames.resources import classic_map, missions
-from spacegames.scenes import routes
-from spacegames.scenes.dialog import Choice, Dialog
+from spacegames.scenes.app import App
+from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.editor import drafts
 from spacegames.scenes.maps import sharing
 from spacegames.scenes.maps.cards import draw_card, grid_of_cards
-from spacegames.scenes.page import Button, Page
+from spacegames.scenes.page import Page
+from spacegames.scenes.play import starting
+from spacegames.scenes.routes import Route
 from spacegames.ui import theme
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Input, Press
-
-if TYPE_CHECKING:
-    from spacegames.scenes.app import App
+from spacegames.ui.menu import Button
 
 
 class MyMapsScene(Page):
@@ -39,8 +38,12 @@ class MyMapsScene(Page):
         return [pair for pair in reversed(self.mine.maps.items()) if pair[1].game == self.game]
 
     def buttons(self) -> list[Button]:
-        undelete: list[Button] = [("Undelete", self.undelete)] if self.deleted else []
-        return [("New map", self.new_map), ("Paste", self.paste), *undelete]
+        undelete = [Button("undelete", "Undelete", self.undelete)] if self.deleted else []
+        return [
+            Button("new_map", "New map", self.new_map),
+            Button("paste", "Paste", self.paste),
+            *undelete,
+        ]
 
     def new_map(self) -> None:
         own = [draft for _, draft in self.listed()]
@@ -65,16 +68,21 @@ class MyMapsScene(Page):
             self.mine.keep(key, replace(draft, name=name))
 
         choices = [
-            Choice("Edit", partial(routes.editor, app, draft, key)),
-            Choice("Rename", partial(sharing.ask_name, app, draft, rename)),
-            Choice("Delete", partial(self.delete, key)),
-            Choice("Back"),
+            Button("edit", "Edit", partial(app.go, Route.EDITOR, draft, key)),
+            Button("rename", "Rename", partial(sharing.ask_name, app, draft, rename)),
+            Button("delete", "Delete", partial(self.delete, key)),
+            Button("back", "Back"),
         ]
-        if not (fault := drafts.fault(draft)):
+        if not (fault := why_unplayable(draft)):
             choices.insert(
-                0, Choice("Play", partial(routes.new_game, app, draft, "custom", None, True))
+                0,
+                Button(
+                    "play",
+                    "Play",
+                    partial(starting.new_game, app, draft, CUSTOM, favour_resume=True),
+                ),
             )
-            choices.insert(2, Choice("Copy", partial(sharing.copy, app, draft)))
+            choices.insert(2, Button("copy", "Copy", partial(sharing.copy, app, draft)))
         app.scenes.open(Dialog(app, draft.title, [fault] if fault else [], choices))
 
     def handle(self, event: Input) -> None:
@@ -92,7 +100,7 @@ class MyMapsScene(Page):
             draw_card(canvas, card, draft, self.menu.add(key, card, partial(self.offer, key)))
         if not cards:
             middle = body.move(0, 50)
-            canvas.sprite("ship" if self.game == "trek" else "xwing", body.move(0, -40).center, 96)
+            canvas.sprite(KINDS[self.game].player.sprite, body.move(0, -40).center, 96)
             canvas.text("No maps yet.", middle.center, 16, anchor="center")
             advice = "Make one, or paste the text of one that a friend has sent."
             canvas.text(advice, middle.move(0, 26).center, 14, theme.DIM, "center")
@@ -110,7 +118,7 @@ class StartFromScene(Page):
     def start(self, original: GameMap) -> None:
         self.close()
         name = "" if original is self.blank else f"{original.title} 2"
-        routes.editor(self.app, replace(original, name=name))
+        self.app.go(Route.EDITOR, replace(original, name=name))
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         numbered = list(enumerate(self.originals))

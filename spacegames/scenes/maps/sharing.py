@@ -1,24 +1,17 @@
 """Maps and games on their way in and out: the clipboard, and exported files."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from spacegames.engine.maps import GameMap, MapError
 from spacegames.engine.maptext import plain, read_map, write_map
-from spacegames.scenes.dialog import Choice, Dialog
-from spacegames.scenes.help import WORDS
+from spacegames.scenes.app import App
+from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.prompt import TextPrompt
-from spacegames.storage import progress, saves
-from spacegames.storage.records import Result
+from spacegames.storage import saves
 from spacegames.storage.saves import Save
 from spacegames.ui import clipboard
-
-if TYPE_CHECKING:
-    from spacegames.scenes.app import App
+from spacegames.ui.menu import Button
 
 LONGEST_NAME = 40
 
@@ -50,13 +43,16 @@ def export(app: App, content: GameMap | Save) -> None:
     if isinstance(content, GameMap):
         name, text = f"{content.game}-map.txt", write_map(content)
     else:
-        name, text = f"{content.map.game}-{content.mode}.json", saves.encode(content)
+        name, text = f"{content.map.game}-{content.mode.name}.json", saves.encode(content)
     try:
         path = plain(str(app.store.export(name, text)))
     except OSError as fault:
         app.notices.add(f"It could not be exported: {fault.strerror}.")
         return
-    choices = [Choice("OK"), Choice("Copy the path", partial(copy_text, app, path))]
+    choices = [
+        Button("ok", "OK"),
+        Button("copy_the_path", "Copy the path", partial(copy_text, app, path)),
+    ]
     app.scenes.open(
         Dialog(
             app, "Exported", ["Drop this file on any copy of the game to open it.", path], choices
@@ -66,11 +62,3 @@ def export(app: App, content: GameMap | Save) -> None:
 
 def ask_name(app: App, game_map: GameMap, then: Callable[[str], None]) -> None:
     app.scenes.open(TextPrompt(app, "Name", game_map.name, LONGEST_NAME, then))
-
-
-def daily_result(app: App, result: Result) -> str:
-    """How a daily mission went, and nothing of the way."""
-    words, hints = WORDS[result.game], "with hints" if "hint" in result.help else "no hints"
-    streak = progress.streak(app.store.records, result.game, date.today())
-    score = f"{words.count(result.score)} (par {result.par}), {hints}"
-    return f"Trek & Trench daily {result.map_id}, {words.title}: {score}. Streak {streak}."

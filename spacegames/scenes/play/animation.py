@@ -6,8 +6,9 @@ from typing import Generic
 
 from spacegames.engine.events import Event, Fired, Moved, Piece, Teleported, Transited
 from spacegames.engine.grid import Square
+from spacegames.engine.pieces import Token
 from spacegames.engine.turn import Beat, S
-from spacegames.scenes.pieces import Token, draw_token
+from spacegames.scenes.pieces import draw_token
 from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
 
@@ -50,6 +51,8 @@ class Cue:
 
 
 class Animation(Generic[S]):
+    """The cues of one turn, laid out in time."""
+
     def __init__(
         self, before: S, beats: Sequence[Beat[S]], cue_for: Callable[[Event], Cue | None]
     ) -> None:

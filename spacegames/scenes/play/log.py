@@ -2,23 +2,16 @@
 
 import sys
 from collections import deque
-from collections.abc import Iterator
 from itertools import islice
-from typing import Any
 
 from pygame import FRect
 
-from spacegames.engine.events import Moved, Rolled, Teleported, Transited
-from spacegames.engine.history import Moment
-from spacegames.engine.turn import Status
-from spacegames.scenes.play.words import Message, Words
 from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import LEADING
+from spacegames.wording.words import Message
 
 KEPT = 120
 MOMENTS_RETOLD = 20
-# The anomaly has some 65 choices. On screen those are dots on the board; stderr lists them.
-LISTED_CHOICES = 8
 
 
 class Log:
@@ -51,30 +44,13 @@ class Log:
             height = canvas.paragraph_height(text, width) + 4
             if height > column.rest.height:
                 break
-            row, colour = column.take(height), message.colour
+            row, colour = column.take(height), theme.TONES[message.tone]
             if number == 0:
                 colour = theme.TEXT if colour == theme.DIM else colour
                 canvas.fill(row.inflate(16, 0), theme.mixed(theme.PANEL, theme.RAISED, 0.8))
                 canvas.fill(FRect(row.left - 8, row.top, 2, row.height), colour)
             canvas.caps(f"{turn % 100:02}", (row.left, row.top + 2 + 7 * LEADING), 10, theme.DIM)
             canvas.paragraph(text, (row.left + 30, row.top + 2), width, 14, colour)
-
-
-def debug_lines(moment: Moment[Any], words: Words, in_full: bool = False) -> Iterator[str]:
-    """Each sub-turn: the choices that the dice had, and positions before and after."""
-    for event in moment.events:
-        match event:
-            case Rolled(square, piece, choices):
-                listed = in_full or len(choices) <= LISTED_CHOICES
-                among = " ".join(map(words.name, choices)) if listed else "the dots"
-                picked = f"{piece.name.lower()} dice: {words.name(square)}"
-                yield f"{picked} of {len(choices)} choices ({among})"
-            case Moved(square, piece, start):
-                yield f"{piece.name.lower()} sub-turn: {words.name(start)} to {words.name(square)}"
-            case Transited(square, start) | Teleported(square, start):
-                yield f"ship carried: {words.name(start)} to {words.name(square)}"
-    if moment.state.status is not Status.PLAYING:
-        yield f"status: {moment.state.status.value}"
 
 
 def echo(line: str) -> None:

@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from spacegames.engine.events import Event, Rolled
 from spacegames.engine.grid import Square
-from spacegames.scenes.pieces import LOOKS
+from spacegames.scenes.pieces import colour_of
 from spacegames.ui import theme
 from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
@@ -70,4 +70,4 @@ def draw_dice_choices(canvas: Canvas, board: Board, events: list[Event]) -> None
     for number, roll in enumerate(rolls):
         for square in roll.choices:
             corner = board.box(square).move(6 + number % 4 * 7, 6).topleft
-            canvas.circle(corner, 2.5, LOOKS[roll.piece].colour)
+            canvas.circle(corner, 2.5, colour_of(roll.piece))

@@ -14,14 +14,16 @@ from spacegames.ui.menu import Menu
 WIDTH = 320
 PADDING = 20
 MARGIN = 16
+KEY_COLUMN = 160
 
 
 class KeyHint(NamedTuple):
-    """A line of the key list. One with an action can also be clicked."""
+    """A line of the key list. One with an action and an id can also be clicked."""
 
     keys: Sequence[str]
     text: str
     action: Callable[[], object] | None = None
+    id: str = ""
 
 
 def layout(canvas: Canvas) -> tuple[FRect, FRect]:
@@ -61,11 +63,11 @@ def draw_keys(column: widgets.Column, hints: Sequence[KeyHint | None], buttons: 
     canvas.fill(FRect(foot.left - PADDING, foot.top, WIDTH, 1), theme.LINE)
     for number, hint in enumerate(hints):
         if hint:
-            at = (foot.left + number % 2 * 160, foot.top + (number // 2 + 0.8) * pitch)
-            colour = theme.TEXT if buttons.focus == hint.text else theme.DIM
+            at = (foot.left + number % 2 * KEY_COLUMN, foot.top + (number // 2 + 0.8) * pitch)
+            colour = theme.TEXT if hint.id and buttons.focus == hint.id else theme.DIM
             place = widgets.key_hint(canvas, hint.keys, hint.text, at, colour)
             if hint.action:
-                buttons.add(hint.text, place, hint.action)
+                buttons.add(hint.id, place, hint.action)
 
 
 def draw_card(column: widgets.Column, piece: Piece, title: str, note: str, colour: str) -> None:

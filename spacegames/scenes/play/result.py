@@ -1,21 +1,57 @@
 """The result (R11). It takes the side panel, so the final board stays in view."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
-from spacegames.scenes.dialog import Choice
-from spacegames.scenes.play.verdict import Verdict
+from spacegames.engine.maps import GameMap
+from spacegames.scenes.app import App
+from spacegames.scenes.maps import sharing
+from spacegames.scenes.play import dialogs
+from spacegames.scenes.play.dialogs import Callback
+from spacegames.scenes.routes import Route
+from spacegames.session import results
+from spacegames.session.session import Session
 from spacegames.ui import theme, widgets
 from spacegames.ui.audio import Audio
 from spacegames.ui.inputs import Click, Input, Press
-from spacegames.ui.menu import Menu
+from spacegames.ui.menu import Button, Menu
 
 # Enter also warps, so the buttons sleep until the player has been still for this many seconds.
 PAUSE_BEFORE_BUTTONS = 0.5
 
 
+def next_steps(app: App, session: Session, restart: Callback, leave: Callback) -> list[Button]:
+    """What a result offers, the most natural first."""
+
+    def go_on(mission: GameMap) -> None:
+        leave()
+        app.go(Route.NEW_GAME, mission, session.mode)
+
+    engine, medal = session.engine, results.outcome(session).medal
+    buttons = [
+        Button("play_again", "Play again", restart),
+        Button("debrief", "Debrief", partial(app.go, Route.DEBRIEF, engine))
+        if engine.map.has_dice and engine.turn
+        else Button("replay", "Replay", partial(app.go, Route.REPLAY, engine)),
+        dialogs.exit_button(app, session, leave),
+    ]
+    if session.mode.shares_result and medal:
+        text = results.daily_line(app.store.records, session.result())
+        buttons.insert(
+            0, Button("copy_result", "Copy result", partial(sharing.copy_text, app, text))
+        )
+    if session.mode.in_campaign:
+        buttons.insert(1, dialogs.missions_button(app, session))
+        if medal and (following := results.next_mission(session)):
+            buttons.insert(0, Button("next_mission", "Next mission", partial(go_on, following)))
+    return buttons
+
+
 class ResultPanel:
+    """The outcome in a box, with its buttons beneath."""
+
     def __init__(self, audio: Audio) -> None:
         self.menu = Menu(audio)
         self._asleep = PAUSE_BEFORE_BUTTONS
@@ -31,8 +67,10 @@ class ResultPanel:
         elif isinstance(event, Press | Click):
             self._asleep = PAUSE_BEFORE_BUTTONS
 
-    def draw(self, column: widgets.Column, verdict: Verdict) -> None:
-        heading, won, medal, lines, choices = verdict
+    def draw(
+        self, column: widgets.Column, outcome: results.Outcome, choices: Sequence[Button]
+    ) -> None:
+        heading, won, medal, lines = outcome
         canvas, small = column.canvas, column.canvas.compact
         colour = theme.GOAL if won else theme.FATAL
         sizes = [14 if small or number else 16 for number in range(len(lines))]
@@ -53,16 +91,15 @@ class ResultPanel:
         column.take(padding)
         self._draw_buttons(column, choices)
 
-    def _draw_buttons(self, column: widgets.Column, choices: Sequence[Choice]) -> None:
+    def _draw_buttons(self, column: widgets.Column, choices: Sequence[Button]) -> None:
         """The first has a row to itself, and the rest stand in pairs."""
         canvas = column.canvas
-        if choices[0].label not in self.menu.buttons:
+        if choices[0].id not in self.menu.buttons:
             self.menu.focus = None
         self.menu.begin()
         for row in (choices[:1], *(choices[n : n + 2] for n in range(1, len(choices), 2))):
             strip: FRect = column.take(28 if canvas.compact else 38)
             column.take(6)
             for choice, place in zip(row, widgets.side_by_side(strip, len(row), 6), strict=True):
-                if choice.action and self._asleep <= 0:
-                    focused = self.menu.add(choice.label, place, choice.action)
-                    widgets.button(canvas, place, choice.label, focused)
+                if self._asleep <= 0:
+                    self.menu.draw_button(canvas, place, choice)

@@ -1,50 +1,60 @@
 """A game as it is seen and heard: its board, its animation and its log. It takes no input."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic
 
 from pygame import FRect
 
 from spacegames.engine.actions import Action
-from spacegames.engine.events import Event, Piece
-from spacegames.engine.grid import Square
+from spacegames.engine.events import Event, Won
+from spacegames.engine.grid import Grid, Square
 from spacegames.engine.history import Engine, Moment
+from spacegames.engine.pieces import Token, Tone
 from spacegames.engine.turn import Beat, S
-from spacegames.scenes.pieces import Token
-from spacegames.scenes.play import cues, log, marks, panel
-from spacegames.scenes.play.animation import SPEEDS, Animation, Stage
-from spacegames.scenes.play.words import Message, Words
-from spacegames.ui import theme, widgets
+from spacegames.games import game_of
+from spacegames.scenes.app import App
+from spacegames.scenes.play import event_animations, log, marks, panel
+from spacegames.scenes.play.animation import SPEEDS, Animation, Cue, Stage
+from spacegames.scenes.routes import Route
+from spacegames.ui import widgets
+from spacegames.ui.art import Cloud
 from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
-
-if TYPE_CHECKING:
-    from spacegames.scenes.app import App
+from spacegames.ui.commands import Command, Scope
+from spacegames.wording.debug import debug_lines
+from spacegames.wording.words import Message, Words
 
 
 class GameView(ABC, Generic[S]):
-    words: Words
+    """What both games show. A subclass draws one game's ground and its part of the panel."""
+
     accent: str
-    player: Piece
+    clouds: tuple[Cloud, ...]
+    # How the game is steered, and the commands that Help lists for that.
+    scope: Scope
+    move_commands: tuple[Command, ...]
+    # Placed by `draw`, which always comes before any input.
     board: Board
 
     def __init__(self, app: App, engine: Engine[S]) -> None:
         self.app, self.debug = app, app.debug
+        self.game = game_of(engine.map)
+        self.words: Words[S] = self.game.words
+        # The square that the player is pointing at.
+        self.aim: Square | None = None
         self.load(engine)
 
     # What each game supplies
 
-    @abstractmethod
-    def tokens(self, state: S) -> list[Token]:
-        """The pieces, bottom first."""
+    @staticmethod
+    def draw_grid(canvas: Canvas, board: Board) -> None:
+        """The part of the ground that is the same on every map."""
 
+    @staticmethod
     @abstractmethod
-    def target(self, move: Action) -> Square:
-        """The square that stands for a move."""
+    def draw_terrain(canvas: Canvas, board: Board, terrain: Grid) -> None:
+        """The part of the ground that depends on the map."""
 
     @abstractmethod
     def draw_ground(self, canvas: Canvas, area: FRect, side: FRect) -> None:
@@ -55,10 +65,25 @@ class GameView(ABC, Generic[S]):
         """The objective and cargo."""
 
     @abstractmethod
-    def secrets(self, state: S) -> str:
-        """What the debug messages say of a state."""
+    def ending(self, goal: Square) -> Cue:
+        """The reward for a win."""
 
     # What both share
+
+    def tokens(self, state: S) -> list[Token]:
+        return self.engine.rules.tokens(state)
+
+    def target(self, move: Action) -> Square:
+        return self.engine.rules.target(self.engine.state, move)
+
+    def targets(self) -> dict[Square, Action]:
+        """The legal moves, each by the square that stands for it."""
+        return {
+            self.target(move): move for move in self.engine.rules.legal_moves(self.engine.state)
+        }
+
+    def aimed_move(self) -> Action | None:
+        return self.targets().get(self.aim) if self.aim else None
 
     def load(self, engine: Engine[S]) -> None:
         """Show a game as it stands, with no motion."""
@@ -68,8 +93,8 @@ class GameView(ABC, Generic[S]):
             self._tell(moment.turn, moment.events)
         self.animate(engine.state, [])
 
-    def say(self, text: str, colour: str = theme.DIM) -> None:
-        self.log.add(self.engine.turn, Message(text, colour))
+    def say(self, text: str, tone: Tone = Tone.PLAIN) -> None:
+        self.log.add(self.engine.turn, Message(text, tone))
 
     def show(self, moment: Moment[S]) -> None:
         self._tell(moment.turn, moment.events)
@@ -86,18 +111,24 @@ class GameView(ABC, Generic[S]):
 
     def tell_secrets(self, moment: Moment[S]) -> None:
         if self.debug:
-            secrets = self.secrets(moment.state)
-            for line in (*log.debug_lines(moment, self.words), secrets):
-                self.say(line, theme.WORMHOLE)
+            secrets = self.words.secrets(moment.state)
+            for line in (*debug_lines(moment, self.words), secrets):
+                self.say(line, Tone.WORMHOLE)
             if self.app.debug:
-                for line in (secrets, *log.debug_lines(moment, self.words, in_full=True)):
+                for line in (secrets, *debug_lines(moment, self.words, in_full=True)):
                     log.echo(f"turn {moment.turn}: {line}")
 
     def animate(self, before: S, beats: list[Beat[S]]) -> None:
-        player = Token(self.player, self.engine.state.player)
-        cue_for = partial(cues.cue_for, player, self.app.settings.reduced_motion)
-        self.animation = Animation(before, beats, cue_for)
+        self.animation = Animation(before, beats, self.cue_for)
         self.update(0)
+
+    def cue_for(self, event: Event) -> Cue | None:
+        player = Token(self.game.kind.player.piece, self.engine.state.player)
+        won = isinstance(event, Won)
+        cue = self.ending(event.square) if won else event_animations.cue_for(player, event)
+        return (
+            event_animations.fade(event, cue) if cue and self.app.settings.reduced_motion else cue
+        )
 
     def update(self, seconds: float) -> bool:
         moving = self.animation.advance(seconds * SPEEDS[self.app.settings.speed][1])
@@ -121,4 +152,6 @@ class GameView(ABC, Generic[S]):
         return panel.content(canvas, side)
 
 
-AnyView = GameView[Any]
+def view_class(game: str) -> type[GameView[Any]]:
+    found: type[GameView[Any]] = Route.GAME_VIEW.load(game)
+    return found

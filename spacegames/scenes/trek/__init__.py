@@ -1,1 +1,1 @@
-"""What Trek adds to the shared game scene: tiles, controls, wording and cheats."""
+"""What Trek adds to the shared game scene: tiles, controls and cheats."""

@@ -1,39 +1,26 @@
-"""Trek's hidden cheat menu (T14) and sector editing (T15)."""
+"""Trek's cheat: editing a sector (T15)."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from spacegames.engine.actions import Edit
-from spacegames.engine.grid import OUTSIDE, Square
-from spacegames.scenes.dialog import Choice, Dialog
-from spacegames.scenes.play import dialogs
+from spacegames.engine.grid import EMPTY, Square
+from spacegames.engine.trek.state import DILITHIUM, STAR
+from spacegames.scenes.app import App
+from spacegames.scenes.dialog import Dialog
+from spacegames.ui.menu import Button
+from spacegames.wording.trek import WORDS
 
-if TYPE_CHECKING:
-    from spacegames.scenes.trek.scene import TrekScene
-
-DOOR = Square(0, 0)
-
-
-def open_menu(scene: TrekScene) -> None:
-    def start_editing() -> None:
-        scene.editing = True
-        scene.view.say("Click or type the sector to edit.")
-
-    scene.app.scenes.open(dialogs.cheat_menu(scene, Choice("Edit a sector", start_editing, "e")))
+# T14: naming this sector opens the cheat menu.
+CHEAT_SECTOR = Square(0, 0)
 
 
-def edit(scene: TrekScene, sector: Square) -> None:
-    """Ask what the sector should become. One outside the galaxy is refused, and asked again."""
-    if scene.engine.state.terrain.at(sector) == OUTSIDE:
-        scene.act(Edit(*sector, " "))
-        return
-    scene.editing, scene.aim = False, sector
+def ask_edit(app: App, sector: Square, act: Callable[[Edit], None]) -> None:
     choices = [
-        Choice(label, partial(scene.act, Edit(*sector, letter)), key)
-        for label, letter, key in (("Star", "*", "s"), ("Dilithium", "D", "d"), ("Empty", " ", "e"))
+        Button("star", "Star", partial(act, Edit(*sector, STAR)), "s"),
+        Button("dilithium", "Dilithium", partial(act, Edit(*sector, DILITHIUM)), "d"),
+        Button("empty", "Empty", partial(act, Edit(*sector, EMPTY)), "e"),
+        Button("go_back", "Go back", key="b"),
     ]
-    text = [f"What should sector {scene.view.words.name(sector)} become?"]
-    dialog = Dialog(scene.app, "Edit", text, [*choices, Choice("Go back", key="b")], docked=True)
-    scene.app.scenes.open(dialog)
+    text = [f"What should sector {WORDS.name(sector)} become?"]
+    app.scenes.open(Dialog(app, "Edit", text, choices, docked=True))

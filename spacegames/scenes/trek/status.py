@@ -1,8 +1,8 @@
 """Trek's part of the side panel: the objective and the cargo."""
 
 from spacegames.engine.events import Piece
+from spacegames.engine.maps import DECLARED
 from spacegames.engine.trek.state import TrekState
-from spacegames.scenes.pieces import LOOKS
 from spacegames.scenes.play import panel
 from spacegames.ui import theme, widgets
 
@@ -32,15 +32,15 @@ def draw_objective(column: widgets.Column, state: TrekState) -> None:
 
 def draw_cargo(column: widgets.Column, state: TrekState) -> None:
     """T5, T11: while a ship has the dilithium, the screen says so."""
-    thief = Piece.RAIDER if state.mission else Piece.FERENGI
+    thief = state.thief
     if state.ship_has_dilithium and state.ferengi_has_dilithium:
         cargo = Piece.DILITHIUM, "A crystal on each ship", "The Ferengi has one too", theme.GOAL
     elif state.ship_has_dilithium:
-        advice = f"Keep clear of the {LOOKS[thief].name}" if state.ferengi else "Head for Earth"
+        advice = f"Keep clear of the {DECLARED[thief].name}" if state.ferengi else "Head for Earth"
         cargo = Piece.DILITHIUM, "Dilithium aboard", advice, theme.GOAL
     elif state.ferengi_has_dilithium:
         advice = "Herd it toward Earth" if state.mission else "End a move next to it"
-        cargo = thief, f"The {LOOKS[thief].name} has it", advice, theme.FERENGI
+        cargo = thief, f"The {DECLARED[thief].name} has it", advice, theme.ENEMY
     else:
         cargo = Piece.SHIP, "Hold empty", "Room for one crystal", theme.DIM
     if not column.canvas.compact:

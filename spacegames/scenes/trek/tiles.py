@@ -2,54 +2,23 @@
 
 from pygame import FRect
 
-from spacegames.engine.events import Piece
-from spacegames.engine.grid import COMPASS, EMPTY, OUTSIDE, Grid, Square, neighbours, shifted
+from spacegames.engine.grid import (
+    COMPASS,
+    EMPTY,
+    OUTSIDE,
+    Grid,
+    Square,
+    neighbours,
+    shifted,
+)
 from spacegames.engine.trek.missions import drift, not_solid
-from spacegames.engine.trek.state import EARTH, TERRAIN, TrekState
-from spacegames.engine.turn import Status
-from spacegames.scenes.pieces import Token, angle_of, by_letter
+from spacegames.engine.trek.state import EARTH, TrekState
 from spacegames.scenes.play import marks
-from spacegames.scenes.trek.wording import WORDS
 from spacegames.ui import theme
 from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
 
 CLOUDS = ((0.3, 0.2, 0.75, "#1e3c7c"), (0.62, 0.8, 0.7, "#3c2068"), (0.05, 0.95, 0.5, "#0e4450"))
-
-LETTERS = by_letter(*WORDS.legend) | {
-    "F": Token(Piece.FERENGI, Square(0, 0), 90),
-    "$": Token(Piece.RAIDER, Square(0, 0), laden=True),
-    **{letter: Token(Piece.DRIFTER, Square(0, 0), 90 * turn) for turn, letter in enumerate(">^<Y")},
-}
-
-
-def tokens(state: TrekState, heading: float = 0) -> list[Token]:
-    """The pieces, bottom first. `heading` is the way that the ship faces."""
-    found = []
-    if not state.wormhole_hidden:
-        for hole in state.wormholes:
-            piece = Piece.SECOND_WORMHOLE if hole.letter == "O" else Piece.WORMHOLE
-            found += [Token(piece, mouth) for mouth in hole[:2]]
-    for letter, piece in TERRAIN.items():
-        found += [Token(piece, square) for square in state.terrain.find(letter)]
-    if state.status is not Status.LOST:
-        found.append(Token(Piece.SHIP, state.ship, heading, state.ship_has_dilithium))
-    if state.ferengi:
-        # The Ferengi's sprite faces down, and a laden raider faces the way that it flees.
-        piece, turn = (
-            (Piece.RAIDER, 180 * state.ferengi_has_dilithium)
-            if state.mission
-            else (Piece.FERENGI, 90)
-        )
-        facing = angle_of(state.ferengi, state.ship) + turn
-        found.append(Token(piece, state.ferengi, facing, state.ferengi_has_dilithium))
-    found += [Token(Piece.MARAUDER, at, angle_of(at, state.ship)) for at in state.marauders]
-    found += [
-        Token(Piece.DRIFTER, at, angle_of(at, shifted(at, way))) for at, way in state.drifters
-    ]
-    if state.anomaly:
-        found.append(Token(Piece.ANOMALY, state.anomaly))
-    return found
 
 
 def draw_grid(canvas: Canvas, board: Board) -> None:

@@ -1,1 +1,1 @@
-"""What the trench adds to the shared game scene: tiles, controls, wording and cheats."""
+"""What the trench adds to the shared game scene: tiles, controls and cheats."""

@@ -8,9 +8,9 @@ from spacegames.engine.maps import GameMap
 from spacegames.engine.trench.state import SHIELD, VENT, TrenchState
 from spacegames.scenes.pieces import draw_icon
 from spacegames.scenes.play import panel
-from spacegames.scenes.play.words import Message
-from spacegames.scenes.trench.wording import label
 from spacegames.ui import theme, widgets
+from spacegames.wording.trench import label
+from spacegames.wording.words import Message
 
 MOST_ICONS = 4
 
@@ -66,13 +66,13 @@ def draw_shield(column: widgets.Column, state: TrenchState, game_map: GameMap) -
 def draw_move(
     column: widgets.Column, key: str, move: Fly, to: str, outlook: Message, lit: bool
 ) -> FRect:
-    canvas = column.canvas
+    canvas, colour = column.canvas, theme.TONES[outlook.tone]
     row = column.take(24 if canvas.compact else 30)
     column.take(1 if canvas.compact else 5)
     widgets.list_row(canvas, row, lit)
     left = widgets.keycap(canvas, key, (row.left + 8, row.centery)).right
-    canvas.sprite("arrow", (left + 16, row.centery), 15, -45 * move.value, tint=outlook.colour)
+    canvas.sprite("arrow", (left + 16, row.centery), 15, -45 * move.value, tint=colour)
     if canvas.text(move.name.title(), (left + 32, row.centery), 16).right < row.left + 136:
         canvas.text(to, (row.left + 142, row.centery), 14, theme.DIM)
-    canvas.caps(outlook.text, (row.right - 10, row.centery), 12, outlook.colour, "midright")
+    canvas.caps(outlook.text, (row.right - 10, row.centery), 12, colour, "midright")
     return row

@@ -5,50 +5,21 @@ from itertools import pairwise
 
 from pygame import FRect, Vector2
 
-from spacegames.engine.events import Piece
 from spacegames.engine.grid import Grid, Square
-from spacegames.engine.trench.missions import RANGE, aimed_guns, is_awake, line_of_fire
-from spacegames.engine.trench.state import GUN, TERRAIN, WALL, TrenchState
-from spacegames.engine.turn import Status
-from spacegames.scenes.pieces import Token, angle_of, by_letter
+from spacegames.engine.trench.missions import aimed_guns, line_of_fire
+from spacegames.engine.trench.state import GUN, RANGE, TrenchState
 from spacegames.scenes.play import marks
 from spacegames.scenes.trench import hull
-from spacegames.scenes.trench.wording import WORDS
 from spacegames.ui import theme
 from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
 
 CLOUDS = ((0.1, 0.0, 0.7, "#16285a"), (0.9, 1.0, 0.6, "#341a44"))
 
-LETTERS = by_letter(*WORDS.legend) | {"T": Token(Piece.HUNTER, Square(0, 0), 180)}
 
-
-def tokens(state: TrenchState) -> list[Token]:
-    """The pieces, bottom first. Luke's square shows Luke, whatever it holds (R4, R5)."""
-    found = [
-        Token(piece, square)
-        for letter, piece in TERRAIN.items()
-        if letter != WALL
-        for square in state.terrain.find(letter)
-    ]
-    found += [Token(Piece.TIE, tie) for tie in state.ties if tie]
-    for hunter in state.hunters:
-        asleep = not is_awake(state, hunter)
-        found.append(
-            Token(
-                Piece.HUNTER, hunter, 180 if asleep else angle_of(hunter, state.luke), asleep=asleep
-            )
-        )
-    found = [token for token in found if token.square != state.luke or token.piece is Piece.VENT]
-    return [
-        *found,
-        Token(Piece.XWING, state.luke, -20 if state.status is Status.LOST else 0, state.shielded),
-    ]
-
-
-def draw_hull(canvas: Canvas, board: Board, start: Grid) -> None:
+def draw_hull(canvas: Canvas, board: Board, terrain: Grid) -> None:
     """The starting map, as one picture: hundreds of small blits would take most of a frame."""
-    whole = hull.whole(start, canvas.px(board.cell), canvas.style)
+    whole = hull.whole(terrain, canvas.px(board.cell), canvas.style)
     canvas.fill(board.rect.inflate(2, 2), theme.LINE)
     with canvas.clipped(board.rect):
         canvas.surface.blit(whole, canvas.pixels(board.box(Square(0, 0))))

@@ -3,12 +3,12 @@
 from pygame import Vector2
 
 from spacegames.engine import events
-from spacegames.engine.events import Event, Piece
-from spacegames.engine.grid import Square
-from spacegames.scenes.pieces import LOOKS, Token, angle_of, draw_token
+from spacegames.engine.events import Event
+from spacegames.engine.grid import Square, angle_of
+from spacegames.engine.pieces import Token
+from spacegames.scenes.pieces import colour_of, draw_token
 from spacegames.scenes.play import marks
-from spacegames.scenes.play.cues import PLAYERS
-from spacegames.scenes.play.words import Message
+from spacegames.scenes.play.event_animations import PLAYERS
 from spacegames.ui import theme
 from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
@@ -22,7 +22,7 @@ def draw(canvas: Canvas, board: Board, tokens: list[Token], coming: list[Event])
             case events.Moved(end, piece, start) if piece not in PLAYERS:
                 ghost = standing[piece, start]._replace(angle=angle_of(start, end), laden=False)
                 draw_token(canvas, ghost, centre, board.cell * 0.66, opacity=0.55)
-                _arrow(canvas, board, start, end, LOOKS[piece].colour)
+                _arrow(canvas, board, start, end, colour_of(piece))
             case events.Transited(end, start):
                 marks.draw_dashes(canvas, board.centre(start), centre, theme.WORMHOLE)
                 marks.draw_legal(canvas, board, end, theme.WORMHOLE, lit=True)
@@ -38,27 +38,6 @@ def draw(canvas: Canvas, board: Board, tokens: list[Token], coming: list[Event])
                 marks.draw_legal(canvas, board, event.square, theme.FATAL, lit=True)
                 canvas.sprite("warning", centre, board.cell * 0.6, tint=theme.VOID)
                 canvas.sprite("warning", centre, board.cell * 0.5, tint=theme.WHITE)
-
-
-def foretell(coming: list[Event]) -> Message:
-    """The last thing of note, in one short line."""
-    for event in reversed(coming):
-        match event:
-            case events.Lost(by=Piece() as piece):
-                return Message(f"A {LOOKS[piece].name.lower()} would destroy you.", theme.FATAL)
-            case events.Won():
-                return Message("This brings the dilithium home.", theme.GOAL)
-            case events.Stolen():
-                return Message("The raider would have the crystal.", theme.FERENGI)
-            case events.Collected() | events.Recovered():
-                return Message("You would take the dilithium.", theme.GOAL)
-            case events.Destroyed():
-                return Message("A marauder would be destroyed.", theme.RISK)
-            case events.Transited((row, col)):
-                return Message(f"You would come out at {row},{col}.", theme.WORMHOLE)
-            case events.WormholeBlocked():
-                return Message("The far mouth is blocked.", theme.WORMHOLE)
-    return Message("Nothing would be hit.")
 
 
 def _arrow(canvas: Canvas, board: Board, start: Square, end: Square, colour: str) -> None:

@@ -8,7 +8,8 @@ from datetime import date
 from itertools import takewhile
 
 from spacegames.engine.maps import GameMap
-from spacegames.storage.records import Records, Result
+from spacegames.modes import DAILY, Mode
+from spacegames.storage.records import Records, Result, results_of
 
 MEDAL_NAMES = {1: "Won", 2: "Won at par", 3: "At par with no hint"}
 OPEN_AT_ONCE = 4
@@ -23,11 +24,11 @@ def medal(result: Result) -> int:
     return 2 if "hint" in result.help else 3
 
 
-def medals(records: Records, game: str, mode: str) -> dict[str, int]:
+def medals(records: Records, game: str, mode: Mode) -> dict[str, int]:
     """The best medal on each map that has one, by the map's id."""
     best: dict[str, int] = {}
-    for result in records.values():
-        if result[:2] == (game, mode) and medal(result) > best.get(result.map_id, 0):
+    for result in results_of(records, game, mode):
+        if medal(result) > best.get(result.map_id, 0):
             best[result.map_id] = medal(result)
     return best
 
@@ -40,13 +41,13 @@ def open_missions(missions: Sequence[GameMap], won: dict[str, int]) -> list[Game
 
 def best_daily(records: Records, game: str, day: date) -> Result | None:
     """A daily mission's id is its date."""
-    wins = [r for r in records.values() if r[:3] == (game, "daily", day.isoformat()) and medal(r)]
+    wins = [r for r in results_of(records, game, DAILY) if r.map_id == day.isoformat() and medal(r)]
     return max(wins, key=lambda result: (medal(result), -result.score), default=None)
 
 
 def streak(records: Records, game: str, today: date) -> int:
     """Days won in a row. Today's not being won yet does not break it."""
-    won = medals(records, game, "daily")
+    won = medals(records, game, DAILY)
     latest = today.toordinal() - (today.isoformat() not in won)
     days = (date.fromordinal(number).isoformat() for number in range(latest, 0, -1))
     return sum(1 for _ in takewhile(won.__contains__, days))

@@ -4,20 +4,12 @@ import string
 
 from spacegames.engine import events
 from spacegames.engine.actions import Action, Fly
-from spacegames.engine.events import Blow, Event, Piece
+from spacegames.engine.events import Blow, Event, Piece, Refusal
+from spacegames.engine.pieces import Tone
 from spacegames.engine.trench.state import TrenchState
-from spacegames.scenes.play.words import Message, Words
-from spacegames.ui import theme
-from spacegames.ui.commands import Command
+from spacegames.wording.words import Message, Words, noun, subject
 
 _LABELS = string.digits + string.ascii_uppercase
-_THINGS = {
-    Piece.WALL: "the wall",
-    Piece.DEBRIS: "debris",
-    Piece.TIE: "a TIE",
-    Piece.HUNTER: "a hunter",
-    Piece.GUN: "a gun",
-}
 
 
 def label(number: int) -> str:
@@ -35,52 +27,55 @@ def number_of(text: str) -> int | None:
 def describe(event: Event) -> Message | None:
     at = WORDS.name(event.square)
     match event:
-        case events.Refused():
-            return Message("You can't fly off the edge of the board.", theme.RISK)
+        case events.Refused(reason=Refusal.OUTSIDE):
+            return Message("You can't fly off the edge of the board.", Tone.RISK)
         case events.Moved(square, Piece.XWING, start):
             verb = ("climb", "fly on", "dive")[square.row - start.row + 1]
             return Message(f"You {verb} to {at}.")
         case events.Moved(piece=Piece.TIE):
             return Message(f"A TIE moves to {at}.")
         case events.Teleported():
-            return Message(f"You jump to {at}.", theme.WORMHOLE)
+            return Message(f"You jump to {at}.", Tone.WORMHOLE)
         case events.Destroyed(piece=Piece.TIE, by=Piece.TIE):
-            return Message(f"Two TIEs collide at {at}.", theme.FERENGI)
-        case events.Destroyed(piece=Piece.TIE, by=piece):
-            return Message(f"A TIE hits {_THINGS[piece]} at {at}.", theme.FERENGI)
+            return Message(f"Two TIEs collide at {at}.", Tone.ENEMY)
         case events.Destroyed(piece=Piece.HUNTER, by=Piece.HUNTER):
-            return Message(f"Hunters collide at {at}.", theme.FERENGI)
+            return Message(f"Hunters collide at {at}.", Tone.ENEMY)
         case events.Destroyed(piece=piece, by=Piece.GUN):
-            return Message(f"The shot hits {_THINGS[piece]} at {at}.", theme.FERENGI)
+            return Message(f"The shot hits {noun(piece)} at {at}.", Tone.ENEMY)
         case events.Destroyed(piece=piece, by=Piece.XWING):
-            return Message(f"You smash {_THINGS[piece]} at {at}.", theme.FERENGI)
-        case events.Destroyed(by=piece):
-            return Message(f"A hunter hits {_THINGS[piece]} at {at}.", theme.FERENGI)
+            return Message(f"You smash {noun(piece)} at {at}.", Tone.ENEMY)
+        case events.Destroyed(piece=piece, by=by):
+            return Message(f"{subject(piece)} hits {noun(by)} at {at}.", Tone.ENEMY)
         case events.Fired(start=gun):
-            return Message(f"The gun at {WORDS.name(gun)} fires.", theme.RISK)
-        case events.Collected():
-            return Message("Shield up.", theme.YOU)
+            return Message(f"The gun at {WORDS.name(gun)} fires.", Tone.RISK)
+        case events.Collected(piece=Piece.SHIELD):
+            return Message("Shield up.", Tone.YOU)
+        case events.Collected(piece=piece):
+            return Message(f"You take {noun(piece)} aboard.", Tone.GOAL)
         case events.Shielded():
-            return Message("Your shield takes the blow.", theme.YOU)
+            return Message("Your shield takes the blow.", Tone.YOU)
         case events.Won():
-            return Message("Torpedo down the vent. The Death Star is finished!", theme.GOAL)
+            return Message("Torpedo down the vent. The Death Star is finished!", Tone.GOAL)
         case events.Lost():
-            return Message(_loss(event, at), theme.FATAL)
-    return None
+            return Message(_loss(event, at), Tone.FATAL)
+        case events.Moved() | events.Rolled():
+            return None
+    raise TypeError(f"There are no words for {event!r}.")
 
 
 def _loss(event: events.Lost, at: str) -> str:
     match event.blow, event.by:
         case Blow.FLEW_INTO, Piece.TIE | Piece.HUNTER as piece:
-            return f"You collided with {_THINGS[piece]} at {at}."
+            return f"You collided with {noun(piece)} at {at}."
         case Blow.STRUCK_BY, Piece.GUN:
             return f"A gun shot you down at {at}."
         case Blow.FLEW_INTO, Piece() as piece:
-            return f"You crashed into {_THINGS[piece]} at {at}."
+            return f"You crashed into {noun(piece)} at {at}."
         case Blow.STRUCK_BY, Piece() as piece:
-            return f"You were rammed by {_THINGS[piece]} at {at}."
-        case _:
+            return f"You were rammed by {noun(piece)} at {at}."
+        case Blow.OVERFLEW, _:
             return "You overflew the vent, and there is no second pass."
+    raise TypeError(f"There are no words for {event!r}.")
 
 
 def name_move(state: TrenchState, move: Action) -> str:
@@ -88,8 +83,12 @@ def name_move(state: TrenchState, move: Action) -> str:
     return f"fly {move.name.lower()}"
 
 
-WORDS = Words(
-    title="Trench Run",
+def secrets(state: TrenchState) -> str:
+    ties = " ".join(WORDS.name(tie) if tie else "destroyed" for tie in state.ties)
+    return f"Luke {WORDS.name(state.luke)}; TIEs {ties or 'none'}"
+
+
+WORDS: Words[TrenchState] = Words(
     unit="swerve",
     victory="Direct hit",
     introduction=(
@@ -107,18 +106,8 @@ WORDS = Words(
         "Fly up, straight or down with the arrows, or click a square ahead.",
         "Hold Shift, or RB on a pad, to aim a move without making it.",
     ),
-    keys=(Command.FLY_UP, Command.FLY_STRAIGHT, Command.FLY_DOWN),
-    legend=(
-        Piece.XWING,
-        Piece.VENT,
-        Piece.TIE,
-        Piece.WALL,
-        Piece.DEBRIS,
-        Piece.HUNTER,
-        Piece.GUN,
-        Piece.SHIELD,
-    ),
     label=label,
     describe=describe,
     name_move=name_move,
+    secrets=secrets,
 )

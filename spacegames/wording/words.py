@@ -2,40 +2,54 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
 from spacegames.engine.actions import Action
-from spacegames.engine.events import Event, Piece
+from spacegames.engine.events import Event
 from spacegames.engine.grid import Square
-from spacegames.ui import theme
-from spacegames.ui.commands import Command
+from spacegames.engine.maps import DECLARED
+from spacegames.engine.pieces import Piece, Tone
+from spacegames.engine.turn import S
 
 
 class Message(NamedTuple):
     text: str
-    colour: str = theme.DIM
+    tone: Tone = Tone.PLAIN
 
 
 @dataclass(frozen=True)
-class Words:
-    title: str
+class Words(Generic[S]):
+    """All that one game says."""
+
     victory: str
     # What the score counts.
     unit: str
     introduction: tuple[str, ...]
     tips: tuple[str, ...]
     controls: tuple[str, ...]
-    keys: tuple[Command, ...]
-    legend: tuple[Piece, ...]
+    # A row's or a column's number, as the board shows it.
     label: Callable[[int], str]
+    # None for an event that goes without saying. An event that the game does not know is an error.
     describe: Callable[[Event], Message | None]
-    name_move: Callable[[Any, Action], str]
+    name_move: Callable[[S, Action], str]
+    # T16, R15: what the debug messages say of a state.
+    secrets: Callable[[S], str]
 
     def count(self, score: int) -> str:
         return f"{score} {self.unit}{'' if score == 1 else 's'}"
 
     def name(self, square: Square) -> str:
         return f"{self.label(square.row)},{self.label(square.col)}"
+
+
+def noun(piece: Piece) -> str:
+    """As in the middle of a sentence: "a marauder"."""
+    return DECLARED[piece].noun
+
+
+def subject(piece: Piece) -> str:
+    """As at the start of a sentence: "A marauder"."""
+    return noun(piece)[0].upper() + noun(piece)[1:]
 
 
 def percent(chance: float) -> str:

@@ -7,39 +7,41 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from spacegames.analysis.jobs import Job, finish
+from spacegames.analysis.solver import Answer, Solution, Solver
 from spacegames.engine.actions import Action, is_cheat
 from spacegames.engine.events import Event
 from spacegames.engine.history import Engine
 from spacegames.engine.maps import GameMap
 from spacegames.engine.turn import Status
-from spacegames.games import engine_for
+from spacegames.games import Game, engine_for, game_of
+from spacegames.modes import Mode
 from spacegames.resources import missions
 from spacegames.storage.records import Result
-from spacegames.storage.replaying import MAX_ACTIONS, resume, word_for
+from spacegames.storage.replaying import MAX_ACTIONS, resume
 from spacegames.storage.saves import Save, slot_name
 from spacegames.storage.store import Store
 
 
 @dataclass
 class Session:
-    """With no store, nothing is kept."""
+    """A game in progress. Every change goes through it, and is saved if its mode is."""
 
-    store: Store | None
+    store: Store
     engine: Engine[Any]
-    mode: str
+    mode: Mode
     id: str = field(default_factory=lambda: os.urandom(6).hex())
     help: frozenset[str] = frozenset()
     # The actions as a save spells them, kept as they come so that a long game saves no slower.
     actions: str = ""
     # The unfinished game whose slot this one took. Undo at the very start brings it back.
     replaced: Save | None = None
-    par: int = 0
+    # The solver's answer for the starting position, once `find_par` has finished.
+    from_start: Answer | None = None
 
     @classmethod
-    def new(
-        cls, store: Store | None, game_map: GameMap, mode: str, seed: int | None = None
-    ) -> Session:
-        old = store.saves.get(slot_name(game_map.game, mode)) if store else None
+    def new(cls, store: Store, game_map: GameMap, mode: Mode, seed: int | None = None) -> Session:
+        old = store.saves.get(slot_name(game_map.game, mode))
         replaced = old if old and old.resumable else None
         return cls(store, engine_for(game_map, seed), mode, replaced=replaced)
 
@@ -51,36 +53,26 @@ class Session:
             return cls(store, engine, save.mode, save.id, save.help, " ".join(save.actions.split()))
         return None
 
-    def afresh(self) -> Session:
+    def restarted(self) -> Session:
         """The same map from the start. Restarting twice does not forget the game before."""
         fresh = Session.new(self.store, self.engine.map, self.mode)
         fresh.replaced = fresh.replaced or (None if self.actions else self.replaced)
         return fresh
 
     @property
-    def is_test(self) -> bool:
-        """Whether this is the editor's test-play."""
-        return self.store is None
-
-    @property
-    def ranked(self) -> bool:
-        """Whether a win earns a medal."""
-        return self.mode in ("mission", "daily")
+    def game(self) -> Game[Any]:
+        return game_of(self.engine.map)
 
     @cached_property
     def number(self) -> int:
         """A mission's place in its campaign, or 0."""
-        ids = [mission.id for mission in missions(self.game)] if self.mode == "mission" else []
+        ids = [mission.id for mission in missions(self.game.name)] if self.mode.in_campaign else []
         return ids.index(self.engine.map.id) + 1 if self.engine.map.id in ids else 0
 
     @property
     def title(self) -> str:
         name = self.engine.map.title
         return f"Mission {self.number} · {name}" if self.number else name
-
-    @property
-    def game(self) -> str:
-        return self.engine.map.game
 
     @property
     def finished(self) -> bool:
@@ -90,11 +82,28 @@ class Session:
     def full(self) -> bool:
         return len(self.engine.history) > MAX_ACTIONS
 
+    # Par
+
+    @cached_property
+    def solver(self) -> Solver[Any]:
+        return Solver(self.game.model)
+
+    def find_par(self) -> Job[None]:
+        self.from_start = yield from self.solver.solve(self.engine.history[0].state)
+
+    @property
+    def par(self) -> int:
+        """0 if there is none, or it is not known yet."""
+        return self.from_start.cost if isinstance(self.from_start, Solution) else 0
+
+    # Playing
+
     def step(self, action: Action) -> list[Event]:
         before = len(self.engine.history)
         events = self.engine.step(action)
         if len(self.engine.history) > before:
-            self.actions += f" {word_for(action)}" if self.actions else word_for(action)
+            word = self.engine.rules.write_action(action)
+            self.actions += f" {word}" if self.actions else word
             if is_cheat(action):
                 self.help |= {"cheat"}
             self.keep()
@@ -113,6 +122,8 @@ class Session:
         self.help |= {kind}
         self.keep()
 
+    # Keeping
+
     def as_save(self) -> Save:
         engine = self.engine
         return Save(
@@ -127,23 +138,28 @@ class Session:
         )
 
     def keep(self) -> None:
-        if self.store:
+        """Save the game, and record its result if it has one."""
+        if self.mode.saved:
             self.store.keep_save(self.as_save())
+        if self.finished:
+            self._record()
 
     def result(self) -> Result:
-        won, used = self.engine.status is Status.WON, tuple(sorted(self.help))
+        engine, used = self.engine, tuple(sorted(self.help))
+        won = engine.status is Status.WON
         return Result(
-            self.game, self.mode, self.engine.map.id, won, self.engine.score, self.par, used
+            self.game.name, self.mode.name, engine.map.id, won, engine.score, self.par, used
         )
 
-    def record(self) -> None:
+    def _record(self) -> None:
         """A game has two results at most: its first ending without help, and its best with."""
-        if not (self.store and self.finished):
-            return
+        earns_medal = self.mode.earns_medals and self.engine.status is Status.WON
+        if earns_medal and self.from_start is None:
+            # A medal needs the par. Only a script could win a mission before it is known.
+            finish(self.find_par())
         result, records = self.result(), self.store.records
-        if self.mode != "classic" and not (self.ranked and result.won):
-            return
-        if self.mode == "classic" and self.id in records and records[self.id].won:
+        already_won = self.id in records and records[self.id].won
+        if not (earns_medal or (self.mode.tallied and not already_won)):
             return
         key = f"{self.id}+help" if self.help else self.id
         old = records.get(key)

@@ -1,21 +1,26 @@
-"""What making a galaxy and making a trench share: the dice, the count of steps, and the checks."""
+"""Makes missions from a seed. Each game proposes boards, and a `Builder` keeps a sound one.
+
+The search counts steps and never looks at a clock, so a seed gives the same mission everywhere.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Any, NamedTuple, TypeVar
 
 from spacegames.analysis.jobs import Job
-from spacegames.analysis.judging import greedy_wins, idle_piece, solve_map
-from spacegames.analysis.solver import Solution
+from spacegames.analysis.model import Model
+from spacegames.analysis.solver import Solution, solve_from_start
+from spacegames.analysis.soundness import falls_to_greed, without_idle_piece
 from spacegames.engine.dice import Dice
 from spacegames.engine.grid import Grid, Square
 from spacegames.engine.maps import GameMap
-from spacegames.games import engine_for
 
 T = TypeVar("T")
 
+DIFFICULTIES = ("easy", "medium", "hard")
 # A board that needs more states than this is too slow to work with, and is thrown away.
 MAX_STATES = 1200
 # A step is one state looked at, and these cost about as much as this many.
@@ -23,6 +28,8 @@ STEPS_PER_BOARD, STEPS_PER_GREEDY_RUN = 5, 20
 
 
 class Recipe(NamedTuple):
+    """What is asked for: the letters of the pieces, and the par."""
+
     mix: str
     pars: range
 
@@ -34,56 +41,76 @@ class Draft(NamedTuple):
     solution: Solution
 
 
-class Maker(NamedTuple):
-    propose: Callable[[Workshop], Job[Draft | None]]
+@dataclass(frozen=True)
+class Generator:
+    """How one game's missions are made."""
+
+    game: str
+    model: Model[Any]
+    propose: Callable[[Builder], Job[Draft | None]]
     brief: str
     # The pieces for each day of the week, from Monday.
     mixes: tuple[str, ...]
     pars: tuple[range, range, range]
     daily_pars: range
     # After this many steps the nearest sound board is taken. After twice as many, the reserve.
-    patience: int
+    step_limit: int
     reserve: tuple[str, ...]
 
+    def daily(self, day: date) -> Builder:
+        """Each day of the week has its own mix of pieces."""
+        recipe = Recipe(self.mixes[day.weekday()], self.daily_pars)
+        return Builder(self, recipe, GameMap(self.game, (), f"Daily {day}", id=day.isoformat()))
 
-class Workshop:
-    def __init__(self, maker: Maker, recipe: Recipe, label: GameMap) -> None:
-        """`label` is the mission but for its rows. Its name seeds the dice."""
-        self.maker, self.recipe, self.label = maker, recipe, label
-        self.choose = Dice(f"{label.game} {label.name}", 0).choose
+    def from_seed(self, seed: int, difficulty: str) -> Builder:
+        level = DIFFICULTIES.index(difficulty)
+        # The week begins with its simplest mixes.
+        mixes = self.mixes[2 * level : 2 * level + 3]
+        recipe = Recipe(mixes[seed % len(mixes)], self.pars[level])
+        return Builder(self, recipe, GameMap(self.game, (), f"Seed {seed}, {difficulty}"))
+
+
+class Builder:
+    """The making of one mission: its dice, its count of steps, and the checks on each board."""
+
+    def __init__(self, generator: Generator, recipe: Recipe, template: GameMap) -> None:
+        """`template` is the mission but for its rows. Its name seeds the dice."""
+        self.generator, self.recipe, self.template = generator, recipe, template
+        self.model = generator.model
+        self.choose = Dice(f"{template.game} {template.name}", 0).choose
         self.steps = 0
         # The sound board that has come nearest to the recipe, and by how much it missed.
         self._nearest: tuple[int, Grid] | None = None
 
     @property
     def progress(self) -> float:
-        return min(1, self.steps / (1.2 * self.maker.patience))
+        return min(1, self.steps / (1.2 * self.generator.step_limit))
 
     @property
     def _out_of_steps(self) -> bool:
-        return self.steps >= self.maker.patience * (1 if self._nearest else 2)
+        return self.steps >= self.generator.step_limit * (1 if self._nearest else 2)
 
     def make(self) -> Job[GameMap]:
         """A mission that can be won, defeats the greedy bot, and has only pieces that matter."""
         while not self._out_of_steps:
             self.steps += STEPS_PER_BOARD
             yield
-            draft = yield from self.maker.propose(self)
+            draft = yield from self.generator.propose(self)
             if draft and (draft := (yield from self._made_sound(draft))):
                 miss = self.miss(draft.grid, draft.solution.cost)
                 if self._nearest is None or miss < self._nearest[0]:
                     self._nearest = miss, draft.grid
                 if miss == 0:
                     break
-        reserve = tuple(row.replace("-", " ") for row in self.maker.reserve)
+        reserve = tuple(row.replace("-", " ") for row in self.generator.reserve)
         rows = self._nearest[1].rows if self._nearest else reserve
-        return replace(self.label, rows=rows, brief=(self.maker.brief,))
+        return replace(self.template, rows=rows, brief=(self.generator.brief,))
 
     def solved(self, grid: Grid) -> Job[Draft | None]:
         self.steps += STEPS_PER_BOARD
         if self._out_of_steps:
             return None
-        answer = yield from self._counted(solve_map(self._map(grid), MAX_STATES))
+        answer = yield from self._counted(solve_from_start(self.model, self._map(grid), MAX_STATES))
         return Draft(grid, answer) if isinstance(answer, Solution) else None
 
     def harder(self, draft: Draft, grid: Grid) -> Job[Draft | None]:
@@ -94,13 +121,12 @@ class Workshop:
 
     def route(self, draft: Draft) -> list[Square]:
         """The squares that the solution passes through."""
-        engine = engine_for(self._map(draft.grid), 0)
-        for move in draft.solution.moves:
-            engine.step(move)
-        return [moment.state.player for moment in engine.history[1:]]
+        rules = self.model.rules
+        moves = rules.along(rules.start(self._map(draft.grid)), draft.solution.moves)
+        return [rules.after(state, move).player for state, move in moves]
 
     def _map(self, grid: Grid) -> GameMap:
-        return replace(self.label, rows=grid.rows)
+        return replace(self.template, rows=grid.rows)
 
     def _counted(self, job: Job[T]) -> Job[T]:
         try:
@@ -114,13 +140,15 @@ class Workshop:
 
     def _defeats_greed(self, game_map: GameMap) -> bool:
         self.steps += STEPS_PER_GREEDY_RUN
-        return not greedy_wins(game_map)
+        return not falls_to_greed(self.model, self.model.rules.start(game_map))
 
     def _made_sound(self, draft: Draft) -> Job[Draft | None]:
         """Take away the pieces that do not matter. None if what is left is no mission."""
         game_map, par = self._map(draft.grid), draft.solution.cost
         while not self._out_of_steps and self._defeats_greed(game_map):
-            without = yield from self._counted(idle_piece(game_map, par, 2 * MAX_STATES))
+            without = yield from self._counted(
+                without_idle_piece(self.model, game_map, par, 2 * MAX_STATES)
+            )
             if without is None:
                 has_pieces = game_map.grid.find(game_map.kind.mission_pieces)
                 return draft._replace(grid=game_map.grid) if has_pieces else None
@@ -132,6 +160,6 @@ class Workshop:
 
     def miss(self, grid: Grid, par: int) -> int:
         """How far the board is from its recipe: a missing kind of piece counts as three of par."""
-        present = "".join(grid.rows).translate(str.maketrans("^Y<", ">>>"))
-        missing = sum(letter not in present for letter in set(self.recipe.mix))
+        wanted_pieces = {self.template.kind.by_letter[letter] for letter in self.recipe.mix}
+        missing = sum(not grid.find(piece.letters) for piece in wanted_pieces)
         return 3 * missing + min(abs(par - wanted) for wanted in self.recipe.pars)

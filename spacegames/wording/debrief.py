@@ -6,7 +6,7 @@ from spacegames.analysis.debrief import NOTICEABLE, Debrief
 from spacegames.engine.events import Blow, Lost, Piece
 from spacegames.engine.history import Engine
 from spacegames.engine.turn import Status
-from spacegames.scenes.play.words import percent
+from spacegames.wording.words import percent
 
 
 def points(change: float) -> str:

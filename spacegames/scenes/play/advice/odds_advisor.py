@@ -1,8 +1,6 @@
 """Advice on a map with dice: the odds of each move, the chance of winning, and the best move."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from pygame import FRect
 
@@ -11,16 +9,15 @@ from spacegames.analysis.jobs import Job
 from spacegames.analysis.odds import Odds, all_odds
 from spacegames.analysis.positions import TooBig
 from spacegames.engine.actions import Action
-from spacegames.engine.trench.state import VENT
+from spacegames.engine.pieces import Piece, Tone
 from spacegames.scenes.play.advice.advisor import Advisor, Shortcuts
-from spacegames.scenes.play.panel import KeyHint
-from spacegames.scenes.play.words import Message, percent
+from spacegames.scenes.play.view import GameView
+from spacegames.session.session import Session
 from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
-
-if TYPE_CHECKING:
-    from spacegames.scenes.play.scene import AnyPlayScene
+from spacegames.ui.menu import Menu
+from spacegames.wording.words import Message, percent
 
 # A move that is riskier than this is marked in amber.
 WORRYING = 0.05
@@ -28,25 +25,28 @@ WORRYING = 0.05
 ROOM_FOR_A_FIGURE = 40
 
 
-class Chances(Advisor):
-    def __init__(self, scene: AnyPlayScene) -> None:
-        super().__init__(scene)
+class OddsAdvisor(Advisor):
+    """It works out only what is showing, or has been asked for."""
+
+    keys = ((Command.HINT, "Hint"), (Command.ODDS, "Odds"))
+
+    def __init__(self, session: Session, view: GameView[Any], jobs: dict[str, Job[None]]) -> None:
+        super().__init__(session, view, jobs)
         self.odds: dict[Action, Odds] = {}
         self.winning: dict[Action, float] | None = None
         self.too_big = False
 
     @property
     def showing(self) -> bool:
-        return self.scene.app.settings.odds
+        return self.app.settings.odds
 
-    def consider(self) -> None:
-        super().consider()
+    def on_position_changed(self) -> None:
+        super().on_position_changed()
         self.odds, self.winning, self.too_big = {}, None, False
         self._think()
 
     def _think(self) -> None:
-        """Only of what is wanted."""
-        jobs = self.scene.jobs
+        jobs = self.jobs
         jobs.clear()
         if self.showing and not self.odds:
             jobs["odds"] = self._count_odds()
@@ -54,42 +54,38 @@ class Chances(Advisor):
             jobs["winning"] = self._find_best_play()
 
     def _count_odds(self) -> Job[None]:
-        self.odds = yield from all_odds(self.scene.engine.rules, self.scene.engine.state)
+        self.odds = yield from all_odds(self.session.game.model, self.engine.state)
 
     def _find_best_play(self) -> Job[None]:
         try:
-            self.winning = yield from move_chances(self.scene.engine, self.scene.engine.state)
+            self.winning = yield from move_chances(
+                self.session.game.model, self.engine, self.engine.state
+            )
         except TooBig:
             self.winning, self.too_big = {}, True
         if self.hint_wanted:
             self.hint()
 
     def toggle(self) -> None:
-        self.scene.app.change(odds=not self.showing)
-        self.scene.app.audio.play("confirm")
+        self.app.change(odds=not self.showing)
+        self.app.audio.play("confirm")
         self._think()
 
     def hint(self) -> None:
-        say = self.scene.view.say
+        say = self.view.say
         self.hint_wanted = self.winning is None
         if self.winning is None:
             say("Thinking...")
             self._think()
         elif self.too_big:
-            say("No hint: this board is too big to work out.", theme.RISK)
+            say("No hint: this board is too big to work out.", Tone.RISK)
         elif not any(self.winning.values()):
-            say("No move that you know of wins from here.", theme.RISK)
+            say("No move that you know of wins from here.", Tone.RISK)
         else:
             self.give_hint(next(iter(self.winning)))
 
     def shortcuts(self) -> Shortcuts:
-        return {} if self.scene.finished else {Command.HINT: self.hint, Command.ODDS: self.toggle}
-
-    def keys(self) -> list[KeyHint]:
-        return [
-            self.scene.key_hint(Command.HINT, "Hint"),
-            self.scene.key_hint(Command.ODDS, "Odds"),
-        ]
+        return {} if self.session.finished else {Command.HINT: self.hint, Command.ODDS: self.toggle}
 
     def outlook(self, move: Action) -> Message | None:
         """The danger: being destroyed, or else robbed."""
@@ -97,28 +93,28 @@ class Chances(Advisor):
             return None
         odds = self.odds[move]
         danger = odds.loss + odds.theft
-        colour = theme.FATAL if odds.loss == 1 else theme.RISK if danger > WORRYING else theme.YOU
-        return Message(percent(danger), colour)
+        tone = Tone.FATAL if odds.loss == 1 else Tone.RISK if danger > WORRYING else Tone.YOU
+        return Message(percent(danger), tone)
 
     def labels_square(self, move: Action) -> bool:
-        view = self.scene.view
-        on_vent = view.engine.state.terrain.at(view.target(move)) == VENT
+        view = self.view
+        on_vent = view.target(move) in self.engine.map.find(Piece.VENT)
         return bool(self.outlook(move)) and view.board.cell >= ROOM_FOR_A_FIGURE and not on_vent
 
     def draw_on_board(self, canvas: Canvas) -> None:
         super().draw_on_board(canvas)
-        scene = self.scene
-        for square, move in scene.targets().items():
+        for square, move in self.view.targets().items():
             outlook = self.outlook(move)
             # Nothing covers the ship: the odds of a pass stand by its key.
-            if outlook and self.labels_square(move) and square != scene.engine.state.player:
-                box = scene.view.board.box(square)
+            if outlook and self.labels_square(move) and square != self.engine.state.player:
+                box = self.view.board.box(square)
                 height = 12 if box.width > 60 else 10
                 width = min(box.width - 2, canvas.caps_width(outlook.text, height) + 10)
                 pill = FRect(0, 0, width, height + 8).move_to(midbottom=box.move(0, -3).midbottom)
-                filled = square == scene.aim or outlook.colour == theme.FATAL
-                ink = theme.TEXT if outlook.colour == theme.YOU else outlook.colour
-                canvas.plate(pill, outlook.colour if filled else theme.VOID, cut=4)
+                colour = theme.TONES[outlook.tone]
+                filled = square == self.view.aim or outlook.tone is Tone.FATAL
+                ink = theme.TEXT if outlook.tone is Tone.YOU else colour
+                canvas.plate(pill, colour if filled else theme.VOID, cut=4)
                 canvas.caps(
                     outlook.text, pill.center, height, theme.VOID if filled else ink, "center"
                 )
@@ -127,16 +123,15 @@ class Chances(Advisor):
         if not self.showing:
             return
         outlook, odds = self.outlook(move), self.odds.get(move)
-        column.heading(
-            title, *((f"Danger {outlook.text}", outlook.colour) if outlook else ("", theme.DIM))
-        )
+        danger = Message(f"Danger {outlook.text}", outlook.tone) if outlook else Message("")
+        column.heading(title, danger.text, theme.TONES[danger.tone])
         for label, chance, colour in (
             ("Robbed", odds.theft if odds else None, theme.RISK),
             ("Destroyed", odds.loss if odds else None, theme.FATAL),
         ):
             _draw_chance(column, label, chance, colour)
 
-    def draw_standing(self, column: widgets.Column) -> None:
+    def draw_standing(self, column: widgets.Column, buttons: Menu) -> None:
         if not self.showing:
             return
         if self.too_big:

@@ -1,31 +1,28 @@
 """One map in the editor: its undo history, and the verdict on it."""
 
-from __future__ import annotations
-
 import textwrap
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from spacegames.analysis.jobs import Job
 from spacegames.analysis.judging import solve_map
 from spacegames.analysis.solver import NoSolution
 from spacegames.engine.maps import GameMap
 from spacegames.engine.maptext import LONGEST_VALUE
-from spacegames.scenes.editor import drafts
-from spacegames.scenes.play.words import Message
-from spacegames.ui import theme
-
-if TYPE_CHECKING:
-    from spacegames.scenes.manager import Scene
+from spacegames.engine.pieces import Tone
+from spacegames.engine.validity import why_unplayable
+from spacegames.scenes.app import App
+from spacegames.wording.words import Message
 
 MOST_UNDONE = 500
 
 
-class Workbench:
-    """Every change is stored at once, so there is no unsaved work to lose."""
+class Document:
+    """The map being edited. Every change is stored at once, so there is no unsaved work to lose."""
 
-    def __init__(self, scene: Scene, draft: GameMap, key: str | None) -> None:
-        self._scene, self.draft, self._key = scene, draft, key
+    def __init__(
+        self, app: App, jobs: dict[str, Job[None]], draft: GameMap, key: str | None
+    ) -> None:
+        self._app, self._jobs, self.draft, self._key = app, jobs, draft, key
         self.past: list[GameMap] = []
         self.future: list[GameMap] = []
         self._judge()
@@ -58,31 +55,31 @@ class Workbench:
             self._show(self.future.pop())
 
     def _show(self, draft: GameMap) -> None:
-        self.draft, my_maps = draft, self._scene.app.store.my_maps
+        self.draft, my_maps = draft, self._app.store.my_maps
         if self._key:
             my_maps.keep(self._key, draft)
         else:
             self._key = my_maps.add(draft)
-        self._scene.app.audio.play("edit")
+        self._app.audio.play("edit")
         self._judge()
 
     def _judge(self) -> None:
-        fault = drafts.fault(self.draft)
+        fault = why_unplayable(self.draft)
         self.playable = not fault
-        self._scene.jobs.clear()
+        self._jobs.clear()
         if fault:
-            self.verdict = Message(fault, theme.RISK)
+            self.verdict = Message(fault, Tone.RISK)
         elif self.draft.has_dice:
-            self.verdict = Message("Ready to play. It has dice, so no par.", theme.YOU)
+            self.verdict = Message("Ready to play. It has dice, so no par.", Tone.YOU)
         else:
             self.verdict = Message("Solving...")
-            self._scene.jobs["verdict"] = self._solve()
+            self._jobs["verdict"] = self._solve()
 
     def _solve(self) -> Job[None]:
         answer = yield from solve_map(self.draft)
         if answer is NoSolution.UNWINNABLE:
-            self.verdict = Message("Can't be won.", theme.FATAL)
+            self.verdict = Message("Can't be won.", Tone.FATAL)
         elif answer is NoSolution.UNKNOWN:
-            self.verdict = Message("Too big to search, so par is unknown.", theme.RISK)
+            self.verdict = Message("Too big to search, so par is unknown.", Tone.RISK)
         else:
-            self.verdict = Message(f"Winnable, par {answer.cost}.", theme.GOAL)
+            self.verdict = Message(f"Winnable, par {answer.cost}.", Tone.GOAL)

@@ -1,31 +1,35 @@
-"""How far the goal is when there are no enemies. It guides the solver, and is all the bot knows."""
+"""How far Trek's goal is when there are no enemies.
+
+This is a shortcut that restates how the ship moves (T3, T4, T7) and wins (T5, T6).
+"""
 
 from collections import deque
 from functools import lru_cache
-from typing import Any
 
+from spacegames.analysis.model import NEVER
+from spacegames.engine.actions import Action
 from spacegames.engine.grid import EMPTY, Grid, Square, neighbours
-from spacegames.engine.trek.state import DILITHIUM, EARTH, TrekState, Wormhole
-from spacegames.engine.trench.state import DEBRIS, VENT, WALL, TrenchState
+from spacegames.engine.trek.pieces import GALAXY
+from spacegames.engine.trek.state import DILITHIUM, EARTH, STAR, TrekState, Wormhole
 
-NEVER = 10**6
-SOLID_COST = 20
-
-
-def at_least(state: Any) -> int:
-    """A cost that no win from here can beat, or NEVER."""
-    return _turns_at_least(state) if isinstance(state, TrekState) else _swerves_at_least(state)
+_ENTERED = EMPTY + "".join(letter for letter in GALAXY.terrain if letter not in (STAR, EARTH))
 
 
-def _swerves_at_least(state: TrenchState) -> int:
-    row, col = state.luke
-    gaps = ((abs(vent.row - row), vent.col - col) for vent in state.terrain.find(VENT))
-    return min((rows for rows, cols in gaps if rows <= cols), default=NEVER)
-
-
-def _turns_at_least(state: TrekState) -> int:
+def at_least(state: TrekState) -> int:
+    """The fewest turns that a win could take, or NEVER."""
     carried = state.ship_has_dilithium or state.ferengi_has_dilithium
     return _bounds(state.terrain, state.wormholes, carried).get(state.ship, NEVER)
+
+
+def greedy_distance(start: TrekState, state: TrekState, move: Action, after: TrekState) -> int:
+    """Turns to the dilithium, to the raider that has it, or home once it is aboard."""
+    if state.ship_has_dilithium:
+        goals = home_of(state.terrain)
+    elif state.ferengi and state.ferengi_has_dilithium:
+        goals = (state.ferengi,)
+    else:
+        goals = state.terrain.find(DILITHIUM)
+    return turns_to(goals, state.terrain, state.wormholes).get(after.ship, NEVER)
 
 
 @lru_cache(maxsize=16)
@@ -56,7 +60,7 @@ def turns_to(
 
     If a far mouth `may_be_blocked`, the ship may also end its move on the near one.
     """
-    free = set(terrain.find(EMPTY + DILITHIUM))
+    free = set(terrain.find(_ENTERED))
     far = {a: b for one, other, _ in wormholes for a, b in ((one, other), (other, one))}
     turns = {goal: 0 for goal in goals if goal in free or may_be_blocked}
     frontier = deque(goal for goal in turns if goal in free)
@@ -69,16 +73,3 @@ def turns_to(
                     if start in free:
                         frontier.append(start)
     return turns
-
-
-@lru_cache(maxsize=4)
-def swerves_to_vent(terrain: Grid) -> dict[Square, int]:
-    """From each square: the swerves, plus 20 for each wall or debris, its own included."""
-    cost: dict[Square, int] = {}
-    for col in reversed(range(terrain.width)):
-        for row in range(terrain.height):
-            here = Square(row, col)
-            ahead = (cost.get(Square(row + dr, col + 1), NEVER) + abs(dr) for dr in (-1, 0, 1))
-            toll = SOLID_COST if terrain.at(here) in (WALL, DEBRIS) else 0
-            cost[here] = 0 if terrain.at(here) == VENT else toll + min(ahead)
-    return cost

@@ -6,24 +6,20 @@ from pygame import Vector2
 
 from spacegames.engine import events
 from spacegames.engine.events import Blow, Event, Piece
-from spacegames.engine.grid import Square
-from spacegames.scenes.pieces import LOOKS, Token, angle_of, draw_token
-from spacegames.scenes.play import endings
+from spacegames.engine.grid import Square, angle_of
+from spacegames.engine.maps import KINDS
+from spacegames.engine.pieces import Token
+from spacegames.scenes.pieces import colour_of, draw_token
 from spacegames.scenes.play.animation import TRAVELS, Cue, Stage
 from spacegames.ui import effects, theme
 from spacegames.ui.effects import ease_out, part
 
-PLAYERS = (Piece.SHIP, Piece.XWING)
+PLAYERS = {kind.player.piece for kind in KINDS.values()}
 PLAYER_GLIDE, ENEMY_GLIDE = 0.16, 0.12
 
 
-def cue_for(player: Token, calm: bool, event: Event) -> Cue | None:
-    """With reduced motion, `calm`, every event keeps its sound and becomes a short fade."""
-    cue = _cue(player, event)
-    return fade(event, cue) if cue and calm else cue
-
-
-def _cue(player: Token, event: Event) -> Cue | None:
+def cue_for(player: Token, event: Event) -> Cue | None:
+    """None for an event with nothing to show. A win's cue is each game's own."""
     match event:
         case events.Moved(end, Piece.ANOMALY, start):
             return tear(start, end)
@@ -42,27 +38,26 @@ def _cue(player: Token, event: Event) -> Cue | None:
         case events.Collected(square, Piece.SHIELD):
             return ripple(square, theme.YOU, "shield_up", hold=0.1)
         case events.Destroyed(square, Piece.WALL | Piece.DEBRIS):
-            return explode(square, theme.FERENGI, "crumble")
+            return explode(square, theme.ENEMY, "crumble")
         case events.Collected(square, piece):
-            return ripple(square, LOOKS[piece].colour, "crystal", hold=0.1)
+            return ripple(square, colour_of(piece), "crystal", hold=0.1)
         case events.ChangedHands(end, start):
             return hand_over(start, end, "theft" if isinstance(event, events.Stolen) else "recover")
         case events.Destroyed(square, piece):
-            return explode(square, LOOKS[piece].colour, "explode")
+            return explode(square, colour_of(piece), "explode")
         case events.Edited(square):
             return ripple(square, theme.TEXT, "edit")
         case events.Lost(square, Blow.OVERFLEW):
             return ripple(square, theme.FATAL, "overflight", hold=0.3)
         case events.Lost(square):
             return crash(square)
-        case events.Won(earth) if player.piece is Piece.SHIP:
-            return endings.homecoming(player.square, earth)
-        case events.Won(vent):
-            return endings.chain_reaction(vent)
-    return None
+        case events.Rolled() | events.MadeUnwinnable():
+            return None
+    raise TypeError(f"There is no animation for {event!r}.")
 
 
 def fade(event: Event, cue: Cue) -> Cue:
+    """For reduced motion: a short fade in a cue's place, with the same sound."""
     length = 0.12
 
     def paint(stage: Stage, age: float) -> None:
@@ -86,7 +81,7 @@ def glide(piece: Piece, start: Square, end: Square) -> Cue:
         tail, cell = stage.board.centre(start), stage.board.cell
         at = tail.lerp(stage.board.centre(end), ease_out(part(age, 0, hold)))
         behind = tail.lerp(at, 0.7)
-        effects.streak(stage.canvas, tail, behind, cell * 0.5, LOOKS[piece].colour, age / length)
+        effects.streak(stage.canvas, tail, behind, cell * 0.5, colour_of(piece), age / length)
         if age < hold:
             token = stage.token(piece, start)
             if piece is Piece.DRIFTER:
@@ -210,7 +205,7 @@ def crash(square: Square) -> Cue:
     def paint(stage: Stage, age: float) -> None:
         canvas, centre = stage.canvas, stage.board.centre(square)
         effects.burst(
-            canvas, centre, stage.board.cell * 1.8, theme.FERENGI, part(age, freeze, length)
+            canvas, centre, stage.board.cell * 1.8, theme.ENEMY, part(age, freeze, length)
         )
         if freeze < age < freeze + shake:
             jolt = Vector2(6 * (1 - part(age, freeze, freeze + shake)), 0).rotate(age * 4000)

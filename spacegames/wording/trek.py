@@ -3,19 +3,10 @@
 from spacegames.engine import events
 from spacegames.engine.actions import Action, Warp
 from spacegames.engine.events import Blow, Event, Piece, Refusal
+from spacegames.engine.pieces import Tone
 from spacegames.engine.trek.state import TrekState
-from spacegames.scenes.play.words import Message, Words
-from spacegames.ui import theme
-from spacegames.ui.commands import Command
+from spacegames.wording.words import Message, Words, noun, subject
 
-_THINGS = {
-    Piece.STAR: "a star",
-    Piece.EARTH: "Earth",
-    Piece.FERENGI: "the Ferengi",
-    Piece.RAIDER: "the raider",
-    Piece.MARAUDER: "a marauder",
-    Piece.DRIFTER: "a drifter",
-}
 _EDITS = {"*": "a star", "D": "dilithium", " ": "empty"}
 
 
@@ -23,7 +14,7 @@ def describe(event: Event) -> Message | None:
     at = WORDS.name(event.square)
     match event:
         case events.Refused():
-            return Message(_refusal(event, at), theme.RISK)
+            return Message(_refusal(event, at), Tone.RISK)
         case events.Moved(square, Piece.SHIP, start):
             return Message("You hold position." if square == start else f"You warp to {at}.")
         case events.Moved(piece=Piece.ANOMALY):
@@ -32,32 +23,34 @@ def describe(event: Event) -> Message | None:
             return Message(f"The Ferengi moves to {at}.")
         case events.Moved(piece=Piece.RAIDER):
             return Message(f"The raider moves to {at}.")
-        case events.Destroyed(by=Piece.DRIFTER):
-            return Message(f"A drifter takes a marauder at {at}.", theme.FERENGI)
-        case events.Destroyed():
-            return Message(f"Marauders collide at {at}.", theme.FERENGI)
-        case events.Collected():
-            return Message("Dilithium aboard. Return to Earth!", theme.GOAL)
+        case events.Destroyed(piece=Piece.MARAUDER, by=Piece.MARAUDER):
+            return Message(f"Marauders collide at {at}.", Tone.ENEMY)
+        case events.Destroyed(piece=piece, by=by):
+            return Message(f"{subject(by)} takes {noun(piece)} at {at}.", Tone.ENEMY)
+        case events.Collected(piece=Piece.DILITHIUM):
+            return Message("Dilithium aboard. Return to Earth!", Tone.GOAL)
+        case events.Collected(piece=piece):
+            return Message(f"You take {noun(piece)} aboard.", Tone.GOAL)
         case events.Transited():
-            return Message(f"A wormhole! You emerge at {at}.", theme.WORMHOLE)
+            return Message(f"A wormhole! You emerge at {at}.", Tone.WORMHOLE)
         case events.WormholeBlocked(by=piece):
-            return Message(
-                f"A wormhole, but {_THINGS[piece]} blocks its far mouth.", theme.WORMHOLE
-            )
+            return Message(f"A wormhole, but {noun(piece)} blocks its far mouth.", Tone.WORMHOLE)
         case events.Stolen():
-            return Message("The Ferengi steals the dilithium!", theme.FERENGI)
+            return Message("The Ferengi steals the dilithium!", Tone.ENEMY)
         case events.Recovered():
-            return Message("You take the dilithium back!", theme.GOAL)
+            return Message("You take the dilithium back!", Tone.GOAL)
         case events.Edited(letter=letter):
             return Message(f"Sector {at} is now {_EDITS[letter]}.")
         case events.MadeUnwinnable(piece=piece):
             gone = "Earth" if piece is Piece.EARTH else "the last dilithium"
-            return Message(f"Without {gone}, the game can't be won.", theme.RISK)
+            return Message(f"Without {gone}, the game can't be won.", Tone.RISK)
         case events.Won():
-            return Message("The dilithium is home. Earth has power again!", theme.GOAL)
+            return Message("The dilithium is home. Earth has power again!", Tone.GOAL)
         case events.Lost():
-            return Message(_loss(event, at), theme.FATAL)
-    return None
+            return Message(_loss(event, at), Tone.FATAL)
+        case events.Moved() | events.Rolled():
+            return None
+    raise TypeError(f"There are no words for {event!r}.")
 
 
 def _refusal(event: events.Refused, at: str) -> str:
@@ -70,20 +63,22 @@ def _refusal(event: events.Refused, at: str) -> str:
             return "You can't warp into a star."
         case _, Piece.EARTH:
             return "You can't land on Earth. Stop next to it."
-        case _, piece:
-            thing = _THINGS[piece or Piece.FERENGI]
-            return f"{thing[0].upper()}{thing[1:]} is in that sector."
+        case Refusal.BLOCKED, Piece() as piece:
+            return f"{subject(piece)} is in that sector."
+    raise TypeError(f"There are no words for {event!r}.")
 
 
 def _loss(event: events.Lost, at: str) -> str:
-    if event.blow is Blow.FLEW_INTO:
-        thing = "a drifter" if event.by is Piece.DRIFTER else "the anomaly"
-        return f"You flew into {thing} at {at}, and it tore the ship apart."
-    if event.by is Piece.MARAUDER:
-        return f"A marauder caught you at {at}."
-    if event.by is Piece.DRIFTER:
-        return f"A drifter ran you down at {at}."
-    return f"The anomaly opened on top of you at {at}. The ship is gone."
+    match event.blow, event.by:
+        case Blow.FLEW_INTO, Piece() as piece:
+            return f"You flew into {noun(piece)} at {at}, and it tore the ship apart."
+        case Blow.STRUCK_BY, Piece.ANOMALY:
+            return f"The anomaly opened on top of you at {at}. The ship is gone."
+        case Blow.STRUCK_BY, Piece.DRIFTER:
+            return f"A drifter ran you down at {at}."
+        case Blow.STRUCK_BY, Piece() as piece:
+            return f"{subject(piece)} caught you at {at}."
+    raise TypeError(f"There are no words for {event!r}.")
 
 
 def name_move(state: TrekState, move: Action) -> str:
@@ -91,8 +86,13 @@ def name_move(state: TrekState, move: Action) -> str:
     return "pass" if move.square == state.ship else f"warp to {WORDS.name(move.square)}"
 
 
-WORDS = Words(
-    title="Trek",
+def secrets(state: TrekState) -> str:
+    holders = ["ship"] * state.ship_has_dilithium + ["Ferengi"] * state.ferengi_has_dilithium
+    mouths = " ".join(WORDS.name(mouth) for hole in state.wormholes for mouth in hole[:2])
+    return f"dilithium held by {' and '.join(holders) or 'nobody'}; wormhole {mouths or 'none'}"
+
+
+WORDS: Words[TrekState] = Words(
     unit="turn",
     victory="Home safe",
     introduction=(
@@ -113,21 +113,8 @@ WORDS = Words(
         "Or aim with the arrows and confirm, use the numpad's eight directions, or type a row "
         "and a column, such as 8 then 7.",
     ),
-    keys=(Command.CONFIRM, Command.PASS),
-    legend=(
-        Piece.SHIP,
-        Piece.DILITHIUM,
-        Piece.EARTH,
-        Piece.FERENGI,
-        Piece.ANOMALY,
-        Piece.MARAUDER,
-        Piece.RAIDER,
-        Piece.DRIFTER,
-        Piece.WORMHOLE,
-        Piece.SECOND_WORMHOLE,
-        Piece.STAR,
-    ),
     label=str,
     describe=describe,
     name_move=name_move,
+    secrets=secrets,
 )

@@ -5,7 +5,8 @@ from dataclasses import replace
 from pygame import FRect
 
 from spacegames.engine.grid import Grid, Square
-from spacegames.scenes.pieces import Token, draw_token
+from spacegames.engine.pieces import Token
+from spacegames.scenes.pieces import draw_token
 from spacegames.ui import theme
 from spacegames.ui.board import FRAME, Board
 from spacegames.ui.canvas import Canvas

@@ -1,0 +1,1 @@
+"""Trek's bounds, shortcuts and generator. Start reading at `model.py`."""

@@ -1,0 +1,39 @@
+"""How far the vent is when there are no enemies.
+
+This is a shortcut that restates how Luke flies (R3) and wins (R4).
+"""
+
+from functools import lru_cache
+
+from spacegames.analysis.model import NEVER
+from spacegames.engine.actions import Action, Fly
+from spacegames.engine.grid import Grid, Square
+from spacegames.engine.trench.state import DEBRIS, VENT, WALL, TrenchState
+
+SOLID_COST = 20
+
+
+def at_least(state: TrenchState) -> int:
+    """The fewest swerves that a win could take, or NEVER."""
+    row, col = state.luke
+    gaps = ((abs(vent.row - row), vent.col - col) for vent in state.terrain.find(VENT))
+    return min((rows for rows, cols in gaps if rows <= cols), default=NEVER)
+
+
+def greedy_distance(
+    start: TrenchState, state: TrenchState, move: Action, after: TrenchState
+) -> int:
+    return swerves_to_vent(start.terrain)[after.luke] + (move is not Fly.STRAIGHT)
+
+
+@lru_cache(maxsize=4)
+def swerves_to_vent(terrain: Grid) -> dict[Square, int]:
+    """From each square: the swerves, plus 20 for each wall or debris, its own included."""
+    cost: dict[Square, int] = {}
+    for col in reversed(range(terrain.width)):
+        for row in range(terrain.height):
+            here = Square(row, col)
+            ahead = (cost.get(Square(row + dr, col + 1), NEVER) + abs(dr) for dr in (-1, 0, 1))
+            toll = SOLID_COST if terrain.at(here) in (WALL, DEBRIS) else 0
+            cost[here] = 0 if terrain.at(here) == VENT else toll + min(ahead)
+    return cost

@@ -1,0 +1,29 @@
+"""The trench run's actions as text: in a save, and in a printed solution."""
+
+import re
+from collections.abc import Iterable
+
+from spacegames.engine.actions import Action, Fly, Teleport
+from spacegames.engine.trench.state import TrenchState
+
+# R3: the original keys.
+FLY_KEYS = {Fly.UP: "r", Fly.STRAIGHT: "f", Fly.DOWN: "v"}
+
+
+def write_action(action: Action) -> str:
+    match action:
+        case Fly():
+            return FLY_KEYS[action]
+        case Teleport(row, col):
+            return f"{row},{col}"
+    raise TypeError(f"The trench run has no way to write {action!r}.")
+
+
+def read_action(word: str) -> Action | None:
+    if found := re.fullmatch(r"(\d\d?),(\d\d?)", word):
+        return Teleport(int(found[1]), int(found[2]))
+    return next((move for move, key in FLY_KEYS.items() if key == word), None)
+
+
+def write_solution(moves: Iterable[tuple[TrenchState, Action]]) -> str:
+    return "".join(write_action(move) for _, move in moves)

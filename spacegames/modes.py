@@ -1,0 +1,30 @@
+"""The ways to play a map. Code asks a mode what it allows, and never which mode it is."""
+
+from typing import NamedTuple
+
+
+class Mode(NamedTuple):
+    """Where a game is saved, how it begins, and what follows its result."""
+
+    # As saves and records spell it. Each game has one save slot for each name.
+    name: str
+    # A mode that is not saved leads back to the editor.
+    saved: bool = True
+    # It opens with the game's own introduction, in place of the map's briefing.
+    introduces_game: bool = False
+    # Wins and losses are counted in the records.
+    tallied: bool = False
+    earns_medals: bool = False
+    # A win leads on to the next mission.
+    in_campaign: bool = False
+    # A win has a line of text to send to friends.
+    shares_result: bool = False
+
+
+CLASSIC = Mode("classic", introduces_game=True, tallied=True)
+MISSION = Mode("mission", earns_medals=True, in_campaign=True)
+DAILY = Mode("daily", earns_medals=True, shares_result=True)
+CUSTOM = Mode("custom")
+EDITOR_TEST = Mode("test", saved=False)
+
+SAVED_MODES = {mode.name: mode for mode in (CLASSIC, MISSION, DAILY, CUSTOM)}

@@ -1,0 +1,150 @@
+"""The main loop. In each frame time passes, events come in, and a picture goes out."""
+
+import time
+from pathlib import Path
+
+import pygame
+
+from spacegames import garbage
+from spacegames.scenes.app import App
+from spacegames.scenes.manager import Scene
+from spacegames.scenes.routes import Route
+from spacegames.ui.commands import Command
+from spacegames.ui.inputs import Click, Input, Press, RightClick, Typed
+
+FRAME = 1 / 60
+AMBIENT_FRAME, AMBIENT_FRAME_WHILE_BUSY = 1 / 30, 1 / 10
+# Stars stop twinkling this long after the last input, so a waiting game costs next to nothing.
+AWAKE_FOR = 6.0
+# Seconds of background work between two looks at the event queue.
+WORK_SLICE = 0.003
+# Milliseconds between looks at the event queue. pygame.event.wait would look every one.
+NAP_AWAKE, NAP_RESTING, NAP_AWAY = 1, 15, 30
+
+
+class MainLoop:
+    """Hands inputs to the scene on top, and draws only when something has changed."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._awake = AWAKE_FOR
+        self._focused, self._minimised = True, False
+        self._since_drawn = FRAME
+        self._changed = True
+        # The scene that was on top when the window was last drawn, and when it was last clicked.
+        self._drawn: Scene | None = None
+        self._clicked: Scene | None = None
+
+    def run(self) -> None:
+        # Sound and gamepads can be slow to open, so the first picture does not wait for them.
+        self.frame(0)
+        self.app.open_devices()
+        garbage.keep_all_so_far()
+        before = time.perf_counter()
+        while self.app.scenes.stack:
+            now = time.perf_counter()
+            self.frame(now - before)
+            before = now
+            pygame.time.wait(self._nap())
+
+    def _nap(self) -> int:
+        if not self.app.scenes.stack or self.app.scenes.busy:
+            return 0
+        if self._awake > 0 or self._since_drawn < 2 * FRAME:
+            return NAP_AWAKE
+        return NAP_RESTING if self._focused else NAP_AWAY
+
+    def frame(self, seconds: float) -> None:
+        self._pass_time(seconds)
+        for event in pygame.event.get():
+            self._handle(event)
+            if not self.app.scenes.stack:
+                return
+        due = self._changed and self._since_drawn >= FRAME
+        if (due or self._drawn is not self.app.scenes.top) and not self._minimised:
+            self._draw()
+            self.app.window.show()
+            self._changed, self._since_drawn = False, 0.0
+        self._work()
+        audible = 0 if self.app.settings.mute or self._minimised else 1 / 10
+        self.app.audio.mix(
+            self.app.scenes.music,
+            self.app.settings.music * audible,
+            self.app.settings.effects * audible,
+        )
+
+    def request_redraw(self) -> None:
+        """Draw in this frame, without waiting for the next one to be due."""
+        self._drawn = None
+
+    def _work(self) -> None:
+        busy = self.app.scenes.busy
+        garbage.collect(not busy)
+        if busy and self.app.scenes.work(WORK_SLICE):
+            self.request_redraw()
+
+    def _pass_time(self, seconds: float) -> None:
+        self._changed |= self.app.scenes.top.update(seconds)
+        self._changed |= self.app.notices.update(seconds)
+        while self.app.store.folder.notices:
+            self.app.notices.add(self.app.store.folder.notices.popleft())
+            self._changed = True
+        self._since_drawn += seconds
+        if self._awake > 0 and self.app.scenes.top.ambient and not self.app.settings.reduced_motion:
+            self.app.clock += seconds
+            pace = AMBIENT_FRAME_WHILE_BUSY if self.app.scenes.busy else AMBIENT_FRAME
+            self._changed |= self._since_drawn >= pace
+        self._awake -= seconds
+        if press := self.app.controls.repeat(seconds):
+            self.give(press)
+
+    def _draw(self) -> None:
+        self.app.scenes.draw(self.app.window.canvas)
+        self.app.notices.draw(self.app.window.canvas)
+        self._drawn = self.app.scenes.top
+
+    def _handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.app.scenes.stack.clear()
+            case pygame.WINDOWSIZECHANGED if not self.app.settings.fullscreen:
+                self.app.change(
+                    width=self.app.window.native.size[0], height=self.app.window.native.size[1]
+                )
+                self.request_redraw()
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
+                self.request_redraw()
+            case pygame.WINDOWMINIMIZED:
+                self._minimised, self._awake = True, 0
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWFOCUSGAINED:
+                self._focused, self._minimised, self._changed = True, False, True
+            case pygame.WINDOWFOCUSLOST:
+                self._focused, self._awake = False, 0
+            case pygame.DROPFILE:
+                self.app.go(Route.DROPPED, Path(event.file))
+            case _:
+                using_pad = self.app.controls.using_pad
+                if (given := self.app.controls.read(event, self.app.scenes.top.scope)) is not None:
+                    self.give(given)
+                self._changed |= using_pad != self.app.controls.using_pad
+
+    def give(self, given: Input) -> None:
+        """Hand an input to the scene on top."""
+        scene = self.app.scenes.top
+        # Drawing is what places a scene's buttons, and a quick player may get there first.
+        if self._drawn is not scene and not isinstance(given, Typed):
+            self._draw()
+        match given:
+            case Press(Command.FULLSCREEN) if not scene.takes_all_keys:
+                self.app.change(fullscreen=not self.app.settings.fullscreen)
+            case Click(double=True) if scene is not self._clicked:
+                # The first click opened this scene, and the second was not meant for it.
+                pass
+            case _:
+                scene.handle(given)
+        if isinstance(given, Click):
+            self._clicked = scene
+        self._changed, self._awake = True, AWAKE_FOR
+        if isinstance(given, Press | Click | RightClick):
+            # Anything may have moved, and an answer does not wait for the next frame.
+            self.request_redraw()

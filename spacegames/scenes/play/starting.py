@@ -1,0 +1,75 @@
+"""The ways into a game: a new one, a saved one, a file or pasted text."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from spacegames.engine.maps import GameMap
+from spacegames.modes import CLASSIC, CUSTOM, Mode
+from spacegames.resources import classic_map
+from spacegames.scenes.app import App
+from spacegames.scenes.dialog import Dialog
+from spacegames.scenes.maps import sharing
+from spacegames.scenes.play.scene import PlayScene
+from spacegames.scenes.routes import Route
+from spacegames.session.session import Session
+from spacegames.storage.documents import CannotOpen
+from spacegames.storage.opening import open_file
+from spacegames.storage.replaying import replay
+from spacegames.storage.saves import Save
+from spacegames.ui.menu import Button
+
+
+def play(app: App, session: Session) -> PlayScene[Any]:
+    scene: PlayScene[Any] = Route.GAME_SCENE.load(session.game.name)(app, session)
+    app.scenes.open(scene)
+    return scene
+
+
+def new_game(
+    app: App, game_map: GameMap, mode: Mode, seed: int | None = None, favour_resume: bool = False
+) -> None:
+    play(app, Session.new(app.store, game_map, mode, seed)).introduce(favour_resume)
+
+
+def classic(app: App, game: str, seed: int | None = None, ties: int | None = None) -> None:
+    """From the title, a hasty Enter resumes an unfinished game and does not replace it."""
+    new_game(app, classic_map(game, ties), CLASSIC, seed, favour_resume=seed is None)
+
+
+def resume(app: App, save: Save) -> None:
+    if session := Session.resumed(app.store, save):
+        session.keep()
+        play(app, session)
+
+
+def opened(app: App, content: GameMap | Save) -> None:
+    """Play a map, replay a finished game, or take up an unfinished one."""
+    if isinstance(content, GameMap):
+        new_game(app, content, CUSTOM)
+    elif content.finished:
+        app.go(Route.REPLAY, replay(content))
+    elif (ours := app.store.saves.get(content.slot)) and ours.resumable and ours != content:
+        text = [f"This file would take the place of your unfinished game, at turn {ours.turn}."]
+        choices = [
+            Button("keep_my_game", "Keep my game"),
+            Button("open_the_file", "Open the file", partial(resume, app, content)),
+        ]
+        app.scenes.open(Dialog(app, "Replace your game?", text, choices))
+    else:
+        resume(app, content)
+
+
+def dropped(app: App, path: Path) -> None:
+    try:
+        content = open_file(path)
+    except CannotOpen as fault:
+        app.notices.add(str(fault))
+    else:
+        app.scenes.to_title()
+        opened(app, content)
+
+
+def pasted(app: App) -> None:
+    if game_map := sharing.pasted(app):
+        opened(app, game_map)
