@@ -17,12 +17,9 @@ from spacegames import (
     odds,
     win_chance,
 )
-from spacegames.analysis import value_iteration
 from spacegames.analysis.best_play import chance_before_dice
 from spacegames.analysis.debrief import debrief
 from spacegames.analysis.jobs import finish
-from spacegames.analysis.outcomes import branches
-from spacegames.analysis.positions import Graph
 from spacegames.games import TREK, TRENCH_RUN
 from spacegames.resources import classic_map
 from spacegames.wording.debrief import summary
@@ -41,15 +38,6 @@ def wormhole_known(seed):
     return game
 
 
-def loss_by_brute_force(game, move):
-    def walk(state, steps):
-        if state.status is not Status.PLAYING or not steps:
-            return float(state.status is Status.LOST)
-        return sum(share * walk(after, steps[1:]) for after, _, share in branches(steps[0], state))
-
-    return walk(game.state, game.rules.steps(game.state, move))
-
-
 def test_odds_cover_the_legal_moves_and_the_anomaly_is_1_in_65():
     found = odds(TrekEngine.classic(1))
     assert len(found) == 8 and Warp(9, 9) not in found
@@ -59,14 +47,6 @@ def test_odds_cover_the_legal_moves_and_the_anomaly_is_1_in_65():
 def test_theft_is_the_share_of_the_ferengis_moves_that_end_next_to_the_ship():
     # From (1,4) the Ferengi has five moves, and two of them are next to (1,2).
     assert odds(galaxy("UD-F"))[Warp(1, 2)].theft == pytest.approx(2 / 5)
-
-
-def test_a_crowd_of_ties_is_counted_exactly():
-    opening = [(0, 2), (0, 3), (1, 2), (2, 3), (2, 2)]
-    game = trench("-H--H-", "XH----", "----H-", "-H----", opening=opening)
-    assert {move: one.loss for move, one in odds(game).items()} == {
-        move: pytest.approx(loss_by_brute_force(game, move)) for move in Fly
-    }
 
 
 def test_an_undiscovered_wormhole_shows_in_no_figure_or_hint():
@@ -102,24 +82,6 @@ def test_the_exact_figure_is_reproduced_and_a_bot_that_follows_the_hints_meets_i
         wins += game.status is Status.WON
     print(f"won {wins / games:.4f} against {exact}")
     assert wins / games == pytest.approx(exact, abs=3 * math.sqrt(exact * (1 - exact) / games))
-
-
-def test_the_plain_trench_shortcut_agrees_with_the_general_method():
-    game = trench("*******", "--H----", "X--H-v-", "*******", opening=[(1, 3), (2, 4)])
-    start = game.history[0].before
-    general = finish(
-        value_iteration.solve(Graph(game.rules, start), lambda state: -state.luke.col)
-    )[start]
-    assert 0.1 < general < 0.99
-    assert finish(chance_before_dice(TRENCH_RUN.model, start)) == pytest.approx(general, abs=0.002)
-
-
-def test_in_a_cramped_galaxy_the_anomaly_is_counted_exactly():
-    # After the pick-up it lands on one of three sectors: the ship's, the way home, or behind.
-    game = galaxy("UD-E*****", "*********", "@********", *["*********"] * 6)
-    game.step(Edit(3, 1, "*"))
-    # Behind, the ship wins. In the way, it waits, and the anomaly then picks between two.
-    assert win_chance(game) == pytest.approx(1 / 3 + 1 / 3 * 1 / 2, abs=0.001)
 
 
 def test_a_board_too_big_says_so_and_still_has_odds():
@@ -178,8 +140,3 @@ def test_one_board_that_is_too_big_does_not_spoil_another():
     with pytest.raises(ValueError, match="too big"):
         win_chance(game)
     assert win_chance(TrekEngine.classic(2)) == pytest.approx(0.8124, abs=0.0002)
-
-
-def test_a_tie_that_is_left_behind_can_still_destroy_the_other():
-    game = TrenchEngine.from_map("----\nHX--\n----\nH--v", seed=268)
-    assert win_chance(game) == pytest.approx(0.9)

@@ -1,0 +1,71 @@
+"""Every kind of action survives a save."""
+
+import random
+
+import pytest
+
+from spacegames.engine.actions import Warp
+from spacegames.engine.grid import Square
+from spacegames.games import GAMES, engine_for
+from spacegames.modes import CLASSIC
+from spacegames.resources import classic_map
+from spacegames.session.session import Session
+from spacegames.storage.replaying import replay
+from spacegames.storage.store import Store
+from tests.wandering import ACTION_CLASSES, actions_of, examples, map_of
+
+TAKEN = {game: actions_of(engine_for(classic_map(game), 0)) for game in GAMES}
+PAIRS = [(game, action_class) for game in GAMES for action_class in TAKEN[game]]
+
+
+class Unspelt(Warp.__base__):
+    """It has a row and a column, as a new action is likely to."""
+
+
+def test_every_kind_of_action_belongs_to_a_game():
+    assert {action_class for _, action_class in PAIRS} == set(ACTION_CLASSES)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_action_on_the_largest_board_is_one_word_that_reads_back(game):
+    kind, rules = GAMES[game].kind, GAMES[game].rules
+    largest = map_of(kind, kind.heights[-1], kind.widths[-1], {(0, 0): kind.player.letters})
+    for actions in actions_of(engine_for(largest, 0)).values():
+        for action in actions:
+            word = rules.write_action(action)
+            assert word.split() == [word]
+            assert rules.read_action(word) == action
+
+
+@pytest.mark.parametrize(("game", "action_class"), PAIRS)
+def test_an_action_is_played_back_from_the_disk(game, action_class, tmp_path):
+    session = Session.new(Store(tmp_path), classic_map(game), CLASSIC, seed=2)
+    engine, rng = session.engine, random.Random(0)
+    for _ in range(4):
+        allowed = (
+            a for a in TAKEN[game][action_class] if not engine.rules.refusal(engine.state, a)
+        )
+        session.step(rng.choice(list(allowed)))
+    session.store.folder.flush()
+    (save,) = Store(tmp_path).saves.values()
+    assert {type(moment.action) for moment in engine.history[1:]} == {action_class}
+    assert replay(save).history == engine.history
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_action_that_a_game_does_not_know_has_no_spelling(game):
+    foreign = [examples(one, [2], [2])[0] for one in ACTION_CLASSES if one not in TAKEN[game]]
+    for action in (Unspelt(2, 2), Square(2, 2), *foreign):
+        with pytest.raises(TypeError):
+            GAMES[game].rules.write_action(action)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_unknown_action_leaves_the_save_as_it_was(game, tmp_path):
+    session = Session.new(Store(tmp_path), classic_map(game), CLASSIC, seed=2)
+    session.keep()
+    with pytest.raises(TypeError):
+        session.step(Unspelt(*session.engine.state.player))
+    session.store.folder.flush()
+    assert [save.actions for save in Store(tmp_path).saves.values()] == [""]
+    assert len(session.engine.history) == 1
