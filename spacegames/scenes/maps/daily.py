@@ -1,5 +1,6 @@
 """The daily mission, and "another one" from any seed."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
@@ -9,7 +10,7 @@ from spacegames.analysis.generator import DIFFICULTIES, Builder
 from spacegames.analysis.jobs import Job
 from spacegames.engine.maps import GameMap
 from spacegames.games import GAMES, or_fresh
-from spacegames.modes import CUSTOM, DAILY, Mode
+from spacegames.modes import CUSTOM, DAILY
 from spacegames.scenes.app import App
 from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.maps import sharing
@@ -38,21 +39,20 @@ class DailyScene(Page):
         self.title, self.note = f"Daily {GAMES[game].kind.title}", f"{day:%A} {day}"
         self.mission: GameMap | None = None
         self._brief_when_ready, self._start_when_ready = at_once, False
-        self._make(GAMES[game].generator.daily(day), DAILY)
+        self._make(GAMES[game].generator.daily(day), self._on_daily_made)
 
-    def _make(self, builder: Builder, mode: Mode) -> None:
+    def _make(self, builder: Builder, then: Callable[[GameMap], None]) -> None:
+        def work() -> Job[None]:
+            then((yield from builder.make()))
+
         self.builder, self._bar = builder, 0.0
-        self.jobs[mode.name] = self._work(builder, mode)
+        self.jobs["make"] = work()
 
-    def _work(self, builder: Builder, mode: Mode) -> Job[None]:
-        made = yield from builder.make()
-        if mode is not DAILY:
-            starting.new_game(self.app, made, mode)
-            return
+    def _on_daily_made(self, made: GameMap) -> None:
         self.mission = made
         self.menu.reset("play")
         if self._start_when_ready:
-            starting.play(self.app, Session.new(self.app.store, made, mode)).begin()
+            starting.play(self.app, Session.new(self.app.store, made, DAILY)).begin()
         elif self._brief_when_ready:
             self.play()
 
@@ -73,7 +73,8 @@ class DailyScene(Page):
         self.app.scenes.open(Dialog(self.app, "Another one", text, choices))
 
     def _make_another(self, level: str) -> None:
-        self._make(GAMES[self.game].generator.from_seed(self.seed, level), CUSTOM)
+        builder = GAMES[self.game].generator.from_seed(self.seed, level)
+        self._make(builder, partial(starting.new_game, self.app, mode=CUSTOM))
         self.seed = or_fresh(None)
 
     def _ask_seed(self, fault: str = "") -> None:
