@@ -51,8 +51,19 @@ class Desktop:
     def keys(self, names):
         self.run("xdotool", "key", "--delay", "40", *names.split())
 
-    def click(self, x, y):
-        self.run("xdotool", "mousemove", "--window", self.window, str(x), str(y), "click", "1")
+    def click(self, x, y, times=1):
+        self.run(
+            "xdotool",
+            "mousemove",
+            "--window",
+            self.window,
+            str(x),
+            str(y),
+            "click",
+            "--repeat",
+            str(times),
+            "1",
+        )
 
     def logs(self, text):
         deadline = time.monotonic() + 20
@@ -118,3 +129,13 @@ def test_a_map_made_in_the_editor_is_pasted_into_a_second_copy_and_won(desktop, 
     finally:
         first.kill()
         first.wait()
+
+
+def test_slips_of_the_hand_spend_no_turn(desktop):
+    desktop.launch("trek", "--seed", "7")
+    desktop.keys("Return")
+    desktop.click(276 + 7 * 72 - 36, 48 + 8 * 72 - 36, times=2)
+    desktop.keys("Return alt+space 0 Return 0 Return e 2 comma 2")
+    time.sleep(0.3)
+    desktop.keys("asterisk 9 space 7")
+    assert desktop.logs("turn 2: ship sub-turn: 8,7 to 9,7")

@@ -47,14 +47,16 @@ def actions_of(engine, margin=0):
 
 
 def wander(engine, rng, steps):
-    """The events of random moves, refusals and cheats. A game that ends is taken back a little."""
+    """The beats of random moves, refusals and cheats. A game that ends is taken back a little."""
     anything = list(actions_of(engine, margin=1).values())
     for _ in range(steps):
         if rng.random() < 0.15:
             action = rng.choice(rng.choice(anything))
         else:
             action = rng.choice(engine.rules.moves(engine.state))
-        yield from engine.step(action)
+        moments, events = len(engine.history), engine.step(action)
+        refused = len(engine.history) == moments
+        yield from [(engine.state, events)] if refused else engine.history[-1].beats
         if engine.status is not Status.PLAYING:
             for _ in range(rng.randint(1, 6)):
                 engine.undo()

@@ -22,7 +22,7 @@ class Dialog(Screen):
     """Any choice closes the dialog first, and Esc closes it with `on_back`.
 
     With a poster it is wide, and its choices stand in a row. A docked one covers the side panel
-    and leaves the board in view.
+    and leaves the board in view. If there is too much text, the text is cut and never the warning.
     """
 
     overlay = True
@@ -35,12 +35,15 @@ class Dialog(Screen):
         choices: Sequence[Button],
         *,
         on_back: Callable[[], object] | None = None,
+        warning: str = "",
         poster: str = "",
         docked: bool = False,
     ) -> None:
         super().__init__(app)
         self.title, self.text, self.choices = title, text, choices
         self.on_back, self.poster, self.docked = on_back, poster, docked
+        self.warning = warning
+        self.takes_text = any(choice.keys for choice in choices)
         self.menu = Menu(app.audio)
 
     def choose(self, action: Callable[[], object] | None) -> None:
@@ -49,7 +52,7 @@ class Dialog(Screen):
             action()
 
     def handle(self, event: Input) -> None:
-        keyed = {choice.key: choice for choice in self.choices if choice.key}
+        keyed = {key: choice for choice in self.choices for key in choice.keys}
         match event:
             case Press(Command.BACK):
                 self.choose(self.on_back)
@@ -78,6 +81,8 @@ class Dialog(Screen):
         inner = width - side - 2 * PADDING
         rows = 1 if self.poster else len(self.choices)
         height = 2 * PADDING + 42 + self.field_height() + rows * pitch
+        if self.warning:
+            height += canvas.paragraph_height(self.warning, inner, size) + 10
         text = _fitted(canvas, self.text, inner, size, stage.height - height)
         height += sum(canvas.paragraph_height(line, inner, size) + 10 for line in text)
         box = FRect(0, 0, width, max(height, side * POSTER_ASPECT)).move_to(center=stage.center)
@@ -99,6 +104,9 @@ class Dialog(Screen):
         for number, line in enumerate(text):
             column.paragraph(line, size, theme.DIM if number else theme.TEXT)
             column.take(10)
+        if self.warning:
+            column.paragraph(self.warning, size, theme.RISK)
+            column.take(10)
         self.draw_field(canvas, column.take(self.field_height()))
         if self.poster:
             places = widgets.side_by_side(column.take_foot(pitch), len(self.choices), 8)
@@ -111,8 +119,10 @@ class Dialog(Screen):
         for choice, place in zip(self.choices, places, strict=True):
             focused = self.menu.add(choice.id, place, partial(self.choose, choice.action))
             widgets.button(canvas, place, choice.label, focused)
-            if choice.key:
-                widgets.keycap(canvas, choice.key.strip() or "Space", (place.x + 10, place.centery))
+            if choice.keys:
+                widgets.keycap(
+                    canvas, choice.keys[0].strip() or "Space", (place.x + 10, place.centery)
+                )
 
 
 def _fitted(canvas: Canvas, text: Sequence[str], width: float, size: int, room: float) -> list[str]:

@@ -10,7 +10,7 @@ from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.page import Page
 from spacegames.ui import widgets
 from spacegames.ui.canvas import Canvas
-from spacegames.ui.commands import REBINDABLE, Command
+from spacegames.ui.commands import LETTER_COMPASS, REBINDABLE, Command
 from spacegames.ui.inputs import Input, Press
 from spacegames.ui.menu import Button
 
@@ -20,11 +20,15 @@ class KeysScene(Page):
     note = "Choose an action, then press its new key."
 
     def buttons(self) -> list[Button]:
-        return (
-            [Button("reset_all", "Reset all", partial(self.app.change, keys=()))]
-            if self.app.settings.keys
-            else []
-        )
+        found = [Button("letter_compass", "Warp by QWE", self.use_letter_compass)]
+        if self.app.settings.keys:
+            found.append(Button("reset_all", "Reset all", partial(self.app.change, keys=())))
+        return found
+
+    def use_letter_compass(self) -> None:
+        for name, place in LETTER_COMPASS.items():
+            bind(self.app, Command[name], place)
+        self.app.notices.confirm("The eight keys around S now warp. In Trek they do nothing else.")
 
     def ask(self, command: Command) -> None:
         self.app.scenes.open(KeyQuestion(self.app, command))
@@ -49,13 +53,28 @@ class KeyQuestion(Dialog):
             app, command.value, ["Press the new key. Esc cancels."], [Button("cancel", "Cancel")]
         )
         self.command = command
+        # The key that was last pressed, if another command has it.
+        self._contested = 0
 
     def handle(self, event: Input) -> None:
+        keymap = self.app.controls.keymap
         if not isinstance(event, Press) or event.place in (0, pygame.KSCAN_ESCAPE):
             super().handle(event)
-        elif conflict := self.app.controls.keymap.conflict(self.command, event.place):
-            self.text = [conflict, "Press another key. Esc cancels."]
-            self.app.audio.play("refuse")
+        elif refusal := keymap.refusal(self.command, event.place):
+            self._object(refusal, "Press another key. Esc cancels.")
+        elif (
+            rivals := keymap.rivals(self.command, event.place)
+        ) and event.place != self._contested:
+            self._contested = event.place
+            taken = f"{keymap.label(event.place).title()} is already the key for {rivals[0].value}."
+            self._object(taken, "Press it again to take it over, or press another key.")
         else:
-            chosen = dict(self.app.settings.keys) | {self.command.name: event.place}
-            self.choose(partial(self.app.change, keys=tuple(chosen.items())))
+            self.choose(partial(bind, self.app, self.command, event.place))
+
+    def _object(self, *text: str) -> None:
+        self.text = text
+        self.app.audio.play("refuse")
+
+
+def bind(app: App, command: Command, place: int) -> None:
+    app.change(keys=tuple(app.controls.keymap.chosen_with(command, place).items()))

@@ -99,6 +99,7 @@ class MainLoop:
             self.give(press)
 
     def _draw(self) -> None:
+        self.app.controls.take_text(self.app.scenes.top.takes_text)
         self.app.scenes.draw(self.app.window.canvas)
         self.app.notices.draw(self.app.window.canvas)
         self._drawn = self.app.scenes.top
@@ -137,12 +138,12 @@ class MainLoop:
         match given:
             case Press(Command.FULLSCREEN) if not scene.takes_all_keys:
                 self.app.change(fullscreen=not self.app.settings.fullscreen)
-            case Click(double=True) if scene is not self._clicked:
+            case Click(number=number) if number > 1 and scene is not self._clicked:
                 # The first click opened this scene, and the second was not meant for it.
                 pass
             case _:
                 scene.handle(given)
-        if isinstance(given, Click):
+        if isinstance(given, Click) and given.number == 1:
             self._clicked = scene
         self._changed, self._awake = True, AWAKE_FOR
         if isinstance(given, Press | Click | RightClick):

@@ -3,7 +3,6 @@
 from datetime import date
 from typing import NamedTuple
 
-from spacegames.engine.events import Lost, Won
 from spacegames.engine.maps import GameMap
 from spacegames.engine.turn import Status
 from spacegames.games import GAMES
@@ -24,9 +23,7 @@ class Outcome(NamedTuple):
 def outcome(session: Session) -> Outcome:
     engine, words = session.engine, session.game.words
     won = engine.status is Status.WON
-    last = next(event for event in engine.history[-1].events if isinstance(event, Won | Lost))
-    ending = words.describe(last)
-    assert ending
+    ending = words.tell(engine.history[-1].beats)[-1]
     medal = progress.medal(session.result()) if session.mode.earns_medals else 0
     lines = [ending.text, *_small_print(session), *filter(None, [progress.MEDAL_NAMES.get(medal)])]
     return Outcome(words.victory if won else "Game lost", won, medal, lines)

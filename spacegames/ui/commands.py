@@ -63,6 +63,7 @@ class Command(Enum):
     REDO = "Redo"
     COPY = "Copy"
     PASTE = "Paste"
+    SELECT_ALL = "Select all"
     CHEAT = "Cheat"
 
 
@@ -122,11 +123,22 @@ DEFAULTS = {
 }
 
 # With Ctrl, or Cmd on a Mac.
-CHORDS = {"z": Command.UNDO, "y": Command.REDO, "c": Command.COPY, "v": Command.PASTE}
+CHORDS = {
+    "z": Command.UNDO,
+    "y": Command.REDO,
+    "c": Command.COPY,
+    "v": Command.PASTE,
+    "a": Command.SELECT_ALL,
+}
 REPEATING = (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN)
 # A chosen key replaces a command's defaults, except these: the menus must always be reachable.
 MENU_KEYS = (*REPEATING, Command.CONFIRM)
 REBINDABLE = [c for c in DEFAULTS if c not in (Command.BACK, Command.NEXT, Command.CHEAT)]
+# Trek's eight directions around the S key, for a keyboard with no numpad.
+LETTER_COMPASS = {
+    f"WARP_{way}": place_of(key)
+    for way, key in zip(("NW", "N", "NE", "W", "E", "SW", "S", "SE"), "QWEADZXC", strict=True)
+}
 
 # Held with a flying key, it aims the move and does not make it. On a keyboard that is Shift.
 PAD_AIM = "RB"

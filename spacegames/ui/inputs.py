@@ -16,11 +16,18 @@ from spacegames.ui.commands import (
     place_of,
 )
 from spacegames.ui.gamepad import Gamepads
-from spacegames.ui.keymap import DIGITS, Keymap
+from spacegames.ui.keymap import DIGITS, MODIFIERS, Keymap
 from spacegames.ui.window import Window
 
 _NUMPAD = {place_of(f"KP_{digit}"): digit for digit in "0123456789"}
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.1
+_ERASERS = (pygame.KSCAN_BACKSPACE, pygame.KSCAN_DELETE)
+_SYSTEM_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_ALT | pygame.KMOD_MODE
+# Keys that go by what the system says they are, wherever the player has moved them.
+_REMAPPABLE = {
+    getattr(pygame, f"K_{name}"): place_of(name)
+    for name in ("ESCAPE", "BACKSPACE", "RETURN", "TAB", "CAPSLOCK", "LCTRL")
+}
 
 
 class Press(NamedTuple):
@@ -49,8 +56,8 @@ class RightClick(NamedTuple):
 
 class Click(NamedTuple):
     at: Vector2
-    # The second of a double-click.
-    double: bool = False
+    # 2 for the second of a double-click, and so on.
+    number: int = 1
 
 
 class Scroll(NamedTuple):
@@ -67,7 +74,9 @@ class Controls:
         self._window = window
         self.keymap = Keymap()
         self.pads = Gamepads()
-        self._pad_last = self._last_was_command = False
+        self._pad_last = self._ignore_text = False
+        self._taking_text = True
+        self._skipped_place: int | None = None
         # The press that is being held, and the pad's button if it was one.
         self._held: tuple[Press, str] | None = None
         self._repeat_in = 0.0
@@ -82,23 +91,20 @@ class Controls:
                 Press(_pad_command(button, scope), aiming=PAD_AIM in self.pads.held), button
             )
         match event.type:
-            case pygame.KEYDOWN if _is_chord(event.mod):
-                command = CHORDS.get(self.keymap.letter(event.scancode))
-                redo = command is Command.UNDO and event.mod & pygame.KMOD_SHIFT
-                return self._pressed(Press(Command.REDO if redo else command))
             case pygame.KEYDOWN:
-                command = self.keymap.command(scope, event.scancode)
-                shift = bool(event.mod & pygame.KMOD_SHIFT)
-                return self._pressed(Press(command, self._char(event), event.scancode, shift))
-            case pygame.TEXTINPUT if scope is Scope.MENU or not self._last_was_command:
+                return self._key_down(event, scope)
+            case pygame.TEXTINPUT if not self._ignore_text:
                 return Typed(event.text)
             case pygame.KEYUP:
                 self._held = None
             case pygame.MOUSEMOTION:
                 return Point(self._window.to_units(event.pos), any(event.buttons))
+            case pygame.MOUSEBUTTONDOWN if pygame.key.get_mods() & _SYSTEM_MODIFIERS:
+                # The desktop uses such a click to move the window, or for its own menu.
+                pass
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self._pad_last = False
-                return Click(self._window.to_units(event.pos), getattr(event, "clicks", 1) == 2)
+                self._pad_last, self._skipped_place = False, None
+                return Click(self._window.to_units(event.pos), event.clicks)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 return RightClick(self._window.to_units(event.pos))
             case pygame.MOUSEWHEEL:
@@ -107,11 +113,45 @@ class Controls:
                 self.keymap.read_layout()
         return None
 
-    def _pressed(self, press: Press, button: str = "") -> Press:
-        self._pad_last, self._last_was_command = bool(button), press.command is not None
-        repeats = press.command in REPEATING or (
-            press.place == pygame.KSCAN_BACKSPACE and not press.command
+    def _key_down(self, event: pygame.Event, scope: Scope) -> Press | None:
+        place = _REMAPPABLE.get(event.key, event.scancode)
+        skipped, self._skipped_place = self._skipped_place, None
+        if place == skipped:
+            self._ignore_text = True
+            return None
+        if event.mod & _SYSTEM_MODIFIERS and place not in MODIFIERS:
+            # AltGr and Option type characters of their own. Other chords type nothing.
+            self._ignore_text = event.unicode.lower() == chr(event.key % 256)
+            return self._pressed(Press(self._chord(place, event.mod)))
+        command = self.keymap.command(scope, place)
+        self._ignore_text = command is not None and scope is not Scope.MENU
+        shift = bool(event.mod & pygame.KMOD_SHIFT)
+        return self._pressed(Press(command, self._char(event), place, shift))
+
+    def _chord(self, place: int, modifiers: int) -> Command | None:
+        """Ctrl or Cmd with a letter, or Alt+Enter. Every other chord belongs to the system."""
+        control = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+        if modifiers & (pygame.KMOD_ALT | pygame.KMOD_MODE):
+            is_enter = place in DEFAULTS[Command.CONFIRM].keys
+            return Command.FULLSCREEN if is_enter and not control else None
+        command = CHORDS.get(self.keymap.letter(place))
+        return (
+            Command.REDO if command is Command.UNDO and modifiers & pygame.KMOD_SHIFT else command
         )
+
+    def skip_next(self, place: int | None) -> None:
+        """If this is the next key to go down, ignore it."""
+        self._skipped_place = place
+
+    def take_text(self, on: bool) -> None:
+        """While this is on, an input method may keep keys for itself, so it is off in play."""
+        if on != self._taking_text:
+            self._taking_text = on
+            (pygame.key.start_text_input if on else pygame.key.stop_text_input)()
+
+    def _pressed(self, press: Press, button: str = "") -> Press:
+        self._pad_last = bool(button)
+        repeats = press.command in REPEATING or (press.place in _ERASERS and not press.command)
         self._held = (press, button) if repeats else None
         self._repeat_in = REPEAT_AFTER
         return press
@@ -152,11 +192,4 @@ class Controls:
 def _pad_command(button: str, scope: Scope) -> Command | None:
     return next(
         (command for command in PAD.get(button, ()) if DEFAULTS[command].scope & scope), None
-    )
-
-
-def _is_chord(modifiers: int) -> bool:
-    # Windows reports AltGr, which types letters, as Ctrl and Alt together.
-    return (
-        bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not modifiers & pygame.KMOD_ALT
     )

@@ -18,6 +18,19 @@ _US_NAMES = {
     if name.startswith("KSCAN_") and (not name.startswith("KSCAN_KP") or "KP_" in name)
 }
 DIGITS = {place_of(digit): digit for digit in "0123456789"}
+# These only change what other keys do, so none can give a command.
+MODIFIERS = {
+    place_of(name): label
+    for label, names in {
+        "Shift": "LSHIFT RSHIFT",
+        "Ctrl": "LCTRL RCTRL",
+        "Alt": "LALT RALT MODE",
+        "The system key": "LGUI RGUI",
+        "Caps Lock": "CAPSLOCK",
+        "Num Lock": "NUMLOCKCLEAR",
+    }.items()
+    for name in names.split()
+}
 
 
 class Keymap:
@@ -33,17 +46,31 @@ class Keymap:
         """Use the player's own keys, given by command name."""
         self._chosen, self._tables, self._labels = chosen, {}, {}
 
-    def conflict(self, command: Command, place: int) -> str:
-        """Why this key cannot give this command, if it cannot."""
-        key, scope = self.label(place).title(), DEFAULTS[command].scope
-        if place in DIGITS and scope & Scope.WARPING:
+    def refusal(self, command: Command, place: int) -> str:
+        """Why this key can never give this command, if it cannot."""
+        key = self.label(place).title()
+        if place in MODIFIERS:
+            return f"{MODIFIERS[place]} only changes what other keys do, so it can't be used alone."
+        if place in DIGITS and DEFAULTS[command].scope & Scope.WARPING:
             return f"{key} is for typing a sector in Trek."
-        for other in (self.command(one, place) for one in Scope.each() if one & scope):
-            if other and other not in REBINDABLE:
+        for other in self.rivals(command, place):
+            if other not in REBINDABLE or (other in MENU_KEYS and place in DEFAULTS[other].keys):
                 return f"{key} is reserved."
-            if other and other is not command:
-                return f"{key} is already the key for {other.value}. Change that one first."
         return ""
+
+    def rivals(self, command: Command, place: int) -> list[Command]:
+        """The other commands that this key gives, wherever this command is heard."""
+        scopes = (scope for scope in Scope.each() if scope & DEFAULTS[command].scope)
+        heard = dict.fromkeys(self.command(scope, place) for scope in scopes)
+        return [other for other in heard if other and other is not command]
+
+    def chosen_with(self, command: Command, place: int) -> dict[str, int]:
+        """The player's keys, with this one taken from whatever had it."""
+        rivals = {rival.name for rival in self.rivals(command, place)}
+        kept = {
+            name: key for name, key in self._chosen.items() if key != place or name not in rivals
+        }
+        return kept | {command.name: place}
 
     def read_layout(self) -> None:
         # A ScancodeWrapper looks a character up in the layout and returns its entry for that key.
@@ -86,6 +113,9 @@ class Keymap:
                 key if isinstance(key, int) else self._place_of_letter(key, taken): command
                 for command, key in heard
             }
+            # A key that the player chose wins over a default.
+            chosen = (pair for pair in heard if self._chosen.get(pair[0].name) == pair[1])
+            self._tables[scope] |= {int(key): command for command, key in chosen}
         return self._tables[scope]
 
     def _keys(self, command: Command) -> tuple[Key, ...]:

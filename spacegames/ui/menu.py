@@ -29,8 +29,8 @@ class Button(NamedTuple):
     id: str
     label: str
     action: Callable[[], object] | None = None
-    # The character that also presses it, in a dialog.
-    key: str = ""
+    # The characters that also press it, in a dialog. The first is shown.
+    keys: str = ""
     note: str = ""
 
 

@@ -5,13 +5,14 @@ from spacegames.engine.actions import Action, Warp
 from spacegames.engine.events import Blow, Event, Piece, Refusal
 from spacegames.engine.pieces import Tone
 from spacegames.engine.trek.state import TrekState
+from spacegames.engine.turn import Beat
 from spacegames.wording.words import Message, Words, noun, subject
 
 _EDITS = {"*": "a star", "D": "dilithium", " ": "empty"}
 
 
-def describe(event: Event) -> Message | None:
-    at = WORDS.name(event.square)
+def describe(event: Event, beat: Beat[TrekState]) -> Message | None:
+    at, state = WORDS.name(event.square), beat[0]
     match event:
         case events.Refused():
             return Message(_refusal(event, at), Tone.RISK)
@@ -36,7 +37,7 @@ def describe(event: Event) -> Message | None:
         case events.WormholeBlocked(by=piece):
             return Message(f"A wormhole, but {noun(piece)} blocks its far mouth.", Tone.WORMHOLE)
         case events.Stolen():
-            return Message("The Ferengi steals the dilithium!", Tone.ENEMY)
+            return Message(f"{subject(state.thief)} steals the dilithium!", Tone.ENEMY)
         case events.Recovered():
             return Message("You take the dilithium back!", Tone.GOAL)
         case events.Edited(letter=letter):
@@ -87,7 +88,8 @@ def name_move(state: TrekState, move: Action) -> str:
 
 
 def secrets(state: TrekState) -> str:
-    holders = ["ship"] * state.ship_has_dilithium + ["Ferengi"] * state.ferengi_has_dilithium
+    thief = noun(state.thief).removeprefix("the ")
+    holders = ["ship"] * state.ship_has_dilithium + [thief] * state.ferengi_has_dilithium
     mouths = " ".join(WORDS.name(mouth) for hole in state.wormholes for mouth in hole[:2])
     return f"dilithium held by {' and '.join(holders) or 'nobody'}; wormhole {mouths or 'none'}"
 

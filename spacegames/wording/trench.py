@@ -7,6 +7,7 @@ from spacegames.engine.actions import Action, Fly
 from spacegames.engine.events import Blow, Event, Piece, Refusal
 from spacegames.engine.pieces import Tone
 from spacegames.engine.trench.state import TrenchState
+from spacegames.engine.turn import Beat
 from spacegames.wording.words import Message, Words, noun, subject
 
 _LABELS = string.digits + string.ascii_uppercase
@@ -24,7 +25,7 @@ def number_of(text: str) -> int | None:
     return int(text) if text.removeprefix("-").isdecimal() else None
 
 
-def describe(event: Event) -> Message | None:
+def describe(event: Event, beat: Beat[TrenchState]) -> Message | None:
     at = WORDS.name(event.square)
     match event:
         case events.Refused(reason=Refusal.OUTSIDE):
@@ -40,7 +41,7 @@ def describe(event: Event) -> Message | None:
             return Message(f"Two TIEs collide at {at}.", Tone.ENEMY)
         case events.Destroyed(piece=Piece.HUNTER, by=Piece.HUNTER):
             return Message(f"Hunters collide at {at}.", Tone.ENEMY)
-        case events.Destroyed(piece=piece, by=Piece.GUN):
+        case events.Destroyed(piece=piece, by=Piece.GUN) if isinstance(beat[1][0], events.Fired):
             return Message(f"The shot hits {noun(piece)} at {at}.", Tone.ENEMY)
         case events.Destroyed(piece=piece, by=Piece.XWING):
             return Message(f"You smash {noun(piece)} at {at}.", Tone.ENEMY)

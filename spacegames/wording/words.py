@@ -1,6 +1,6 @@
 """The shape of a game's wording."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
@@ -9,7 +9,7 @@ from spacegames.engine.events import Event
 from spacegames.engine.grid import Square
 from spacegames.engine.maps import DECLARED
 from spacegames.engine.pieces import Piece, Tone
-from spacegames.engine.turn import S
+from spacegames.engine.turn import Beat, S
 
 
 class Message(NamedTuple):
@@ -29,11 +29,15 @@ class Words(Generic[S]):
     controls: tuple[str, ...]
     # A row's or a column's number, as the board shows it.
     label: Callable[[int], str]
-    # None for an event that goes without saying. An event that the game does not know is an error.
-    describe: Callable[[Event], Message | None]
+    # An event of a beat. None if it goes without saying, and an error if the game does not know it.
+    describe: Callable[[Event, Beat[S]], Message | None]
     name_move: Callable[[S, Action], str]
     # T16, R15: what the debug messages say of a state.
     secrets: Callable[[S], str]
+
+    def tell(self, beats: Iterable[Beat[S]]) -> list[Message]:
+        told = (self.describe(event, beat) for beat in beats for event in beat[1])
+        return [message for message in told if message]
 
     def count(self, score: int) -> str:
         return f"{score} {self.unit}{'' if score == 1 else 's'}"

@@ -35,6 +35,7 @@ RESIZES = (
 class EditorScene(Screen):
     """Edits a copy of a map. With no `key`, the first change makes a new map in My maps."""
 
+    takes_text = True
     # Placed by `draw`, which always comes before any input.
     board: Board
     overview: Board | None

@@ -90,23 +90,24 @@ class GameView(ABC, Generic[S]):
         self.engine = engine
         self.log = log.Log()
         for moment in engine.history[-log.MOMENTS_RETOLD :]:
-            self._tell(moment.turn, moment.events)
+            self._tell(moment.turn, moment.beats)
         self.animate(engine.state, [])
 
     def say(self, text: str, tone: Tone = Tone.PLAIN) -> None:
         self.log.add(self.engine.turn, Message(text, tone))
 
     def show(self, moment: Moment[S]) -> None:
-        self._tell(moment.turn, moment.events)
+        self._tell(moment.turn, moment.beats)
         self.tell_secrets(moment)
         self.animate(moment.before, moment.beats)
 
     def show_refusal(self, events: list[Event]) -> None:
-        self._tell(self.engine.turn, events)
-        self.animate(self.engine.state, [(self.engine.state, events)])
+        beats = [(self.engine.state, events)]
+        self._tell(self.engine.turn, beats)
+        self.animate(self.engine.state, beats)
 
-    def _tell(self, turn: int, events: list[Event]) -> None:
-        for message in filter(None, map(self.words.describe, events)):
+    def _tell(self, turn: int, beats: list[Beat[S]]) -> None:
+        for message in self.words.tell(beats):
             self.log.add(turn, message)
 
     def tell_secrets(self, moment: Moment[S]) -> None:

@@ -17,10 +17,10 @@ CHEAT_SECTOR = Square(0, 0)
 
 def ask_edit(app: App, sector: Square, act: Callable[[Edit], None]) -> None:
     choices = [
-        Button("star", "Star", partial(act, Edit(*sector, STAR)), "s"),
+        Button("star", "Star", partial(act, Edit(*sector, STAR)), "*s"),
         Button("dilithium", "Dilithium", partial(act, Edit(*sector, DILITHIUM)), "d"),
-        Button("empty", "Empty", partial(act, Edit(*sector, EMPTY)), "e"),
-        Button("go_back", "Go back", key="b"),
+        Button("empty", "Empty", partial(act, Edit(*sector, EMPTY)), " e"),
+        Button("go_back", "Go back", keys="qb"),
     ]
     text = [f"What should sector {WORDS.name(sector)} become?"]
     app.scenes.open(Dialog(app, "Edit", text, choices, docked=True))

@@ -5,6 +5,7 @@ from spacegames.engine.maps import DECLARED
 from spacegames.engine.trek.state import TrekState
 from spacegames.scenes.play import panel
 from spacegames.ui import theme, widgets
+from spacegames.wording.words import subject
 
 
 def draw_objective(column: widgets.Column, state: TrekState) -> None:
@@ -34,7 +35,12 @@ def draw_cargo(column: widgets.Column, state: TrekState) -> None:
     """T5, T11: while a ship has the dilithium, the screen says so."""
     thief = state.thief
     if state.ship_has_dilithium and state.ferengi_has_dilithium:
-        cargo = Piece.DILITHIUM, "A crystal on each ship", "The Ferengi has one too", theme.GOAL
+        cargo = (
+            Piece.DILITHIUM,
+            "A crystal on each ship",
+            f"{subject(thief)} has one too",
+            theme.GOAL,
+        )
     elif state.ship_has_dilithium:
         advice = f"Keep clear of the {DECLARED[thief].name}" if state.ferengi else "Head for Earth"
         cargo = Piece.DILITHIUM, "Dilithium aboard", advice, theme.GOAL

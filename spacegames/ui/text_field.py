@@ -1,0 +1,90 @@
+"""A line of text that is being typed, with its caret."""
+
+import pygame
+from pygame import FRect, Vector2
+
+from spacegames.ui import lettering, theme
+from spacegames.ui.canvas import LEADING, Canvas
+from spacegames.ui.commands import Command
+from spacegames.ui.inputs import Click, Input, Press
+
+SIZE = 16
+LINE = SIZE * LEADING
+PADDING = Vector2(14, 11)
+
+
+class TextField:
+    """It wraps over `lines` lines, and scrolls to keep the caret in view."""
+
+    def __init__(self, text: str, longest: int, lines: int = 1) -> None:
+        self.text, self.longest, self.lines = text, longest, lines
+        self.caret = len(text)
+        self.all_selected = False
+        # Where the caret would stand before each character in view. Drawing places them.
+        self._places: dict[int, Vector2] = {}
+        self._box = FRect()
+
+    @property
+    def height(self) -> float:
+        return 2 * PADDING.y + self.lines * LINE
+
+    def insert(self, text: str) -> None:
+        self._remove(self.caret, self.caret)
+        text = text[: self.longest - len(self.text)]
+        self.text = self.text[: self.caret] + text + self.text[self.caret :]
+        self.caret += len(text)
+
+    def edit(self, event: Input) -> bool:
+        """Move the caret, select or erase. Say whether the input did one of those."""
+        match event:
+            case Press(Command.SELECT_ALL):
+                self.all_selected = True
+            case Press(place=pygame.KSCAN_BACKSPACE):
+                self._remove(max(0, self.caret - 1), self.caret)
+            case Press(place=pygame.KSCAN_DELETE):
+                self._remove(self.caret, self.caret + 1)
+            case Press(place=pygame.KSCAN_HOME):
+                self._move_to(0)
+            case Press(place=pygame.KSCAN_END):
+                self._move_to(len(self.text))
+            case Press(Command.LEFT):
+                self._move_to(0 if self.all_selected else self.caret - 1)
+            case Press(Command.RIGHT):
+                self._move_to(len(self.text) if self.all_selected else self.caret + 1)
+            case Click(at) if self._box.collidepoint(at):
+                self._move_to(min(self._places, key=lambda n: self._places[n].distance_to(at)))
+            case _:
+                return False
+        return True
+
+    def _move_to(self, place: int) -> None:
+        self.caret, self.all_selected = min(len(self.text), max(0, place)), False
+
+    def _remove(self, start: int, end: int) -> None:
+        """Remove these characters, or all if all are selected."""
+        self.text = "" if self.all_selected else self.text[:start] + self.text[end:]
+        self._move_to(start)
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        canvas.plate(box, theme.VOID, theme.YOU)
+        self._box, self._places = box, {}
+        for number, (start, line) in enumerate(self._lines_in_view(canvas, box.width - 32)):
+            left = Vector2(box.topleft) + PADDING + (0, (number + 0.5) * LINE)
+            for count in range(len(line) + 1):
+                width = lettering.width_of(line[:count], canvas.px(SIZE)) / canvas.unit
+                self._places[start + count] = left + Vector2(width, 0)
+            if self.all_selected and line:
+                canvas.fill(FRect(left.x, left.y - LINE / 2, width, LINE), theme.BORDER)
+            canvas.text(line, left, SIZE)
+        x, y = self._places[self.caret]
+        canvas.fill(FRect(x, y - 10, 2, 20), theme.YOU)
+
+    def _lines_in_view(self, canvas: Canvas, width: float) -> list[tuple[int, str]]:
+        """Each with the place in the text at which it starts."""
+        lines, start = [], 0
+        for line in canvas.wrap(self.text, width, SIZE):
+            lines.append((start, line))
+            # Wrapping drops the space at which it breaks a line.
+            start += len(line) + (self.text[start + len(line) :][:1] == " ")
+        caret_line = sum(start <= self.caret for start, _ in lines)
+        return lines[max(0, caret_line - self.lines) :][: self.lines]
