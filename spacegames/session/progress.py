@@ -9,19 +9,10 @@ from itertools import takewhile
 
 from spacegames.engine.maps import GameMap
 from spacegames.modes import DAILY, Mode
-from spacegames.storage.records import Records, Result, results_of
+from spacegames.storage.records import Records, Result, medal, results_of
 
 MEDAL_NAMES = {1: "Won", 2: "Won at par", 3: "At par with no hint"}
 OPEN_AT_ONCE = 4
-
-
-def medal(result: Result) -> int:
-    """Undo is free. A cheat earns nothing."""
-    if not result.won or "cheat" in result.help:
-        return 0
-    if result.score > result.par:
-        return 1
-    return 2 if "hint" in result.help else 3
 
 
 def medals(records: Records, game: str, mode: Mode) -> dict[str, int]:
@@ -39,15 +30,30 @@ def open_missions(missions: Sequence[GameMap], won: dict[str, int]) -> list[Game
     return [mission for mission in missions if mission.id in won or mission in waiting]
 
 
+def _daily_results(records: Records, game: str, map_id: str) -> list[Result]:
+    return [one for one in results_of(records, game, DAILY) if one.map_id == map_id]
+
+
 def best_daily(records: Records, game: str, day: date) -> Result | None:
     """A daily mission's id is its date."""
-    wins = [r for r in results_of(records, game, DAILY) if r.map_id == day.isoformat() and medal(r)]
+    wins = filter(medal, _daily_results(records, game, day.isoformat()))
     return max(wins, key=lambda result: (medal(result), -result.score), default=None)
+
+
+def hint_taken(records: Records, game: str, map_id: str, before: Result | None = None) -> bool:
+    """Whether any try of this daily took a hint, finished or not. `before` stops at that result."""
+    tries = takewhile(lambda result: result != before, _daily_results(records, game, map_id))
+    return any("hint" in result.help for result in tries)
+
+
+def streak_days(records: Records, game: str) -> set[str]:
+    """The dates whose mission was won in a game begun on that same day."""
+    return {one.map_id for one in results_of(records, game, DAILY) if medal(one) and one.on_its_day}
 
 
 def streak(records: Records, game: str, today: date) -> int:
     """Days won in a row. Today's not being won yet does not break it."""
-    won = medals(records, game, DAILY)
+    won = streak_days(records, game)
     latest = today.toordinal() - (today.isoformat() not in won)
     days = (date.fromordinal(number).isoformat() for number in range(latest, 0, -1))
     return sum(1 for _ in takewhile(won.__contains__, days))

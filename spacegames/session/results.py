@@ -9,7 +9,7 @@ from spacegames.games import GAMES
 from spacegames.resources import missions
 from spacegames.session import progress
 from spacegames.session.session import Session
-from spacegames.storage.records import Records, Result, classic_tally
+from spacegames.storage.records import Records, Result, classic_tally, medal
 
 
 class Outcome(NamedTuple):
@@ -24,9 +24,9 @@ def outcome(session: Session) -> Outcome:
     engine, words = session.engine, session.game.words
     won = engine.status is Status.WON
     ending = words.tell(engine.history[-1].beats)[-1]
-    medal = progress.medal(session.result()) if session.mode.earns_medals else 0
-    lines = [ending.text, *_small_print(session), *filter(None, [progress.MEDAL_NAMES.get(medal)])]
-    return Outcome(words.victory if won else "Game lost", won, medal, lines)
+    earned = medal(session.result()) if session.mode.earns_medals else 0
+    lines = [ending.text, *_small_print(session), *filter(None, [progress.MEDAL_NAMES.get(earned)])]
+    return Outcome(words.victory if won else "Game lost", won, earned, lines)
 
 
 def _small_print(session: Session) -> list[str]:
@@ -55,7 +55,9 @@ def next_mission(session: Session) -> GameMap | None:
 
 def daily_line(records: Records, result: Result) -> str:
     """How a daily mission went, with none of its moves."""
-    game, hints = GAMES[result.game], "with hints" if "hint" in result.help else "no hints"
+    earlier = progress.hint_taken(records, result.game, result.map_id, before=result)
+    game = GAMES[result.game]
+    hints = "with hints" if earlier or "hint" in result.help else "no hints"
     streak = progress.streak(records, result.game, date.today())
     score = f"{game.words.count(result.score)} (par {result.par}), {hints}"
     return f"Trek & Trench daily {result.map_id}, {game.kind.title}: {score}. Streak {streak}."

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property
 from typing import Any
 
@@ -34,6 +35,8 @@ class Session:
     help: frozenset[str] = frozenset()
     # The actions as a save spells them, kept as they come so that a long game saves no slower.
     actions: str = ""
+    # The local date on which it was first kept, which is when the player pressed Start.
+    begun: str = ""
     # The unfinished game whose slot this one took. Undo at the very start brings it back.
     replaced: Save | None = None
     # The solver's answer for the starting position, once `find_par` has finished.
@@ -41,7 +44,7 @@ class Session:
 
     @classmethod
     def new(cls, store: Store, game_map: GameMap, mode: Mode, seed: int | None = None) -> Session:
-        old = store.saves.get(slot_name(game_map.game, mode))
+        old = store.save_in(slot_name(game_map.game, mode))
         replaced = old if old and old.resumable else None
         return cls(store, engine_for(game_map, seed), mode, replaced=replaced)
 
@@ -50,14 +53,16 @@ class Session:
         """None if the save is beyond repair. The store has then said why."""
         if found := resume(store, save):
             save, engine = found
-            return cls(store, engine, save.mode, save.id, save.help, " ".join(save.actions.split()))
+            actions = " ".join(save.actions.split())
+            return cls(store, engine, save.mode, save.id, save.help, actions, save.begun)
         return None
 
     def restarted(self) -> Session:
         """The same map from the start. Restarting twice does not forget the game before."""
-        fresh = Session.new(self.store, self.engine.map, self.mode)
-        fresh.replaced = fresh.replaced or (None if self.actions else self.replaced)
-        return fresh
+        ours = self.as_save()
+        replaced = ours if ours.resumable and self.mode.saved else None
+        replaced = replaced if self.actions else self.replaced
+        return Session(self.store, engine_for(self.engine.map, None), self.mode, replaced=replaced)
 
     @property
     def game(self) -> Game[Any]:
@@ -135,12 +140,17 @@ class Session:
             self.help,
             engine.turn,
             self.finished,
+            self.begun,
         )
 
     def keep(self) -> None:
         """Save the game, and record its result if it has one."""
+        self.begun = self.begun or date.today().isoformat()
         if self.mode.saved:
             self.store.keep_save(self.as_save())
+        if self.mode.shares_result and "hint" in self.help:
+            # A restart forgets this game, but the shared line must not forget its hint.
+            self.store.keep_result(f"{self.id}+hint", self.result()._replace(won=False))
         if self.finished:
             self._record()
 
@@ -148,7 +158,14 @@ class Session:
         engine, used = self.engine, tuple(sorted(self.help))
         won = engine.status is Status.WON
         return Result(
-            self.game.name, self.mode.name, engine.map.id, won, engine.score, self.par, used
+            self.game.name,
+            self.mode.name,
+            engine.map.id,
+            won,
+            engine.score,
+            self.par,
+            used,
+            self.begun,
         )
 
     def _record(self) -> None:
@@ -161,7 +178,7 @@ class Session:
         already_won = self.id in records and records[self.id].won
         if not (earns_medal or (self.mode.tallied and not already_won)):
             return
-        key = f"{self.id}+help" if self.help else self.id
-        old = records.get(key)
-        if old is None or (self.help and result.won and (not old.won or result.score < old.score)):
-            self.store.keep_result(key, result)
+        if self.help:
+            self.store.keep_result(f"{self.id}+help", result)
+        elif earns_medal or self.id not in records:
+            self.store.keep_result(self.id, result)

@@ -2,10 +2,17 @@
 
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
+
+# Seconds between tries at a file that is in use. They come to about one.
+PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3, 0.4)
 
 if sys.platform == "win32":
     import msvcrt
@@ -29,6 +36,15 @@ def locked(folder: Path) -> Iterator[None]:
         yield
 
 
+def patiently(work: Callable[[], T]) -> T:
+    """On Windows, a virus scanner or the indexer can hold any file for a moment."""
+    for pause in PAUSES:
+        with suppress(PermissionError):
+            return work()
+        time.sleep(pause)
+    return work()
+
+
 def write_atomically(path: Path, text: str) -> None:
     """A reader finds the old file or the new one, never a part of either."""
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -37,7 +53,7 @@ def write_atomically(path: Path, text: str) -> None:
         file.write(text)
         file.flush()
         os.fsync(file.fileno())
-    draft.replace(path)
+    patiently(lambda: draft.replace(path))
 
 
 def unused(folder: Path, stem: str, suffix: str) -> Path:
@@ -45,4 +61,4 @@ def unused(folder: Path, stem: str, suffix: str) -> Path:
     names = (
         f"{stem}{suffix}" if number == 1 else f"{stem}-{number}{suffix}" for number in count(1)
     )
-    return next(folder / name for name in names if not (folder / name).exists())
+    return next(folder / name for name in names if not os.path.lexists(folder / name))

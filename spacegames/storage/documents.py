@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 Fields = dict[str, Any]
 
-MAX_BYTES = 5 * 1024 * 1024
+MEGABYTE = 1024 * 1024
+MAX_BYTES = 5 * MEGABYTE
 VERSIONS = {"save": 1, "records": 1, "settings": 1, "map": 1}
 
 
@@ -23,11 +24,11 @@ class CannotOpen(Exception):
     """A file that the player asked for. The message is a sentence that names it and the cause."""
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     with path.open("rb") as file:
-        data = file.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise Unreadable("is larger than 5 MB")
+        data = file.read(limit + 1)
+    if len(data) > limit:
+        raise Unreadable(f"is larger than {limit // MEGABYTE} MB")
     return data
 
 
@@ -59,6 +60,11 @@ def field(fields: object, name: str, kind: type[T]) -> T:
     if type(value) is not kind:
         raise Unreadable(f"has no valid {name!r}")
     return value
+
+
+def optional(fields: Fields, name: str, default: T) -> T:
+    """A field that older files lack."""
+    return field(fields, name, type(default)) if name in fields else default
 
 
 def strings(fields: object, name: str) -> list[str]:

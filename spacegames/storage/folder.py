@@ -1,15 +1,18 @@
 """The player's data folder. Whatever is wrong with it, the player is told and plays on."""
 
+import errno
+import os
 import threading
 import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from spacegames.storage import disk
-from spacegames.storage.documents import TooNew, Unreadable, read_bytes
+from spacegames.storage.documents import MAX_BYTES, TooNew, Unreadable, read_bytes
 
 T = TypeVar("T")
 
@@ -20,11 +23,17 @@ class Folder:
     Every file is written twice. The spare, NAME.bak, is the last good copy.
     """
 
-    def __init__(self, path: Path | None) -> None:
-        self.path = path
+    def __init__(self, path: Path | None, limits: dict[str, int]) -> None:
+        """`limits` names the files that may be larger than MAX_BYTES."""
+        self.path, self._limits = path, limits
         self.notices: deque[str] = deque()
         self.saving = True
         self._hands_off: set[str] = set()
+        # These could not be read, so they are not written until they can be.
+        self._unread: set[str] = set()
+        # A hash of each file as this copy of the game last read or wrote it.
+        self._seen: dict[str, int] = {}
+        self._writing: str | None = None
         self._pending: dict[str, Callable[[Path], object]] = {}
         self._failed: dict[str, Callable[[Path], object]] = {}
         self._guard = threading.Lock()
@@ -44,49 +53,106 @@ class Folder:
 
     def holds(self, name: str) -> bool:
         """Whether what was last written to this file is on the disk."""
-        return self.saving and name not in self._hands_off
+        return self.saving and self._may_write(name)
+
+    def _may_write(self, name: str) -> bool:
+        return name not in self._hands_off and name not in self._unread
+
+    def _read(self, name: str, spare: bool = False) -> bytes:
+        path = _spare(self.root / name) if spare else self.root / name
+        read = partial(read_bytes, path, self._limits.get(name, MAX_BYTES))
+        # A folder that is truly forbidden costs one wait, and not one for each file.
+        return read() if self._unread - {name} else disk.patiently(read)
 
     def load(self, name: str, parse: Callable[[bytes], T]) -> T | None:
         """A file's content, or its spare's, or None."""
         if self.path is None or name in self._hands_off:
             return None
         try:
-            return parse(read_bytes(self.path / name))
+            data = self._read(name)
+            self._unread.discard(name)
+            self._seen[name] = hash(data)
+            return parse(data)
         except (FileNotFoundError, NotADirectoryError):
+            self._unread.discard(name)
+            self._seen.pop(name, None)
+            if (self.path / name).is_symlink():
+                return self._recover(name, "is a link to nothing", parse)
             # A recovery may have been cut short after the damaged file was moved aside.
-            if (self.path / f"{name}.damaged").exists():
+            if os.path.lexists(self.path / f"{name}.damaged"):
                 with suppress(OSError, Unreadable):
-                    return parse(read_bytes(_spare(self.path / name)))
+                    return parse(self._read(name, spare=True))
         except TooNew as fault:
             self._leave_alone(name, str(fault))
         except OSError as fault:
-            self._leave_alone(name, f"can't be read ({fault.strerror})")
+            if name not in self._unread:
+                self._tell_untouched(name, f"can't be read ({fault.strerror})")
+            self._unread.add(name)
         except Unreadable as fault:
-            return self._recover(self.path / name, name, str(fault), parse)
+            return self._recover(name, str(fault), parse)
+        return None
+
+    def is_stale(self, name: str) -> bool:
+        """Whether another copy of the game has changed a file that this one has no change for."""
+        with self._guard:
+            waiting = name in self._pending or name in self._failed or name == self._writing
+        if waiting or self.path is None or not self._may_write(name):
+            return False
+        try:
+            return hash(self._read(name)) != self._seen.get(name)
+        except (FileNotFoundError, NotADirectoryError):
+            return name in self._seen
+        except (OSError, Unreadable):
+            return True
+
+    def unseen(self, name: str, parse: Callable[[bytes], T]) -> T | None:
+        """What another copy has put in a file, which a write would destroy. Raises OSError."""
+        if not self._may_write(name):
+            return None
+        with suppress(FileNotFoundError, Unreadable):
+            data = self._read(name)
+            try:
+                return None if hash(data) == self._seen.get(name) else parse(data)
+            except TooNew as fault:
+                self._leave_alone(name, str(fault))
         return None
 
     def files_in(self, subfolder: str) -> list[str]:
         """The stored files there, by name from the data folder, the latest written last."""
-        if self.path is None:
-            return []
-        try:
-            paths = sorted(
-                (self.path / subfolder).glob("*.json"), key=lambda p: p.stat().st_mtime_ns
-            )
-        except OSError:
-            return []
-        return [f"{subfolder}/{path.name}" for path in paths]
+        written: dict[str, int] = {}
+        with suppress(OSError):
+            for path in (self.root / subfolder).glob("*.json"):
+                # One bad file must not hide the rest.
+                with suppress(OSError):
+                    written[f"{subfolder}/{path.name}"] = path.lstat().st_mtime_ns
+        return sorted(written, key=written.__getitem__)
 
     def write(self, name: str, compose: Callable[[], str]) -> None:
         """Write soon. `compose` runs under the folder's lock, so it may read and merge."""
 
         def write_both(path: Path) -> None:
             text = compose()
-            if name not in self._hands_off:
+            data = text.encode()
+            if len(data) > self._limits.get(name, MAX_BYTES):
+                raise OSError(errno.EFBIG, f"{name} would be too large to read back")
+            if self._may_write(name):
                 disk.write_atomically(path, text)
+                self._seen[name] = hash(data)
                 disk.write_atomically(_spare(path), text)
 
         self.later(name, write_both)
+
+    def delete(self, name: str, compose: Callable[[], str]) -> None:
+        """Delete soon, leaving what `compose` gives as the spare."""
+
+        def leave_the_spare(path: Path) -> None:
+            text = compose()
+            if self._may_write(name):
+                disk.write_atomically(_spare(path), text)
+                disk.patiently(partial(path.unlink, missing_ok=True))
+                self._seen.pop(name, None)
+
+        self.later(name, leave_the_spare)
 
     def later(self, name: str, work: Callable[[Path], object]) -> None:
         """Do some work on a file, in place of any that is waiting for it. Retry what failed."""
@@ -109,9 +175,9 @@ class Folder:
         while True:
             with self._guard:
                 if not self._pending:
-                    self._writer = None
+                    self._writer = self._writing = None
                     return
-                name = next(iter(self._pending))
+                name = self._writing = next(iter(self._pending))
                 work = self._pending.pop(name)
             try:
                 with disk.locked(self.root):
@@ -123,29 +189,34 @@ class Folder:
             except OSError as fault:
                 with self._guard:
                     self._failed[name] = work
-                if self.saving:
+                was_saving, self.saving = self.saving, False
+                if was_saving:
                     self.notices.append(
                         f"Nothing is being saved: {fault.strerror}. You can play on."
                     )
-                self.saving = False
 
     def _leave_alone(self, name: str, fault: str) -> None:
         self._hands_off.add(name)
+        self._tell_untouched(name, fault)
+
+    def _tell_untouched(self, name: str, fault: str) -> None:
         self.notices.append(f"{name} {fault}. It is left untouched, and nothing is saved to it.")
 
-    def _recover(self, path: Path, name: str, fault: str, parse: Callable[[bytes], T]) -> T | None:
+    def _recover(self, name: str, fault: str, parse: Callable[[bytes], T]) -> T | None:
+        path = self.root / name
         aside = disk.unused(path.parent, path.name, ".damaged")
         try:
-            path.rename(aside)
+            disk.patiently(partial(path.rename, aside))
         except OSError:
             self._hands_off.add(name)
             aside = path
         content = None
         with suppress(OSError, Unreadable):
-            spare = read_bytes(_spare(path))
+            spare = self._read(name, spare=True)
             content = parse(spare)
             if name not in self._hands_off:
                 disk.write_atomically(path, spare.decode("utf-8", "replace"))
+                self._seen[name] = hash(spare)
         outcome = "There is no good copy" if content is None else "The last good copy is in use"
         self.notices.append(f"{name} {fault}. It is kept as {aside.name}. {outcome}.")
         return content

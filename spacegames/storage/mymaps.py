@@ -1,13 +1,14 @@
 """The player's own maps. Each is stored as a draft, so even a half-made one is kept."""
 
 import os
+import zlib
 from pathlib import Path
 
 from spacegames.engine.grid import Square
 from spacegames.engine.maps import GameMap
 from spacegames.engine.maptext import plain
 from spacegames.engine.validity import is_draft
-from spacegames.storage import documents
+from spacegames.storage import disk, documents
 from spacegames.storage.documents import Unreadable, field, strings
 from spacegames.storage.folder import Folder
 
@@ -17,10 +18,29 @@ class MyMaps:
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        keys = [Path(name).stem for name in folder.files_in("maps")]
-        found = ((key, folder.load(_file(key), decode)) for key in keys)
         # The latest last.
-        self.maps = {key: draft for key, draft in found if draft}
+        self.maps: dict[str, GameMap] = {}
+        for key in self._stored_keys():
+            self._load(key)
+
+    def _stored_keys(self) -> list[str]:
+        return [Path(name).stem for name in self._folder.files_in("maps")]
+
+    def _load(self, key: str) -> None:
+        if draft := self._folder.load(_file(key), decode):
+            self.maps[key] = draft
+        else:
+            self.maps.pop(key, None)
+
+    def refresh(self) -> None:
+        """Take in what another copy of the game has added, changed or deleted."""
+        for key in dict.fromkeys([*self.maps, *self._stored_keys()]):
+            if self._folder.is_stale(_file(key)):
+                self._load(key)
+
+    @property
+    def all_saved(self) -> bool:
+        return self._folder.saving and all(self._folder.holds(_file(key)) for key in self.maps)
 
     def add(self, draft: GameMap) -> str:
         key = os.urandom(6).hex()
@@ -29,12 +49,26 @@ class MyMaps:
 
     def keep(self, key: str, draft: GameMap) -> None:
         self.maps[key] = draft
-        self._folder.write(_file(key), lambda: encode(draft))
+        self._folder.write(_file(key), lambda: self._text_to_write(key, draft))
 
     def delete(self, key: str) -> GameMap:
         """The spare copy stays on disk, so even after a restart nothing is beyond recovery."""
-        self._folder.later(_file(key), lambda path: path.unlink(missing_ok=True))
-        return self.maps.pop(key)
+        draft = self.maps.pop(key)
+        self._folder.delete(_file(key), lambda: self._text_to_write(key, draft))
+        return draft
+
+    def _text_to_write(self, key: str, draft: GameMap) -> str:
+        """If another copy of the game has changed this map, its version becomes a second map."""
+        theirs = self._folder.unseen(_file(key), decode)
+        if theirs and theirs != draft:
+            text = encode(theirs)
+            # Named by its content, so that a write that is tried again makes no third map.
+            second = _file(f"{key[:12]}-{zlib.crc32(text.encode()):08x}")
+            disk.write_atomically(self._folder.root / second, text)
+            self._folder.notices.append(
+                "Another copy of the game changed this map. Its version is kept in My maps."
+            )
+        return encode(draft)
 
 
 def _file(key: str) -> str:

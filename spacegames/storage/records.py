@@ -8,9 +8,12 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import NamedTuple
 
-from spacegames.modes import CLASSIC, Mode
+from spacegames.modes import CLASSIC, SAVED_MODES, Mode
 from spacegames.storage import documents
-from spacegames.storage.documents import field, strings
+from spacegames.storage.documents import MEGABYTE, field, optional, strings
+
+# No result is ever dropped, so this file alone grows with play. It has room for half a million.
+MAX_BYTES = 100 * MEGABYTE
 
 
 class Result(NamedTuple):
@@ -25,9 +28,43 @@ class Result(NamedTuple):
     # 0 if there is none, or it was not known.
     par: int
     help: tuple[str, ...]
+    # The local date on which the game was begun. Results of release 1.0.0 have none.
+    begun: str = ""
+
+    @property
+    def on_its_day(self) -> bool:
+        """For a daily mission, whose id is its date. A result with no date stands."""
+        return self.begun in ("", self.map_id)
 
 
 Records = dict[str, Result]
+
+
+def medal(result: Result) -> int:
+    """Undo is free. A cheat earns nothing."""
+    if not result.won or "cheat" in result.help:
+        return 0
+    if result.score > result.par:
+        return 1
+    return 2 if "hint" in result.help else 3
+
+
+def merged(old: Records, new: Records) -> Records:
+    """Of two results under one key the better is kept, so no medal or best ever gets worse."""
+    both = dict(old)
+    for key, result in new.items():
+        if key not in old:
+            both[key] = result
+        elif _worth(result) > _worth(old[key]):
+            both[key] = result._replace(begun=old[key].begun)
+    return both
+
+
+def _worth(result: Result) -> tuple[int, ...]:
+    if not result.won:
+        return ()
+    mode = SAVED_MODES.get(result.mode)
+    return (medal(result) if mode and mode.earns_medals else 0, -result.score)
 
 
 class Tally(NamedTuple):
@@ -71,6 +108,7 @@ def decode(data: bytes) -> Records:
             score=field(fields, "score", int),
             par=field(fields, "par", int),
             help=tuple(strings(fields, "help")),
+            begun=optional(fields, "begun", ""),
         )
         for key, fields in results.items()
     }

@@ -6,7 +6,7 @@ from spacegames.engine.maps import KINDS, GameMap, MapError
 from spacegames.engine.maptext import read_map, write_map
 from spacegames.modes import SAVED_MODES, Mode
 from spacegames.storage import documents
-from spacegames.storage.documents import Unreadable, field, strings
+from spacegames.storage.documents import Fields, Unreadable, field, optional, strings
 
 
 class Save(NamedTuple):
@@ -21,6 +21,8 @@ class Save(NamedTuple):
     # These follow from the actions. They are stored so that the title need replay nothing.
     turn: int
     finished: bool
+    # The local date on which it was begun. Saves of release 1.0.0 have none.
+    begun: str = ""
 
     @property
     def slot(self) -> str:
@@ -38,14 +40,27 @@ def slot_name(game: str, mode: Mode) -> str:
 SLOTS = {slot_name(game, mode) for game in KINDS for mode in SAVED_MODES.values()}
 
 
-def encode(save: Save) -> str:
+def encode(save: Save, stamp: int = 0) -> str:
+    """Of all the slots, the one with the highest `stamp` was played last."""
     map_lines = write_map(save.map).splitlines()
     as_text = {"mode": save.mode.name, "map": map_lines, "help": sorted(save.help)}
-    return documents.encode("save", save._asdict() | as_text)
+    return documents.encode("save", save._asdict() | as_text | {"stamp": stamp})
 
 
-def decode(data: bytes, slot: str | None = None) -> Save:
+def decode(data: bytes) -> Save:
+    return _from_fields(documents.decode("save", data))
+
+
+def decode_slot(slot: str, data: bytes) -> tuple[Save, int]:
+    """The game in a slot, and its stamp."""
     fields = documents.decode("save", data)
+    save = _from_fields(fields)
+    if save.slot != slot:
+        raise Unreadable("holds a game that belongs in another slot")
+    return save, optional(fields, "stamp", 0)
+
+
+def _from_fields(fields: Fields) -> Save:
     try:
         game_map = read_map("\n".join(strings(fields, "map")))
     except MapError as fault:
@@ -53,8 +68,6 @@ def decode(data: bytes, slot: str | None = None) -> Save:
     mode = SAVED_MODES.get(field(fields, "mode", str))
     if mode is None:
         raise Unreadable("has no valid 'mode'")
-    if slot not in (None, slot_name(game_map.game, mode)):
-        raise Unreadable("holds a game that belongs in another slot")
     return Save(
         id=field(fields, "id", str)[:32],
         mode=mode,
@@ -64,4 +77,5 @@ def decode(data: bytes, slot: str | None = None) -> Save:
         help=frozenset(strings(fields, "help")),
         turn=field(fields, "turn", int),
         finished=field(fields, "finished", bool),
+        begun=optional(fields, "begun", ""),
     )

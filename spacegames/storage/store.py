@@ -1,9 +1,12 @@
 """Everything that is kept between runs: in memory for the scenes, and on disk behind them."""
 
+import time
+import zlib
 from functools import cached_property, partial
 from pathlib import Path
 
 from spacegames.storage import disk, records, saves, settings
+from spacegames.storage.documents import Fields
 from spacegames.storage.folder import Folder
 from spacegames.storage.mymaps import MyMaps
 from spacegames.storage.records import Records, Result
@@ -17,13 +20,16 @@ class Store:
     """The settings, saves, records and maps of one data folder."""
 
     def __init__(self, path: Path | None) -> None:
-        self.folder = Folder(path)
+        self.folder = Folder(path, {RECORDS: records.MAX_BYTES})
         self.settings = self.folder.load(SETTINGS, settings.decode) or Settings()
-        by_age = [name for name in self.folder.files_in("saves") if name in saves.SLOTS]
-        slots = [*sorted(saves.SLOTS - set(by_age)), *by_age]
-        found = ((slot, self.folder.load(slot, partial(saves.decode, slot=slot))) for slot in slots)
+        self._new_settings: Fields = {}
         # In the order that they were played, the latest last.
-        self.saves = {slot: save for slot, save in found if save}
+        self.saves: dict[str, Save] = {}
+        self._stamps: dict[str, int] = {}
+        # Saves of release 1.0.0 have no stamp, and go by the age of their files.
+        by_age = [name for name in self.folder.files_in("saves") if name in saves.SLOTS]
+        for slot in [*sorted(saves.SLOTS - set(by_age)), *by_age]:
+            self._load_slot(slot)
         self.records = self._stored_records()
         self._new_results: Records = {}
 
@@ -31,27 +37,87 @@ class Store:
     def my_maps(self) -> MyMaps:
         return MyMaps(self.folder)
 
-    def keep_settings(self, changed: Settings) -> None:
-        if changed != self.settings:
-            self.settings = changed
-            self.folder.write(SETTINGS, lambda: settings.encode(changed))
-
-    def keep_save(self, save: Save) -> None:
-        self.saves.pop(save.slot, None)
-        self.saves[save.slot] = save
-        self.folder.write(save.slot, lambda: saves.encode(save))
+    def refresh(self) -> None:
+        """Take in the games and results of another copy of the game."""
+        for slot in saves.SLOTS:
+            self.save_in(slot)
+        if self.folder.is_stale(RECORDS):
+            self.records = records.merged(self._stored_records(), self.records)
 
     def export(self, name: str, text: str) -> Path:
         """Write a file to share, under this name or one like it. Raises OSError."""
         path = disk.unused(self.folder.root / "exports", Path(name).stem, Path(name).suffix)
         disk.write_atomically(path, text)
-        return path
+        # The Microsoft Store's Python keeps files elsewhere than it says.
+        return path.resolve()
+
+    # Settings
+
+    def keep_settings(self, changed: Settings) -> None:
+        """Only what was changed here is written, over whatever another copy has set."""
+        if changed == self.settings:
+            return
+        self._new_settings |= changed._asdict().items() - self.settings._asdict().items()
+        self.settings, ours = changed, dict(self._new_settings)
+
+        def compose() -> str:
+            stored = self.folder.load(SETTINGS, settings.decode) or changed
+            return settings.encode(stored._replace(**ours))
+
+        self.folder.write(SETTINGS, compose)
+
+    # Saves
+
+    def save_in(self, slot: str) -> Save | None:
+        """The game that is in a slot now, whichever copy of the game put it there."""
+        if slot in saves.SLOTS and self.folder.is_stale(slot):
+            self._load_slot(slot)
+        return self.saves.get(slot)
+
+    def _load_slot(self, slot: str) -> None:
+        if found := self.folder.load(slot, partial(saves.decode_slot, slot)):
+            self._place(*found)
+
+    def _place(self, save: Save, stamp: int) -> None:
+        self.saves[save.slot], self._stamps[save.slot] = save, stamp
+        self.saves = dict(sorted(self.saves.items(), key=lambda pair: self._stamps[pair[0]]))
+
+    def keep_save(self, save: Save) -> None:
+        # The clock can go back, but a stamp never does.
+        stamp = max(int(time.time() * 1000), max(self._stamps.values(), default=0) + 1)
+        self._place(save, stamp)
+
+        def compose() -> str:
+            self._rescue_game_under(save)
+            return saves.encode(save, stamp)
+
+        self.folder.write(save.slot, compose)
+
+    def _rescue_game_under(self, ours: Save) -> None:
+        """Nobody was asked about a game that another copy has put in this slot, so it is kept."""
+        theirs = self.folder.unseen(ours.slot, saves.decode)
+        if theirs and theirs.resumable and (theirs.id, theirs.actions) != (ours.id, ours.actions):
+            # One file for each game, however often two copies take turns.
+            name = f"{Path(ours.slot).stem}-{zlib.crc32(ascii(theirs.id).encode()):08x}.json"
+            path = self.folder.root / "exports" / name
+            disk.write_atomically(path, saves.encode(theirs))
+            self.folder.notices.append(
+                f"Another copy of the game had a game in this slot. It is kept as exports/{name}."
+            )
+
+    # Records
 
     def _stored_records(self) -> Records:
         return self.folder.load(RECORDS, records.decode) or {}
 
     def keep_result(self, key: str, result: Result) -> None:
-        self.records[key] = self._new_results[key] = result
-        ours = dict(self._new_results)
-        # Read again under the lock, for another copy of the game may have written since.
-        self.folder.write(RECORDS, lambda: records.encode(self._stored_records() | ours))
+        """A result that is no better than the one under its key changes nothing."""
+        before, self.records = self.records, records.merged(self.records, {key: result})
+        if self.records[key] != before.get(key):
+            self._new_results[key] = self.records[key]
+            ours = dict(self._new_results)
+            # Read again under the lock, for another copy of the game may have written since.
+            self.folder.write(RECORDS, lambda: self._merged_records(ours))
+
+    def _merged_records(self, ours: Records) -> str:
+        return records.encode(records.merged(self._stored_records(), ours))

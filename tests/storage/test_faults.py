@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from spacegames import Status
+from spacegames.storage import records
 from spacegames.storage.opening import CannotOpen, open_file
 from spacegames.storage.replaying import replay, resume
 from spacegames.storage.store import Store
@@ -34,7 +35,7 @@ DAMAGE = {
     "a list": lambda data: b"[1, 2]",
     "nested for ever": lambda data: b"[" * 100_000,
     "wrong fields": lambda data: changed(data, seed="7", results={"a": 1}, music=99),
-    "over 5 MB": lambda data: data + b" " * 5 * 2**20,
+    "too large": lambda data: data + b" " * 5 * 2**20,
 }
 
 
@@ -67,7 +68,10 @@ def test_the_stored_formats_of_version_1_open_whole(home):
 
 @pytest.mark.parametrize("name", FILES)
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_file_is_named_kept_aside_and_replaced_by_the_last_good_copy(home, name, damage):
+def test_a_damaged_file_is_named_kept_aside_and_replaced_by_the_last_good_copy(
+    home, name, damage, monkeypatch
+):
+    monkeypatch.setattr(records, "MAX_BYTES", 5 * 2**20)
     good = contents(Store(home))
     broken = DAMAGE[damage]((home / name).read_bytes())
     (home / name).write_bytes(broken)

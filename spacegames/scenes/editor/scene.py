@@ -86,8 +86,11 @@ class EditorScene(Screen):
         return self.document.playable
 
     def paste(self) -> None:
+        """Undo ends with the editor, so a paste never takes the place of the open map."""
         if pasted := sharing.pasted(self.app, self.game):
-            self.document.change(drafts.copy_of(pasted))
+            draft = drafts.copy_of(pasted)
+            self.document = Document(self.app, self.jobs, draft, self.app.store.my_maps.add(draft))
+            self.app.notices.confirm("Pasted as a new map. The one that was open is unchanged.")
 
     def ask_name(self) -> None:
         sharing.ask_name(self.app, self.document.draft, self.document.rename)

@@ -22,7 +22,7 @@ from spacegames.scenes.prompt import Prompt
 from spacegames.session import progress
 from spacegames.session.results import daily_line
 from spacegames.session.session import Session
-from spacegames.storage.saves import slot_name
+from spacegames.storage.records import medal
 from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
@@ -34,12 +34,17 @@ class DailyScene(Page):
     def __init__(self, app: App, game: str, day: date | None = None, at_once: bool = False) -> None:
         """`at_once` goes on to the briefing as soon as the mission is made."""
         super().__init__(app)
-        day = day or date.today()
-        self.game, self.day, self.seed = game, day, or_fresh(None)
-        self.title, self.note = f"Daily {GAMES[game].kind.title}", f"{day:%A} {day}"
-        self.mission: GameMap | None = None
+        self.game, self.seed = game, or_fresh(None)
+        self.title = f"Daily {GAMES[game].kind.title}"
         self._brief_when_ready, self._start_when_ready = at_once, False
-        self._make(GAMES[game].generator.daily(day), self._on_daily_made)
+        self._turn_to(day or date.today())
+        # Today's page turns over at midnight. That of another day was asked for, and stays.
+        self._follows_today = self.day == date.today()
+
+    def _turn_to(self, day: date) -> None:
+        self.day, self.note = day, f"{day:%A} {day}"
+        self.mission: GameMap | None = None
+        self._make(GAMES[self.game].generator.daily(day), self._on_daily_made)
 
     def _make(self, builder: Builder, then: Callable[[GameMap], None]) -> None:
         def work() -> Job[None]:
@@ -51,10 +56,13 @@ class DailyScene(Page):
     def _on_daily_made(self, made: GameMap) -> None:
         self.mission = made
         self.menu.reset("play")
-        if self._start_when_ready:
-            starting.play(self.app, Session.new(self.app.store, made, DAILY)).begin()
+        session = Session.new(self.app.store, made, DAILY)
+        # A saved game is always asked about.
+        if self._start_when_ready and not session.replaced:
+            starting.play(self.app, session).begin()
         elif self._brief_when_ready:
             self.play()
+        self._brief_when_ready = self._start_when_ready = False
 
     def play(self) -> None:
         assert self.mission
@@ -104,15 +112,16 @@ class DailyScene(Page):
 
     def handle(self, event: Input) -> None:
         if not self.mission and isinstance(event, Press) and event.command is Command.CONFIRM:
-            # Enter is kept for the button that is on its way. A saved game is always asked about.
-            saved = self.app.store.saves.get(slot_name(self.game, DAILY))
-            self._start_when_ready = self._brief_when_ready and not (saved and saved.resumable)
-            self._brief_when_ready = True
+            # Enter is kept for the button that is on its way.
+            self._start_when_ready, self._brief_when_ready = self._brief_when_ready, True
         else:
             super().handle(event)
 
     def update(self, seconds: float) -> bool:
-        """Drawing takes time from the search, so the bar moves in steps."""
+        if self._follows_today and self.day != date.today() and not self.jobs:
+            self._turn_to(date.today())
+            return True
+        # Drawing takes time from the search, so the bar moves in steps.
         before, self._bar = self._bar, round(self.builder.progress * 25) / 25
         return self._bar != before
 
@@ -123,9 +132,9 @@ class DailyScene(Page):
         if self.jobs or not self.mission:
             self._draw_progress(canvas, body)
             return
-        draw_card(canvas, left, self.mission, False, medal=progress.medal(best) if best else 0)
+        draw_card(canvas, left, self.mission, False, medal=medal(best) if best else 0)
 
-        streak = progress.streak(records, self.game, self.day)
+        streak = progress.streak(records, self.game, date.today())
         column.heading("Streak", f"{streak} day{'' if streak == 1 else 's'}", theme.RISK)
         won = progress.medals(records, self.game, DAILY)
         week = widgets.side_by_side(column.take(54 if canvas.compact else 76), 7, 6)
@@ -133,12 +142,14 @@ class DailyScene(Page):
             day = date.fromordinal(max(1, self.day.toordinal() - ago))
             widgets.list_row(canvas, place, ago == 0)
             canvas.caps(f"{day:%a}"[:2], place.move(0, 14).midtop, 10, theme.DIM, "center")
-            if medal := won.get(day.isoformat()):
-                canvas.sprite(f"medal_{medal}", place.move(0, 9).center, place.height * 0.5)
+            if earned := won.get(day.isoformat()):
+                canvas.sprite(f"medal_{earned}", place.move(0, 9).center, place.height * 0.5)
         column.heading("Today" if self.day == date.today() else str(self.day))
         score = (
             f"Won in {GAMES[self.game].words.count(best.score)}; par is {best.par}." if best else ""
         )
+        if best and best.map_id not in progress.streak_days(records, self.game):
+            score += " Played on another day, so not in the streak."
         column.paragraph(
             score or "Not won yet. Everyone has this same board.", 14 if canvas.compact else 16
         )

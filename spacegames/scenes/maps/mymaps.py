@@ -27,12 +27,25 @@ from spacegames.ui.menu import Button
 
 class MyMapsScene(Page):
     title = "My maps"
-    note = "Every change is saved as you make it."
 
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self.game, self.mine = game, app.store.my_maps
         self.deleted: list[tuple[str, GameMap]] = []
+        self.mine.refresh()
+        self._all_saved = self.mine.all_saved
+
+    def heading(self) -> tuple[str, str]:
+        if self.mine.all_saved:
+            return self.title, "Every change is saved as you make it."
+        return self.title, "Changes are not being saved."
+
+    def update(self, seconds: float) -> bool:
+        before, self._all_saved = self._all_saved, self.mine.all_saved
+        return self._all_saved != before
+
+    def uncovered(self) -> None:
+        self.mine.refresh()
 
     def listed(self) -> list[tuple[str, GameMap]]:
         return [pair for pair in reversed(self.mine.maps.items()) if pair[1].game == self.game]
@@ -55,20 +68,29 @@ class MyMapsScene(Page):
             self.menu.reset(self.mine.add(drafts.copy_of(pasted)))
 
     def delete(self, key: str) -> None:
-        self.deleted.append((key, self.mine.delete(key)))
-        self.app.notices.confirm("Deleted. Undelete brings it back.")
+        if key in self.mine.maps:
+            self.deleted.append((key, self.mine.delete(key)))
+            self.app.notices.confirm("Deleted. Undelete brings it back.")
 
     def undelete(self) -> None:
         self.mine.keep(*self.deleted.pop())
 
     def offer(self, key: str) -> None:
+        self.mine.refresh()
+        if key not in self.mine.maps:
+            self.app.notices.add("Another copy of the game has deleted that map.")
+            return
         app, draft = self.app, self.mine.maps[key]
 
+        # A dialog closes before it acts, which refreshes the maps. So these see the latest one.
+        def edit() -> None:
+            app.go(Route.EDITOR, self.mine.maps.get(key, draft), key)
+
         def rename(name: str) -> None:
-            self.mine.keep(key, replace(draft, name=name))
+            self.mine.keep(key, replace(self.mine.maps.get(key, draft), name=name))
 
         choices = [
-            Button("edit", "Edit", partial(app.go, Route.EDITOR, draft, key)),
+            Button("edit", "Edit", edit),
             Button("rename", "Rename", partial(sharing.ask_name, app, draft, rename)),
             Button("delete", "Delete", partial(self.delete, key)),
             Button("back", "Back"),

@@ -49,7 +49,7 @@ def opened(app: App, content: GameMap | Save) -> None:
         new_game(app, content, CUSTOM)
     elif content.finished:
         app.go(Route.REPLAY, replay(content))
-    elif (ours := app.store.saves.get(content.slot)) and ours.resumable and ours != content:
+    elif (ours := app.store.save_in(content.slot)) and ours.resumable and ours != content:
         text = [f"This file would take the place of your unfinished game, at turn {ours.turn}."]
         choices = [
             Button("keep_my_game", "Keep my game"),
