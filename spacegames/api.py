@@ -28,7 +28,10 @@ __all__ = [
 
 
 def odds(engine: Engine[Any]) -> dict[Action, Odds]:
-    """For each legal move: the exact chance of `.loss` and of `.theft` before the next input."""
+    """For each legal move: the exact chance of `.loss` and of `.theft` before the next input.
+
+    Raises ValueError if there are too many TIEs around Luke to count.
+    """
     return finish(all_odds(game_of(engine.map).model, engine.state))
 
 

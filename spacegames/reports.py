@@ -1,30 +1,51 @@
 """The commands that print an answer and open no window. Each returns its exit code."""
 
+import sys
 from datetime import date
 from pathlib import Path
 
-from spacegames.analysis.jobs import finish
+from spacegames.analysis.jobs import Job, finish
 from spacegames.analysis.judging import solve_map, spell
-from spacegames.analysis.solver import MAX_STATES, NoSolution
+from spacegames.analysis.solver import Answer, NoSolution
 from spacegames.engine.maps import GameMap
 from spacegames.engine.maptext import write_map
 from spacegames.games import GAMES
 from spacegames.storage.opening import open_file
 
+STEPS_PER_DOT = 1000
+
 
 def check(path: Path) -> int:
     content = open_file(path)
     game_map = content if isinstance(content, GameMap) else content.map
-    answer = finish(solve_map(game_map))
+    answer = finish(_with_progress(solve_map(game_map)))
     if answer is NoSolution.UNWINNABLE:
         print("unwinnable: this map can't be won")
         return 1
     if answer is NoSolution.UNKNOWN:
-        why = "it has dice" if game_map.has_dice else f"it has over {MAX_STATES:,} positions"
+        why = "it has dice" if game_map.has_dice else "it has too many positions to search"
         print(f"par: unknown\nreason: {why}")
         return 3
     print(f"par: {answer.cost}\nsolution: {spell(game_map, answer)}")
     return 0
+
+
+def _with_progress(search: Job[Answer]) -> Job[Answer]:
+    """A long search draws a row of dots, if someone is there to see it."""
+    steps, watched = 0, sys.stderr.isatty()
+    try:
+        while True:
+            yield next(search)
+            steps += 1
+            if watched and steps % STEPS_PER_DOT == 0:
+                text = "Searching." if steps == STEPS_PER_DOT else "."
+                print(text, end="", file=sys.stderr, flush=True)
+    except StopIteration as end:
+        answer: Answer = end.value
+        return answer
+    finally:
+        if watched and steps >= STEPS_PER_DOT:
+            print(file=sys.stderr)
 
 
 def daily(game: str, day: date) -> int:

@@ -1,5 +1,8 @@
 """A finished game's story: how much of each change in the chance of winning was whose doing."""
 
+from dataclasses import dataclass
+from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
 from spacegames.analysis.best_play import chance_before_dice, move_chances
@@ -23,7 +26,8 @@ class Change(NamedTuple):
     cheat: float = 0
 
 
-class Debrief(NamedTuple):
+@dataclass(frozen=True)
+class Debrief:
     """A whole game: the chance of winning at each point, and what changed it."""
 
     # The chance of winning in each position of the history, and the best move there.
@@ -33,11 +37,11 @@ class Debrief(NamedTuple):
     # The chance that the last move had of being the last.
     final_risk: float
 
-    @property
+    @cached_property
     def total(self) -> Change:
-        return Change(*map(sum, zip(*self.changes, strict=True)))
+        return Change(*(sum(map(itemgetter(part), self.changes)) for part in range(len(Change()))))
 
-    @property
+    @cached_property
     def costliest(self) -> int | None:
         """The position in which the worst choice was made, if any was noticeably bad."""
         costs = [change.choice for change in self.changes]
@@ -47,11 +51,12 @@ class Debrief(NamedTuple):
 def debrief(model: Model[S], engine: Engine[S]) -> Job[Debrief]:
     """Raises TooBig."""
     rules, history = engine.rules, list(engine.history)
-    options = []
+    chances, best_moves = [], []
     for moment in history:
-        options.append((yield from move_chances(model, engine, moment.state)))
+        options = yield from move_chances(model, engine, moment.state)
+        chances.append(max(options.values(), default=0.0))
+        best_moves.append(next(iter(options), None))
         yield
-    chances = [max(option.values(), default=0.0) for option in options]
     if engine.status is Status.WON:
         chances[-1] = 1.0
 
@@ -71,4 +76,4 @@ def debrief(model: Model[S], engine: Engine[S]) -> Job[Debrief]:
         if moment is history[-1]:
             final_risk = (yield from odds_of(model, moment.before, moment.action)).loss
         yield
-    return Debrief(chances, [next(iter(option), None) for option in options], changes, final_risk)
+    return Debrief(chances, best_moves, changes, final_risk)

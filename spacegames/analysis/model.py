@@ -23,6 +23,8 @@ class Model(Generic[S]):
     """
 
     rules: Rules[S]
+    # For the budget: the work of making one move from this state, and keeping the result.
+    weight: Callable[[S], int]
     # For the solver: a cost that no win from this state can beat, or NEVER.
     at_least: Callable[[S], int]
     # For the greedy bot: how far a move leaves it from its goal. It is given the starting state,

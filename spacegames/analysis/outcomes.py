@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from spacegames.engine.events import Event
-from spacegames.engine.turn import Chance, S, Status, Step
+from spacegames.engine.turn import Chance, S, Step
 
 
 def chance_part(steps: Iterable[Step[S]]) -> Sequence[Step[S]]:
@@ -22,13 +22,3 @@ def branches(step: Step[S], state: S) -> Iterator[tuple[S, list[Event], float]]:
             yield (*step.apply(state, choice), 1 / len(choices))
     else:
         yield state, [], 1.0
-
-
-def spread_over(step: Step[S], spread: dict[S, float]) -> dict[S, float]:
-    """The chance of each state after one more step, leaving out those in which the game is lost."""
-    after: dict[S, float] = {}
-    for state, chance in spread.items():
-        for outcome, _, share in branches(step, state):
-            if outcome.status is Status.PLAYING:
-                after[outcome] = after.get(outcome, 0) + chance * share
-    return after

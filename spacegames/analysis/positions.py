@@ -3,21 +3,18 @@
 Two kinds alternate: at a *roll* the dice decide, and at a *choice* the player does.
 """
 
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
+from spacegames.analysis.budget import Budget
+from spacegames.analysis.budget import TooBig as TooBig
 from spacegames.analysis.jobs import Job
-from spacegames.analysis.outcomes import chance_part, spread_over
+from spacegames.analysis.outcomes import branches, chance_part
 from spacegames.engine.turn import Rules, S, Status
 
 MAX_OUTCOMES = 150_000
 MAX_OUTCOMES_OF_A_ROLL = 1500
 # The numbers of the two rolls that stand for a finished game.
 LOST, WON = 0, 1
-
-
-class TooBig(ValueError):
-    def __init__(self) -> None:
-        super().__init__("This board is too big to work out the chance of winning.")
 
 
 class Roll(NamedTuple):
@@ -37,8 +34,9 @@ class Move(NamedTuple):
 class Graph(Generic[S]):
     """The rolls and choices that can follow `root`. A game may refine `moves_from` and `risk`."""
 
-    def __init__(self, rules: Rules[S], root: S) -> None:
-        self.rules = rules
+    def __init__(self, rules: Rules[S], root: S, weight: int) -> None:
+        """`weight` is the work of one move from the root. No later position is heavier."""
+        self.rules, self.weight, self.budget = rules, weight, Budget()
         self.roll_numbers: dict[S, int] = {}
         self.choice_numbers: dict[S, int] = {}
         self.rolls: dict[int, Roll] = {}
@@ -55,22 +53,45 @@ class Graph(Generic[S]):
         """The chance of losing this roll to something that the graph leaves out."""
         return 0
 
+    def heaps(self) -> list[list[Any] | dict[Any, Any]]:
+        """What is large, and is to be let go of when the graph has served."""
+        return [self.choices, self.rolls, self.choice_numbers, self._unexplored, self.roll_numbers]
+
     def explore(self) -> Job[None]:
         """Raises TooBig."""
         outcomes = 0
         while self._unexplored:
             state = self._unexplored.pop()
-            spread = {state: 1 - self.risk(state)}
-            for step in self._dice_steps:
-                spread = spread_over(step, spread)
-                if len(spread) > MAX_OUTCOMES_OF_A_ROLL:
-                    raise TooBig
+            spread = yield from self._roll(state)
             outcomes += len(spread)
             if outcomes > MAX_OUTCOMES:
                 raise TooBig
-            choices = [self._number_choice(outcome) for outcome in spread]
+            choices = []
+            for outcome in spread:
+                choices.append(self.choice_numbers.setdefault(outcome, len(self.choices)))
+                if choices[-1] == len(self.choices):
+                    self.choices.append(self.moves_from(outcome))
+                    if self.budget.spend(2 * self.weight):
+                        yield
             self.rolls[self.roll_numbers[state]] = Roll(choices, list(spread.values()))
-            yield
+
+    def _roll(self, state: S) -> Job[dict[S, float]]:
+        """The chance of each state that the dice can lead to, but for those that are lost."""
+        spread = {state: 1 - self.risk(state)}
+        for step in self._dice_steps:
+            after: dict[S, float] = {}
+            for before, chance in spread.items():
+                ways = list(branches(step, before))
+                for outcome, _, share in ways:
+                    if outcome.status is Status.PLAYING:
+                        after[outcome] = after.get(outcome, 0) + chance * share
+                if len(after) > MAX_OUTCOMES_OF_A_ROLL:
+                    raise TooBig
+                # One step of the dice is about a quarter of a move's work.
+                if self.budget.spend(len(ways) * self.weight // 4):
+                    yield
+            spread = after
+        return spread
 
     def number_roll(self, state: S) -> int:
         if state.status is not Status.PLAYING:
@@ -79,9 +100,3 @@ class Graph(Generic[S]):
             self.roll_numbers[state] = WON + 1 + len(self.roll_numbers)
             self._unexplored.append(state)
         return self.roll_numbers[state]
-
-    def _number_choice(self, state: S) -> int:
-        number = self.choice_numbers.setdefault(state, len(self.choices))
-        if number == len(self.choices):
-            self.choices.append(self.moves_from(state))
-        return number

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from enum import Enum
 from heapq import heappop, heappush
 from itertools import count
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
+from spacegames.analysis.budget import MAX_WORK
 from spacegames.analysis.jobs import Job, let_go
 from spacegames.analysis.model import NEVER, Model
 from spacegames.engine.actions import Action
@@ -13,6 +14,8 @@ from spacegames.engine.maps import GameMap
 from spacegames.engine.turn import Rules, S, Status
 
 MAX_STATES = 100_000
+# A search that has kept no more states than this frees them at once, and takes no yield for it.
+FEW_STATES = 5000
 
 
 class Solution(NamedTuple):
@@ -28,6 +31,10 @@ class NoSolution(Enum):
 
 
 Answer = Solution | NoSolution
+# For each state: the cheapest known way to it, as its cost, the state before and the move.
+Ways = dict[S, tuple[int, S, Action | None]]
+# A heap of states to look at. Of the equally promising, the furthest along and then the oldest.
+Frontier = list[tuple[int, int, int, S]]
 
 
 def futures(rules: Rules[S], state: S) -> Iterator[tuple[Action, S]]:
@@ -39,20 +46,44 @@ def futures(rules: Rules[S], state: S) -> Iterator[tuple[Action, S]]:
 class Solver(Generic[S]):
     """Finds cheapest wins. It remembers what it has proved, so the next question is quick."""
 
-    def __init__(self, model: Model[S], max_states: int = MAX_STATES) -> None:
-        self.rules, self._at_least, self.max_states = model.rules, model.at_least, max_states
+    def __init__(
+        self, model: Model[S], max_states: int = MAX_STATES, max_work: int = MAX_WORK
+    ) -> None:
+        self.model, self.rules = model, model.rules
+        self.max_states, self.max_work = max_states, max_work
         self._solved: dict[S, Solution] = {}
-        self._doomed: set[S] = set()
+        # Only its keys count. It is a dict so that `let_go` can empty it.
+        self._doomed: dict[S, None] = {}
+        self._too_big: set[S] = set()
+        # What finished or abandoned searches have left, until there is time to free it.
+        self._litter: list[list[Any] | dict[Any, Any]] = []
 
     def solve(self, start: S) -> Job[Answer]:
-        """It yields after each state that it looks at."""
+        """It yields after each state that it looks at. The generator counts those yields."""
         if start in self._solved:
             return self._solved[start]
-        # For each state: the cheapest known way to it, as its cost, the state before and the move.
-        ways: dict[S, tuple[int, S, Action | None]] = {start: (0, start, None)}
-        # Among equally promising states, the furthest along goes first.
-        order = count()
-        frontier = [(0, 0, next(order), start)]
+        if start in self._too_big:
+            return NoSolution.UNKNOWN
+        yield from self._tidy()
+        ways: Ways[S] = {start: (0, start, None)}
+        frontier: Frontier[S] = [(0, 0, 0, start)]
+        try:
+            answer = yield from self._search(ways, frontier)
+        finally:
+            if len(ways) > min(FEW_STATES, self.max_states):
+                self._litter += [frontier, ways]
+        if answer is NoSolution.UNKNOWN:
+            self._too_big.add(start)
+        if answer is NoSolution.UNKNOWN or len(ways) > FEW_STATES:
+            yield from self._tidy()
+        return answer
+
+    def _tidy(self) -> Job[None]:
+        yield from let_go(*self._litter)
+        self._litter = [heap for heap in self._litter if heap]
+
+    def _search(self, ways: Ways[S], frontier: Frontier[S]) -> Job[Answer]:
+        at_least, order, work = self.model.at_least, count(1), 0
         while frontier:
             _, minus_cost, _, state = heappop(frontier)
             cost = -minus_cost
@@ -60,23 +91,25 @@ class Solver(Generic[S]):
                 return self._trace(ways, state)
             if cost > ways[state][0] or state in self._doomed:
                 continue
-            if len(ways) > self.max_states:
-                yield from let_go(frontier, ways)
+            if len(ways) > self.max_states or work > self.max_work:
                 return NoSolution.UNKNOWN
+            weight = self.model.weight(state)
             for move, after in futures(self.rules, state):
+                work += weight
                 if after.status is Status.LOST:
                     continue
                 total, known = cost + self.rules.cost(move), ways.get(after)
-                if (known is None or total < known[0]) and (rest := self._at_least(after)) < NEVER:
+                if (known is None or total < known[0]) and (rest := at_least(after)) < NEVER:
                     ways[after] = total, state, move
                     heappush(frontier, (total + rest, -total, next(order), after))
             yield
         if len(self._doomed) > self.max_states:
-            self._doomed.clear()
-        self._doomed.update(ways)
+            self._litter.append(self._doomed)
+            self._doomed = {}
+        self._doomed |= dict.fromkeys(ways)
         return NoSolution.UNWINNABLE
 
-    def _trace(self, ways: dict[S, tuple[int, S, Action | None]], state: S) -> Solution:
+    def _trace(self, ways: Ways[S], state: S) -> Solution:
         """Walk back from the win. Every state on the way is solved too."""
         solution = Solution(0, ())
         while move := ways[state][2]:

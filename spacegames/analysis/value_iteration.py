@@ -18,6 +18,17 @@ SETTLED = 2e-4
 
 def solve(graph: Graph[S], distance: Callable[[S], float]) -> Job[Table]:
     """The value of every roll. `distance` guesses how far a win is. Raises TooBig."""
+    try:
+        table = yield from _values(graph, distance)
+    except TooBig:
+        table = None
+    yield from let_go(*graph.heaps())
+    if table is None:
+        raise TooBig
+    return table
+
+
+def _values(graph: Graph[S], distance: Callable[[S], float]) -> Job[Table]:
     yield from graph.explore()
     order = yield from _sweep_order(graph, distance)
     rolls, choices = [0.0] * (WON + 1 + len(graph.roll_numbers)), [0.0] * len(graph.choices)
@@ -32,8 +43,9 @@ def solve(graph: Graph[S], distance: Callable[[S], float]) -> Job[Table]:
             change, rolls[number] = max(change, value - rolls[number]), value
             if number % 100 == 0:
                 yield
+        graph.budget.spend(len(order) + len(choices))
         if change < SETTLED:
-            yield from let_go(order, graph.choices, graph.rolls, graph.choice_numbers)
+            yield from let_go(order)
             return {state: rolls[number] for state, number in graph.roll_numbers.items()}
     raise TooBig
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 EMPTY = " "
@@ -99,20 +100,23 @@ class Grid(NamedTuple):
         return Grid(tuple(rows), self.first)
 
     def put_all(self, letters: Iterable[tuple[Square, str]]) -> Grid:
-        grid = self
-        for square, letter in letters:
-            grid = grid.put(square, letter)
-        return grid
+        rows = [list(row) for row in self.rows]
+        for (row, col), letter in letters:
+            rows[row - self.first][col - self.first] = letter
+        return Grid(tuple(map("".join, rows)), self.first)
 
     def without(self, letters: str) -> Grid:
-        return self.put_all((square, EMPTY) for square in self.find(letters))
+        blanks = str.maketrans(letters, EMPTY * len(letters))
+        return Grid(tuple(row.translate(blanks) for row in self.rows), self.first)
 
 
 @lru_cache(maxsize=256)
 def _find(grid: Grid, letters: str) -> tuple[Square, ...]:
-    return tuple(
-        Square(row, col)
-        for row, line in enumerate(grid.rows, grid.first)
-        for col, letter in enumerate(line, grid.first)
-        if letter in letters
-    )
+    rows = enumerate(grid.rows, grid.first)
+    return tuple(chain(*(_find_in_row(line, row, grid.first, letters) for row, line in rows)))
+
+
+@lru_cache(maxsize=1024)
+def _find_in_row(line: str, row: int, first: int, letters: str) -> tuple[Square, ...]:
+    # Cached by itself, because a hit changes one row and leaves the others as they were.
+    return tuple(Square(row, col) for col, letter in enumerate(line, first) if letter in letters)

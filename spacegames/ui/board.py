@@ -53,6 +53,10 @@ class Board:
         """Where pieces and their light may be drawn."""
         return self.rect if self.scrolls else self.framed
 
+    def shows(self, square: Square) -> bool:
+        """Whether a square is in view, or near enough for its light to be."""
+        return -2 < square.col - self.first - self.scroll < self.cols + 1
+
     def box(self, square: Square) -> FRect:
         row, col = square.row - self.first, square.col - self.first - self.scroll
         return FRect(self.left + col * self.cell, self.top + row * self.cell, self.cell, self.cell)

@@ -22,6 +22,10 @@ ROOM_TO_AVERAGE = 50
 _NOWHERE = Square(0, 0)
 
 
+def weight(state: TrekState) -> int:
+    return 16 + 2 * len(state.marauders) + len(state.drifters) + 5 * bool(state.ferengi)
+
+
 def averaged(state: TrekState) -> TrekState:
     """The state as the graph holds it."""
     roomy = len(state.terrain.find(EMPTY + DILITHIUM)) >= ROOM_TO_AVERAGE
@@ -32,7 +36,7 @@ class GalaxyGraph(Graph[TrekState]):
     """A graph that leaves the anomaly out, where there is room."""
 
     def __init__(self, root: TrekState) -> None:
-        super().__init__(RULES, averaged(root))
+        super().__init__(RULES, averaged(root), weight(root))
         self._anomaly_left_out = averaged(root) != root
         self._entered: dict[TrekState, dict[Square, Move | None]] = {}
         self._risks: dict[Grid, float] = {}
@@ -90,6 +94,7 @@ def table_family(state: TrekState) -> Hashable:
 
 MODEL = Model(
     rules=RULES,
+    weight=weight,
     at_least=at_least,
     greedy_distance=greedy_distance,
     only_threats=lambda state, start, moved: state,

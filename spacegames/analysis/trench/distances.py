@@ -15,8 +15,12 @@ SOLID_COST = 20
 
 def at_least(state: TrenchState) -> int:
     """The fewest swerves that a win could take, or NEVER."""
-    row, col = state.luke
-    gaps = ((abs(vent.row - row), vent.col - col) for vent in state.terrain.find(VENT))
+    return _swerves_to_nearest(state.terrain.find(VENT), state.luke)
+
+
+@lru_cache(maxsize=1024)
+def _swerves_to_nearest(vents: tuple[Square, ...], luke: Square) -> int:
+    gaps = ((abs(vent.row - luke.row), vent.col - luke.col) for vent in vents)
     return min((rows for rows, cols in gaps if rows <= cols), default=NEVER)
 
 

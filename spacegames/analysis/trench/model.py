@@ -8,8 +8,14 @@ from spacegames.analysis.model import Model, Table
 from spacegames.analysis.positions import Graph
 from spacegames.analysis.trench import distances
 from spacegames.engine.grid import Square, neighbours
+from spacegames.engine.trench.missions import aimed_guns
 from spacegames.engine.trench.rules import RULES
 from spacegames.engine.trench.state import TrenchState
+
+
+def weight(state: TrenchState) -> int:
+    """Of the terrain only the aimed guns count: a turn looks at nothing else that stands still."""
+    return 24 + 6 * len(aimed_guns(state)) + 2 * len(state.hunters) + len(state.ties) // 4
 
 
 def only_threats(state: TrenchState, start: TrenchState, moved: int) -> TrenchState:
@@ -30,7 +36,7 @@ def only_threats(state: TrenchState, start: TrenchState, moved: int) -> TrenchSt
 def make_table(root: TrenchState) -> Job[Table]:
     if plain_trench.is_plain(root):
         return plain_trench.solve(root)
-    return value_iteration.solve(Graph(RULES, root), lambda state: -state.luke.col)
+    return value_iteration.solve(Graph(RULES, root, weight(root)), lambda state: -state.luke.col)
 
 
 def table_key(state: TrenchState) -> Hashable:
@@ -44,6 +50,7 @@ def table_family(state: TrenchState) -> Hashable:
 
 MODEL = Model(
     rules=RULES,
+    weight=weight,
     at_least=distances.at_least,
     greedy_distance=distances.greedy_distance,
     only_threats=only_threats,

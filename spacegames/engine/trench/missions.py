@@ -1,5 +1,7 @@
 """The trench's mission pieces: guns, hunters and shields. They roll no dice."""
 
+from collections import Counter
+
 from spacegames.engine.events import (
     Blow,
     Collected,
@@ -12,7 +14,16 @@ from spacegames.engine.events import (
     Shielded,
 )
 from spacegames.engine.grid import EMPTY, Square, shifted, toward
-from spacegames.engine.trench.state import GUN, SHIELD, SOLID, VENT, TrenchState, hit, obstacle
+from spacegames.engine.trench.state import (
+    GUN,
+    RANGE,
+    SHIELD,
+    SOLID,
+    VENT,
+    TrenchState,
+    hit,
+    obstacle,
+)
 from spacegames.engine.turn import Beat, Status
 
 
@@ -38,8 +49,8 @@ def without_hunter(state: TrenchState, square: Square) -> TrenchState:
 def aimed_guns(state: TrenchState) -> list[Square]:
     """M10: those ahead of Luke, in range and in his row, the leftmost first."""
     row, col = state.luke
-    ahead = (gun for gun in state.terrain.find(GUN) if gun.row == row and gun.col > col)
-    return [gun for gun in ahead if state.in_range(gun)]
+    ahead = state.terrain.rows[row][col + 1 : col + 1 + RANGE]
+    return [Square(row, at) for at, letter in enumerate(ahead, col + 1) if letter == GUN]
 
 
 def line_of_fire(state: TrenchState, gun: Square) -> Square:
@@ -81,20 +92,28 @@ def move_hunters(state: TrenchState) -> Beat[TrenchState] | None:
     events: list[Event] = []
     landings = []
     for start in state.hunters:
-        to = shifted(start, toward(start, state.luke))
-        steps = is_awake(state, start) and state.terrain.at(to) != VENT
-        landings.append(to if steps else start)
-        if steps:
+        to = _step_of(state, start) if is_awake(state, start) else None
+        landings.append(to or start)
+        if to:
             events.append(Moved(to, Piece.HUNTER, start))
     if not events:
         return None
-    state = state._replace(hunters=tuple(sorted(landings)))
+    crowds, wrecked = Counter(landings), set[Square]()
     # Luke's square first, for a loss ends the turn at once.
-    for square in sorted(set(landings), key=lambda square: (square != state.luke, square)):
-        if state.status is Status.PLAYING:
-            state, wreckage = _land(state, square, landings.count(square))
-            events += wreckage
-    return state, events
+    for square in sorted(crowds, key=lambda square: (square != state.luke, square)):
+        state, wreckage = _land(state, square, crowds[square])
+        events += wreckage
+        if state.status is Status.LOST:
+            break
+        if wreckage:
+            wrecked.add(square)
+    survivors = sorted(square for square in landings if square not in wrecked)
+    return state._replace(hunters=tuple(survivors)), events
+
+
+def _step_of(state: TrenchState, hunter: Square) -> Square | None:
+    to = shifted(hunter, toward(hunter, state.luke))
+    return None if state.terrain.at(to) == VENT else to
 
 
 def _land(state: TrenchState, square: Square, hunters: int) -> Beat[TrenchState]:
@@ -114,4 +133,4 @@ def _land(state: TrenchState, square: Square, hunters: int) -> Beat[TrenchState]
                 events.append(Destroyed(square, Piece.HUNTER, solid))
     elif hunters > 1:
         events.append(Destroyed(square, Piece.HUNTER, Piece.HUNTER))
-    return (without_hunter(state, square) if events else state), events
+    return state, events

@@ -1,6 +1,6 @@
 """The TIE fighters: the pieces that the trench's dice move."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from spacegames.engine.events import Blow, Destroyed, Lost, Moved, Piece
 from spacegames.engine.grid import OUTSIDE, Square, neighbours
@@ -8,12 +8,17 @@ from spacegames.engine.trench.state import SOLID, VENT, TrenchState, hit
 from spacegames.engine.turn import Beat, Chance, Status
 
 
-def tie_moves(state: TrenchState) -> list[Chance[TrenchState]]:
+def tie_moves(state: TrenchState) -> tuple[Chance[TrenchState], ...]:
     """R7: one at a time, in the reading order of their starting squares."""
-    return [
+    return _tie_moves(len(state.ties))
+
+
+@lru_cache(maxsize=8)
+def _tie_moves(ties: int) -> tuple[Chance[TrenchState], ...]:
+    return tuple(
         Chance(Piece.TIE, partial(tie_choices, number), partial(move_tie, number))
-        for number in range(len(state.ties))
-    ]
+        for number in range(ties)
+    )
 
 
 def tie_choices(number: int, state: TrenchState) -> tuple[Square, ...]:
@@ -29,15 +34,16 @@ def move_tie(number: int, state: TrenchState, to: Square) -> Beat[TrenchState]:
     start = state.ties[number]
     assert start
     moved = Moved(to, Piece.TIE, start)
-    ties = (*state.ties[:number], to, *state.ties[number + 1 :])
+    ties = list(state.ties)
+    ties[number] = to
     if to == state.luke:
         rammed = Lost(to, Blow.STRUCK_BY, Piece.TIE)
-        return state._replace(ties=ties, status=Status.LOST), [moved, rammed]
-
-    survivors = tuple(None if tie == to else tie for tie in ties)
+        return state._replace(ties=tuple(ties), status=Status.LOST), [moved, rammed]
     if solid := SOLID.get(state.terrain.at(to)):
-        state = state._replace(ties=survivors, terrain=hit(state.terrain, to))
+        ties[number] = None
+        state = state._replace(ties=tuple(ties), terrain=hit(state.terrain, to))
         return state, [moved, Destroyed(to, Piece.TIE, solid)]
     if to in state.ties:
-        return state._replace(ties=survivors), [moved, Destroyed(to, Piece.TIE, Piece.TIE)]
-    return state._replace(ties=ties), [moved]
+        ties[number] = ties[state.ties.index(to)] = None
+        return state._replace(ties=tuple(ties)), [moved, Destroyed(to, Piece.TIE, Piece.TIE)]
+    return state._replace(ties=tuple(ties)), [moved]

@@ -1,10 +1,13 @@
 """The chance of winning, turn by turn. Each step is drawn in its parts, one after another."""
 
 from itertools import pairwise
+from operator import attrgetter
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from spacegames.analysis.debrief import Debrief
+from spacegames.analysis.jobs import Job
 from spacegames.ui import theme
 from spacegames.ui.canvas import Canvas
 
@@ -15,6 +18,41 @@ PARTS = (
     ("Dice", theme.YOU, True),
     ("Cheat", theme.DIM, False),
 )
+# A longer game than this is drawn in as many stretches, for the graph has no more room.
+MOST_STRETCHES = 150
+
+
+class Corner(NamedTuple):
+    """A point of the line, and the colour of the part that leads to it."""
+
+    place: float
+    chance: float
+    colour: str
+
+
+def outline(story: Debrief) -> Job[list[Corner]]:
+    """The line to draw. Of a stretch of many moves it keeps the lowest, highest and last points."""
+    corners, steps = [Corner(0, story.chances[0], "")], len(story.changes)
+    length = steps // (MOST_STRETCHES + 1) + 1
+    for first in range(0, steps, length):
+        places = range(first, min(steps, first + length))
+        stretch = [corner for place in places for corner in _corners_of(story, place)]
+        if length > 1:
+            by_chance = sorted(stretch, key=attrgetter("chance"))
+            stretch = sorted({by_chance[0], by_chance[-1], stretch[-1]})
+        corners += stretch
+        yield
+    return corners
+
+
+def _corners_of(story: Debrief, place: int) -> list[Corner]:
+    sizes = zip(story.changes[place], PARTS, strict=True)
+    parts = [(size, colour) for size, (_, colour, _) in sizes if abs(size) > 1e-4]
+    chance, corners = story.chances[place], []
+    for number, (size, colour) in enumerate(parts or [(0, theme.YOU)], 1):
+        chance += size
+        corners.append(Corner(place + number / max(1, len(parts)), chance, colour))
+    return corners
 
 
 def plot_area(box: FRect) -> FRect:
@@ -27,29 +65,16 @@ def place_at(box: FRect, story: Debrief, x: float) -> int:
     return round((x - plot.left) / plot.width * len(story.changes))
 
 
-def draw(canvas: Canvas, box: FRect, story: Debrief, chosen: int) -> None:
+def draw(canvas: Canvas, box: FRect, story: Debrief, line: list[Corner], chosen: int) -> None:
     canvas.plate(box, theme.VOID, theme.LINE)
     plot, steps = plot_area(box), len(story.changes)
-    dips = (
-        chance + change.choice for chance, change in zip(story.chances, story.changes, strict=False)
-    )
-    floor = min(0.8, max(0, min(*story.chances, *dips)) // 0.2 * 0.2)
+    floor = min(0.8, max(0, min(corner.chance for corner in line)) // 0.2 * 0.2)
 
     def point(place: float, chance: float) -> Vector2:
         height = min(1, max(0, (chance - floor) / (1 - floor)))
         return Vector2(plot.left + plot.width * place / steps, plot.bottom - plot.height * height)
 
-    corners: list[tuple[Vector2, str]] = [(point(0, story.chances[0]), "")]
-    for place, change in enumerate(story.changes):
-        chance = story.chances[place]
-        parts = [
-            (size, colour)
-            for size, (_, colour, _) in zip(change, PARTS, strict=True)
-            if abs(size) > 1e-4
-        ]
-        for number, (size, colour) in enumerate(parts or [(0, theme.YOU)], 1):
-            chance += size
-            corners.append((point(place + number / max(1, len(parts)), chance), colour))
+    corners = [(point(place, chance), colour) for place, chance, colour in line]
     under = [point(0, 0), *(corner for corner, _ in corners), point(steps, 0)]
     canvas.polygon(under, theme.mixed(theme.VOID, theme.YOU, 0.14))
     for level in (floor, (floor + 1) / 2, 1):

@@ -30,14 +30,16 @@ class DebriefScene(ReplayScene):
         self.story: Debrief | None = None
         self.sentence = "Working out the odds of every move..."
         self.graph = FRect()
+        self.line: list[graph.Corner] = []
         self.view.engine.history = list(self.history)
         self.view.load(self.view.engine)
         self.jobs["debrief"] = self._work_out(played)
 
     def _work_out(self, played: Engine[Any]) -> Job[None]:
         try:
-            self.story = yield from debrief(self.view.game.model, played)
-            self.sentence = summary(played, self.story)
+            story = yield from debrief(self.view.game.model, played)
+            self.line = yield from graph.outline(story)
+            self.story, self.sentence = story, summary(played, story)
         except TooBig as limit:
             self.sentence = str(limit)
 
@@ -78,7 +80,7 @@ class DebriefScene(ReplayScene):
             column.heading("Chance of winning", percent(story.chances[place]), theme.GOAL)
         column.take(4)
         self.graph = column.take(min(170, column.rest.height - (134 if small else 200)))
-        graph.draw(canvas, self.graph, story, place)
+        graph.draw(canvas, self.graph, story, self.line, place)
         if place == len(story.changes):
             self._draw_change(column, "The whole game", story.total)
             place = story.costliest if story.costliest is not None else place

@@ -16,7 +16,8 @@ THUMBNAIL_SCALE = 1.2
 
 def draw_pieces(canvas: Canvas, board: Board, game_map: GameMap, scale: float = 1) -> None:
     for token in game_map.tokens():
-        draw_token(canvas, token, board.centre(token.square), board.cell * scale)
+        if board.shows(token.square):
+            draw_token(canvas, token, board.centre(token.square), board.cell * scale)
 
 
 def draw_thumbnail(canvas: Canvas, rect: FRect, game_map: GameMap) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from math import dist
 from typing import Generic
 
 from spacegames.engine.events import Event, Fired, Moved, Piece, Teleported, Transited
@@ -13,6 +15,8 @@ from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
 
 TRAVELS = (Moved, Transited, Teleported, Fired)
+# Of more events than this at once, only those nearest the player are animated.
+MOST_AT_ONCE = 32
 SPEEDS = {
     1: ("Slow", 0.6),
     2: ("Normal", 1),
@@ -32,8 +36,11 @@ class Stage:
     clock: float
 
     def token(self, piece: Piece, square: Square) -> Token:
-        there = (token for token in self.tokens if token[:2] == (piece, square))
-        return next(there, Token(piece, square))
+        return self._standing.get((piece, square), Token(piece, square))
+
+    @cached_property
+    def _standing(self) -> dict[tuple[Piece, Square], Token]:
+        return {token[:2]: token for token in reversed(self.tokens)}
 
 
 @dataclass(frozen=True)
@@ -50,6 +57,12 @@ class Cue:
     sound: str = ""
 
 
+def _nearest(events: Sequence[Event], player: Square) -> Sequence[Event]:
+    if len(events) <= MOST_AT_ONCE:
+        return events
+    return sorted(events, key=lambda event: dist(event.square, player))[:MOST_AT_ONCE]
+
+
 class Animation(Generic[S]):
     """The cues of one turn, laid out in time."""
 
@@ -63,9 +76,10 @@ class Animation(Generic[S]):
         for state, events in beats:
             # Within a beat, everything moves at once, and then what came of it is shown.
             moves = [e for e in events if isinstance(e, TRAVELS)]
-            self._schedule([cue_for(event) for event in moves])
+            results = [e for e in events if not isinstance(e, TRAVELS)]
+            self._schedule([cue_for(event) for event in _nearest(moves, state.player)])
             self._states.append((self.settled_at, state))
-            self._schedule([cue_for(event) for event in events if event not in moves])
+            self._schedule([cue_for(event) for event in _nearest(results, state.player)])
         self._unheard = [(start, cue.sound) for start, cue in self._cues if cue.sound]
         self._end = max((start + cue.length for start, cue in self._cues), default=0)
 
@@ -102,7 +116,7 @@ class Animation(Generic[S]):
         """Draw the pieces: those at rest, then those in motion."""
         taken = {cue.takes for age, cue in self._playing() if age < cue.hold}
         for token in stage.tokens:
-            if token[:2] not in taken:
+            if token[:2] not in taken and stage.board.shows(token.square):
                 centre = stage.board.centre(token.square)
                 draw_token(stage.canvas, token, centre, stage.board.cell, stage.clock)
         for age, cue in self._playing():

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from itertools import islice
 from typing import Any, Generic
 
 from pygame import FRect
@@ -89,8 +90,11 @@ class GameView(ABC, Generic[S]):
         """Show a game as it stands, with no motion."""
         self.engine = engine
         self.log = log.Log()
-        for moment in engine.history[-log.MOMENTS_RETOLD :]:
-            self._tell(moment.turn, moment.events)
+        # Newest first, so that a crowded game is told only as far back as the log keeps.
+        for moment in reversed(engine.history[-log.MOMENTS_RETOLD :]):
+            messages = filter(None, map(self.words.describe, reversed(moment.events)))
+            room = log.KEPT - len(self.log.lines)
+            self.log.lines.extend((moment.turn, message) for message in islice(messages, room))
         self.animate(engine.state, [])
 
     def say(self, text: str, tone: Tone = Tone.PLAIN) -> None:

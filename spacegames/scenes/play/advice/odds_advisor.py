@@ -34,7 +34,7 @@ class OddsAdvisor(Advisor):
         super().__init__(session, view, jobs)
         self.odds: dict[Action, Odds] = {}
         self.winning: dict[Action, float] | None = None
-        self.too_big = False
+        self.too_big = self.too_crowded = False
 
     @property
     def showing(self) -> bool:
@@ -43,18 +43,22 @@ class OddsAdvisor(Advisor):
     def on_position_changed(self) -> None:
         super().on_position_changed()
         self.odds, self.winning, self.too_big = {}, None, False
+        self.too_crowded = False
         self._think()
 
     def _think(self) -> None:
         jobs = self.jobs
         jobs.clear()
-        if self.showing and not self.odds:
+        if self.showing and not (self.odds or self.too_crowded):
             jobs["odds"] = self._count_odds()
         if (self.showing or self.hint_wanted) and self.winning is None:
             jobs["winning"] = self._find_best_play()
 
     def _count_odds(self) -> Job[None]:
-        self.odds = yield from all_odds(self.session.game.model, self.engine.state)
+        try:
+            self.odds = yield from all_odds(self.session.game.model, self.engine.state)
+        except TooBig:
+            self.too_crowded = True
 
     def _find_best_play(self) -> Job[None]:
         try:
@@ -125,6 +129,10 @@ class OddsAdvisor(Advisor):
         outlook, odds = self.outlook(move), self.odds.get(move)
         danger = Message(f"Danger {outlook.text}", outlook.tone) if outlook else Message("")
         column.heading(title, danger.text, theme.TONES[danger.tone])
+        if self.too_crowded:
+            row = column.take(24)
+            column.canvas.text("Too many TIEs to count the odds.", row.midleft, 14, theme.DIM)
+            return
         for label, chance, colour in (
             ("Robbed", odds.theft if odds else None, theme.RISK),
             ("Destroyed", odds.loss if odds else None, theme.FATAL),

@@ -17,6 +17,8 @@ from spacegames.ui.canvas import Canvas
 def draw(canvas: Canvas, board: Board, tokens: list[Token], coming: list[Event]) -> None:
     standing = {token[:2]: token for token in tokens}
     for event in coming:
+        if not board.shows(event.square) and not isinstance(event, events.Fired):
+            continue
         centre = board.centre(event.square)
         match event:
             case events.Moved(end, piece, start) if piece not in PLAYERS:

@@ -63,12 +63,15 @@ class SolverAdvisor(Advisor):
         match self.from_here:
             case None:
                 say("Thinking...")
+                # Jobs run in order, and the hint must not wait for a second search.
+                if "par" in self.jobs:
+                    self.jobs["par"] = self.jobs.pop("par")
             case Solution(moves=(move, *_)):
                 self.give_hint(move)
             case NoSolution.UNWINNABLE:
                 say("No move wins from here.", Tone.RISK)
             case _:
-                say(f"No hint: this has over {self.solver.max_states:,} positions.", Tone.RISK)
+                say("No hint: this has too many positions to search.", Tone.RISK)
 
     def rewind(self) -> Button | None:
         if self.last_chance is None:

@@ -1,0 +1,47 @@
+"""The heaviest maps that the rules allow, each full of one kind of piece."""
+
+from random import Random
+
+from spacegames.engine.maps import GameMap
+from spacegames.engine.maptext import read_map
+
+HEIGHT, WIDTH, MIDDLE = 15, 60, 7
+
+
+def trench(mix: str, clear: int, sealed: bool = False) -> GameMap:
+    """The largest trench, strewn with letters from `mix` but for `clear` squares around Luke."""
+    scatter = Random(1)
+    rows = [[mix[int(scatter.random() * len(mix))] for _ in range(WIDTH)] for _ in range(HEIGHT)]
+    for number, row in enumerate(rows):
+        if abs(number - MIDDLE) < clear:
+            row[:clear] = "-" * clear
+        if sealed:
+            row[-5:] = "***--"
+    rows[MIDDLE][0], rows[MIDDLE][-2] = "X", "v"
+    return read_map("\n".join(map("".join, rows)))
+
+
+def galaxy(rows: str) -> GameMap:
+    return read_map("\n".join(rows.split()))
+
+
+CROWDS = {
+    "guns": trench("G", 8),
+    "sealed": trench("GGGS.----------", 4, sealed=True),
+    "hunters": trench("T", 8),
+    "hunters and walls": trench("T*S-----", 8, sealed=True),
+    "debris": trench(".", 8),
+    "vents": trench("v", 8),
+    "TIEs": trench("H", 2),
+    "scattered TIEs": trench("H---------", 2),
+    "two TIEs": read_map("\n".join(["X" + "-" * 27 + "H" + "-" * 27 + "Hv-", *["-" * 59] * 14])),
+    "marauders": galaxy(
+        "U---*MMMM -D--*MMMM -R--*MMMM ----*MMMM ----*MMMM ----*MMMM ----*MM** ----*MM*E ---->MM*-"
+    ),
+    "drifters": galaxy(
+        "U------R- -D-----*> --*----<> Y---*-<>> -Y--->><< M-^-*<>>< *--Y-**** M*--^*><> MM*-Y*>E<"
+    ),
+    "cramped": galaxy(
+        "U---D---- --------- ----F---- -------@- D------E- ********* ********* ********* *********"
+    ),
+}
