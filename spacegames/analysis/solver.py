@@ -14,7 +14,7 @@ from spacegames.engine.maps import GameMap
 from spacegames.engine.turn import Rules, S, Status
 
 MAX_STATES = 100_000
-# A search that has kept no more states than this frees them at once, and takes no yield for it.
+# This many states can be freed at once without holding up a frame.
 FEW_STATES = 5000
 
 
@@ -36,6 +36,15 @@ Ways = dict[S, tuple[int, S, Action | None]]
 # A heap of states to look at. Of the equally promising, the furthest along and then the oldest.
 Frontier = list[tuple[int, int, int, S]]
 
+# What large searches have left, until there is time to free it. It outlives their solvers, because
+# a search is often dropped halfway: the player has moved, or painted another square.
+_litter: list[list[Any] | dict[Any, Any]] = []
+
+
+def _tidy() -> Job[None]:
+    yield from let_go(*_litter)
+    _litter[:] = [heap for heap in _litter if heap]
+
 
 def futures(rules: Rules[S], state: S) -> Iterator[tuple[Action, S]]:
     """Each legal move with the state that it leads to."""
@@ -55,8 +64,6 @@ class Solver(Generic[S]):
         # Only its keys count. It is a dict so that `let_go` can empty it.
         self._doomed: dict[S, None] = {}
         self._too_big: set[S] = set()
-        # What finished or abandoned searches have left, until there is time to free it.
-        self._litter: list[list[Any] | dict[Any, Any]] = []
 
     def solve(self, start: S) -> Job[Answer]:
         """It yields after each state that it looks at. The generator counts those yields."""
@@ -64,23 +71,20 @@ class Solver(Generic[S]):
             return self._solved[start]
         if start in self._too_big:
             return NoSolution.UNKNOWN
-        yield from self._tidy()
+        # A small search never tidies, so its yields do not depend on what ran before it.
+        if self.max_states > FEW_STATES:
+            yield from _tidy()
         ways: Ways[S] = {start: (0, start, None)}
         frontier: Frontier[S] = [(0, 0, 0, start)]
         try:
             answer = yield from self._search(ways, frontier)
         finally:
-            if len(ways) > min(FEW_STATES, self.max_states):
-                self._litter += [frontier, ways]
+            if len(ways) > FEW_STATES:
+                _litter.extend((frontier, ways))
         if answer is NoSolution.UNKNOWN:
             self._too_big.add(start)
-        if answer is NoSolution.UNKNOWN or len(ways) > FEW_STATES:
-            yield from self._tidy()
+            yield from let_go(frontier, ways)
         return answer
-
-    def _tidy(self) -> Job[None]:
-        yield from let_go(*self._litter)
-        self._litter = [heap for heap in self._litter if heap]
 
     def _search(self, ways: Ways[S], frontier: Frontier[S]) -> Job[Answer]:
         at_least, order, work = self.model.at_least, count(1), 0
@@ -104,7 +108,7 @@ class Solver(Generic[S]):
                     heappush(frontier, (total + rest, -total, next(order), after))
             yield
         if len(self._doomed) > self.max_states:
-            self._litter.append(self._doomed)
+            _litter.append(self._doomed)
             self._doomed = {}
         self._doomed |= dict.fromkeys(ways)
         return NoSolution.UNWINNABLE

@@ -100,7 +100,7 @@ def test_forgetting_what_is_no_threat_changes_no_odds():
 
 
 def by_the_general_method(start):
-    graph = Graph(TRENCH_RUN.rules, start, TRENCH_RUN.weight(start))
+    graph = Graph(TRENCH_RUN.rules, start, TRENCH_RUN.model.weight(start))
     return finish(value_iteration.solve(graph, lambda state: -state.luke.col))
 
 
