@@ -27,5 +27,5 @@ def paused() -> Iterator[None]:
 
 
 def keep_all_so_far() -> None:
-    """What was made at launch lasts, so no later collection needs to look at it."""
+    """What has been made so far will last, so no later collection needs to look at it."""
     gc.freeze()

@@ -119,7 +119,7 @@ class Session:
             return False
         for _ in range(actions):
             self.engine.undo()
-            self.actions = self.actions.rpartition(" ")[0]
+        self.actions = " ".join(self.actions.split()[:-actions])
         self.take_help("undo")
         return True
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from spacegames import garbage
 from spacegames.engine.history import Engine
 from spacegames.games import engine_for
 from spacegames.storage.documents import Unreadable
@@ -9,6 +10,8 @@ from spacegames.storage.saves import Save, decode
 from spacegames.storage.store import Store
 
 MAX_ACTIONS = 20_000
+# The collector would stall a frame on the history of a longer game than this.
+LONG_GAME = 2000
 
 
 def replay(save: Save) -> Engine[Any]:
@@ -22,6 +25,8 @@ def replay(save: Save) -> Engine[Any]:
             engine.step(action)
         if len(engine.history) <= number:
             raise Unreadable(f"holds an impossible move (number {number}, {word[:12]!r})")
+    if len(words) > LONG_GAME:
+        garbage.keep_all_so_far()
     return engine
 
 
