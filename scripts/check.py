@@ -9,6 +9,8 @@ CHECKS = (
     ("ruff", "check", "."),
     ("ruff", "format", "--check", "."),
     ("mypy",),
+    # With a cache of its own, or the two runs would keep spoiling each other's.
+    ("mypy", "--platform", "win32", "--cache-dir", ".mypy_cache/win32"),
     ("pytest", "-q", "-n", "auto", "-p", "tests.no_skips", *sys.argv[1:]),
 )
 

@@ -30,7 +30,9 @@ def python_with(extra: str = "") -> Path:
     folder = ROOT / (f".venv-{extra}" if extra else ".venv")
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     needed = requirements(extra)
-    stamp = folder / f"ready-{hashlib.sha256(repr(needed).encode()).hexdigest()[:12]}"
+    # An environment serves only the Python that made it, so an upgrade makes a new one.
+    recipe = repr((needed, sys.version_info[:2], sys.base_prefix))
+    stamp = folder / f"ready-{hashlib.sha256(recipe.encode()).hexdigest()[:12]}"
     if not (stamp.exists() and python.exists()):
         print(f"Setting up {folder.name} (first time only)...", flush=True)
         venv = [sys.executable, "-m", "venv", "--clear", str(folder)]

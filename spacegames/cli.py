@@ -45,6 +45,7 @@ def build_parser() -> argparse.ArgumentParser:
     add("--mute", action="store_true", help="no sound")
     add("--reduced-motion", action="store_true", help="nothing moves between inputs")
     add("--debug", action="store_true", help="debug messages on, and to stderr too")
+    add("--self-test", action="store_true", help="load every screen, draw one frame and end")
     add("--version", action="version", version=f"spacegames {__version__}")
     return parser
 
@@ -65,7 +66,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _carry_out(parser, args)
     except (CannotOpen, launch.CannotStart) as fault:
         print(fault, file=sys.stderr)
-        if not has_console:
+        if not has_console and args.words[:1] != ["check"]:
             launch.message_box(str(fault))
         return 2 if isinstance(fault, CannotOpen) else 1
 
@@ -76,7 +77,7 @@ def _carry_out(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int
     request = partial(launch.Request, flags, args.debug, args.resume, args.seed)
     match args.words:
         case []:
-            return launch.run(request())
+            return launch.self_test() if args.self_test else launch.run(request())
         case [game] if game in KINDS:
             return launch.run(request(classic_map(game, args.ties), CLASSIC))
         case ["check", file]:
@@ -110,7 +111,7 @@ def _day(text: str) -> date:
 
 def _mend_streams() -> bool:
     """Make printing safe, and say whether anyone sees it: a double-clicked app has no streams."""
-    has_console = sys.stderr is not None
+    has_console = launch.stderr_is_read()
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:

@@ -1,6 +1,7 @@
 """The real program in a real window under Xvfb, played by xdotool."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,13 +12,24 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-HAS_X = all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap")))
+HAS_X = all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap", "openbox", "xprop", "xwininfo")))
 pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="drives a Linux desktop"),
     pytest.mark.skipif(
-        sys.platform == "linux" and not HAS_X, reason="needs Xvfb, xdotool and setxkbmap"
+        sys.platform == "linux" and not HAS_X,
+        reason="needs Xvfb, xdotool, setxkbmap, openbox and x11-utils",
     ),
 ]
+OPENBOX_KEYS = """<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard>
+<keybind key="W-m"><action name="ToggleMaximize"/></keybind>
+</keyboard></openbox_config>"""
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 20
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return condition()
 
 
 class Desktop:
@@ -54,16 +66,29 @@ class Desktop:
     def click(self, x, y):
         self.run("xdotool", "mousemove", "--window", self.window, str(x), str(y), "click", "1")
 
+    def quit(self):
+        self.game.terminate()
+        assert self.game.wait(20) == 0
+
+    @property
+    def place(self):
+        """The left, top, width and height of the picture."""
+        facts = self.run("xwininfo", "-id", self.window)
+        return tuple(map(int, re.findall(r"(?:Absolute.*|Width|Height): +(-?\d+)", facts)))
+
+    def toggle_maximised(self):
+        before = self.place
+        self.run("xdotool", "key", "super+m")
+        assert eventually(lambda: self.place != before)
+
     def logs(self, text):
-        deadline = time.monotonic() + 20
-        while text not in (self.folder / "stderr").read_text() and time.monotonic() < deadline:
-            time.sleep(0.05)
-        return text in (self.folder / "stderr").read_text()
+        return eventually(lambda: text in (self.folder / "stderr").read_text())
 
 
 @pytest.fixture
-def desktop(tmp_path):
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1400x900x24"]
+def desktop(tmp_path, request):
+    screen = getattr(request, "param", "1400x900")
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{screen}x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         desktop = Desktop(f":{server.stdout.readline().strip()}", tmp_path)
         yield desktop
@@ -73,8 +98,38 @@ def desktop(tmp_path):
         server.terminate()
 
 
+@pytest.fixture
+def openbox(desktop, tmp_path):
+    """A window manager, which gives windows their title bars."""
+    keys, ready = tmp_path / "rc.xml", tmp_path / "ready"
+    keys.write_text(OPENBOX_KEYS)
+    command = ["openbox", "--config-file", keys, "--startup", f"touch '{ready}'"]
+    with subprocess.Popen(command, env=desktop.env | {"XDG_CACHE_HOME": str(tmp_path)}) as manager:
+        eventually(ready.exists)
+        yield
+        manager.kill()
+
+
+@pytest.mark.parametrize("desktop", ["1280x720"], indirect=True)
+def test_on_a_small_screen_the_window_fits_and_comes_back_maximised(desktop, openbox):
+    desktop.launch()
+    left, top, width, height = fitted = desktop.place
+    assert left > 0 and top > 30 and left + width < 1280 and top + height < 720 - 20
+    assert "= 1" not in desktop.run("xprop", "-id", desktop.window, "_NET_WM_BYPASS_COMPOSITOR")
+    desktop.toggle_maximised()
+    desktop.quit()
+    desktop.launch()
+    assert desktop.place[2] == 1280
+    desktop.toggle_maximised()
+    assert desktop.place[2:] == fitted[2:]
+    desktop.quit()
+    desktop.launch()
+    assert desktop.place == fitted
+
+
 def test_trek_is_won_by_clicks(desktop):
     desktop.launch("trek", "--seed", "7")
+    assert desktop.place[2:] == (1280, 720)
     desktop.keys("Return")
     for row, col in [(9, 7), (2, 4), (1, 4), (2, 4), (3, 3), (8, 8)]:
         desktop.click(276 + col * 72 - 36, 48 + row * 72 - 36)

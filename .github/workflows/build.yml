@@ -16,29 +16,45 @@ jobs:
       matrix:
         include:
           # An app needs the glibc that it was built with, so Linux builds on an old release.
-          - os: ubuntu-22.04
+          - os: ubuntu-latest
+            container: ubuntu:22.04
             executable: dist/TrekAndTrench/TrekAndTrench
           - os: windows-latest
             executable: dist/TrekAndTrench/TrekAndTrench.exe
+          # A Mac app is for one kind of processor: Apple's here, and Intel's below.
           - os: macos-latest
             executable: dist/TrekAndTrench.app/Contents/MacOS/TrekAndTrench
+          - os: macos-15-intel
+            executable: dist/TrekAndTrench.app/Contents/MacOS/TrekAndTrench
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 15
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - name: Install the container's own Python
+        if: matrix.container
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update
+          apt-get install -y binutils ca-certificates libpython3.10 python-is-python3 python3-venv
+      - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }}
         with:
           python-version: "3.11"
       - run: python scripts/build_app.py
-      - name: Check that the executable starts
-        run: ${{ matrix.executable }} --version
+      - name: Check that the app loads every screen and draws a frame
+        env:
+          SDL_VIDEODRIVER: dummy
+          SDL_AUDIODRIVER: dummy
+        run: ${{ matrix.executable }} --self-test
       # Only archives go up, because an artifact loses links and permissions.
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: TrekAndTrench-${{ runner.os }}
+          name: TrekAndTrench-${{ runner.os }}-${{ runner.arch }}
           path: |
             dist/*.zip
             dist/*.tar.gz

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from benchmarks.desktop import Desktop, new_desktop
 from benchmarks.programs import BARE, TITLE, TREK, TRENCH, Program, ready
-from benchmarks.rows import Row
+from benchmarks.rows import CannotMeasure, Row
 
 MEMORY_ROUNDS, UNTOUCHED_SECONDS, CPU_SECONDS = 3, 10, 5
 
@@ -85,6 +85,8 @@ def _wake(seats: list[Seat], key: str) -> None:
 
 def _cpu_seconds(pid: int) -> float:
     """All of a process's threads together, and far finer than the ticks in /proc."""
+    if sys.platform != "linux":
+        raise CannotMeasure("Only Linux gives the CPU clock of another process.")
     clock = ctypes.c_int()
     if ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock)):
         raise ProcessLookupError(pid)

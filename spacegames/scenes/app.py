@@ -21,7 +21,7 @@ class App:
         """`flags` are settings from the command line. They hold for this run and are not kept."""
         self.store, self.debug = store, debug
         self.settings = store.settings._replace(**flags or {})
-        self.window = Window((self.settings.width, self.settings.height))
+        self.window = Window((self.settings.width, self.settings.height), self.settings.maximised)
         self.controls = Controls(self.window)
         self.audio = Audio()
         self.scenes = SceneManager()
@@ -40,6 +40,16 @@ class App:
         self.settings = self.settings._replace(**settings)
         self.store.keep_settings(self.store.settings._replace(**settings))
         self._apply_settings()
+
+    def remember_window(self) -> None:
+        """A window that fills the screen keeps the size that it had before, to go back to."""
+        if self.window.fullscreen:
+            return
+        if self.window.maximised:
+            self.change(maximised=True)
+        else:
+            width, height = self.window.native.size
+            self.change(maximised=False, width=width, height=height)
 
     def _apply_settings(self) -> None:
         settings = self.settings

@@ -1,5 +1,6 @@
 """The main loop. In each frame time passes, events come in, and a picture goes out."""
 
+import sys
 import time
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from spacegames.scenes.manager import Scene
 from spacegames.scenes.routes import Route
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Click, Input, Press, RightClick, Typed
+from spacegames.ui.paths import from_sdl
 
 FRAME = 1 / 60
 AMBIENT_FRAME, AMBIENT_FRAME_WHILE_BUSY = 1 / 30, 1 / 10
@@ -20,6 +22,8 @@ AWAKE_FOR = 6.0
 WORK_SLICE = 0.003
 # Milliseconds between looks at the event queue. pygame.event.wait would look every one.
 NAP_AWAKE, NAP_RESTING, NAP_AWAY = 1, 15, 30
+# For this many seconds, macOS may hand over the command line again as dropped files.
+STARTING_FOR = 2.0
 
 
 class MainLoop:
@@ -28,7 +32,8 @@ class MainLoop:
     def __init__(self, app: App) -> None:
         self.app = app
         self._awake = AWAKE_FOR
-        self._focused, self._minimised = True, False
+        self._age = 0.0
+        self._focused, self._minimised, self._reshaped = True, False, False
         self._since_drawn = FRAME
         self._changed = True
         # The scene that was on top when the window was last drawn, and when it was last clicked.
@@ -60,6 +65,10 @@ class MainLoop:
             self._handle(event)
             if not self.app.scenes.stack:
                 return
+        # A new size can come just before the news that the window was maximised, so hear both.
+        if self._reshaped:
+            self._reshaped = False
+            self.app.remember_window()
         due = self._changed and self._since_drawn >= FRAME
         if (due or self._drawn is not self.app.scenes.top) and not self._minimised:
             self._draw()
@@ -89,6 +98,7 @@ class MainLoop:
         while self.app.store.folder.notices:
             self.app.notices.add(self.app.store.folder.notices.popleft())
             self._changed = True
+        self._age += seconds
         self._since_drawn += seconds
         if self._awake > 0 and self.app.scenes.top.ambient and not self.app.settings.reduced_motion:
             self.app.clock += seconds
@@ -107,13 +117,14 @@ class MainLoop:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.app.scenes.stack.clear()
-            case pygame.WINDOWSIZECHANGED if not self.app.settings.fullscreen:
-                self.app.change(
-                    width=self.app.window.native.size[0], height=self.app.window.native.size[1]
-                )
+            case pygame.WINDOWSIZECHANGED:
+                self._reshaped = True
                 self.request_redraw()
-            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
+            case pygame.WINDOWEXPOSED:
                 self.request_redraw()
+            case pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED if not self._minimised:
+                self.app.window.maximised = event.type == pygame.WINDOWMAXIMIZED
+                self._reshaped = True
             case pygame.WINDOWMINIMIZED:
                 self._minimised, self._awake = True, 0
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWFOCUSGAINED:
@@ -121,12 +132,17 @@ class MainLoop:
             case pygame.WINDOWFOCUSLOST:
                 self._focused, self._awake = False, 0
             case pygame.DROPFILE:
-                self.app.go(Route.DROPPED, Path(event.file))
+                self._open_dropped(from_sdl(event.file))
             case _:
                 using_pad = self.app.controls.using_pad
                 if (given := self.app.controls.read(event, self.app.scenes.top.scope)) is not None:
                     self.give(given)
                 self._changed |= using_pad != self.app.controls.using_pad
+
+    def _open_dropped(self, path: Path) -> None:
+        arguments = [Path(word).absolute() for word in sys.argv]
+        if self._age > STARTING_FOR or path.absolute() not in arguments:
+            self.app.go(Route.DROPPED, path)
 
     def give(self, given: Input) -> None:
         """Hand an input to the scene on top."""

@@ -17,8 +17,10 @@ class Settings(NamedTuple):
     high_contrast: bool = False
     letter_tiles: bool = False
     odds: bool = False
+    # The window's size in points, when it is neither maximised nor fullscreen.
     width: int = 1280
     height: int = 720
+    maximised: bool = False
     # Commands by name, each with the scancode that the player chose for it.
     keys: tuple[tuple[str, int], ...] = ()
 

@@ -17,9 +17,11 @@ from pygame.typing import Point
 from spacegames.ui import art, lettering, theme
 
 DESIGN_SIZE = (1280, 720)
-# Sentences are 14 units high and must not fall under 12 pixels. So a small window does not shrink
+# Sentences are 14 units high and must not fall under 12 points. So a small window does not shrink
 # the layout further, but has fewer units to lay out in.
 SMALLEST_UNIT = 12 / 14
+# In points, which on a dense screen are larger than pixels.
+SMALLEST_CAPITALS = 10
 LEADING = 1.36
 # The least opacity that can be seen.
 FAINTEST = 0.008
@@ -34,10 +36,12 @@ class Style(NamedTuple):
 class Canvas:
     """A surface, with the scale from units to its pixels, and everything that can be drawn."""
 
-    def __init__(self, surface: Surface, style: Style) -> None:
-        self.surface, self.size, self.style = surface, surface.size, style
+    def __init__(self, surface: Surface, style: Style, density: float = 1) -> None:
+        """`density` is the screen's pixels to a point."""
+        self.surface, self.size, self.style, self.density = surface, surface.size, style, density
         fit = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
-        self.unit = max(fit * 1.25, 1) if style.larger_text else max(fit, SMALLEST_UNIT)
+        zoom, least = (1.25, 1) if style.larger_text else (1, SMALLEST_UNIT)
+        self.unit = max(fit * zoom, least * density)
         self.rect = FRect(0, 0, surface.width / self.unit, surface.height / self.unit)
         # The part that is laid out. A window of another shape shows backdrop around it.
         self.stage = FRect((0, 0), DESIGN_SIZE).move_to(center=self.rect.center).clip(self.rect)
@@ -163,11 +167,14 @@ class Canvas:
         anchor: str = "midleft",
         spacing: float = 0,
     ) -> FRect:
-        image = lettering.capitals(text, max(10, self.px(height)), self.ink(colour), spacing)
+        image = lettering.capitals(text, self._caps_px(height), self.ink(colour), spacing)
         return self.blit(image, at, anchor)
 
     def caps_width(self, text: str, height: float) -> float:
-        return lettering.capitals(text, max(10, self.px(height)), theme.TEXT).width / self.unit
+        return lettering.capitals(text, self._caps_px(height), theme.TEXT).width / self.unit
+
+    def _caps_px(self, height: float) -> int:
+        return max(round(SMALLEST_CAPITALS * self.density), self.px(height))
 
     def text(
         self,

@@ -1,34 +1,58 @@
 """The one window: resizable, sharp on dense screens, and fullscreen on request."""
 
+import sys
+
 import pygame
 from pygame import Vector2
 from pygame.typing import Point
 
 from spacegames.ui import art, lettering
-from spacegames.ui.canvas import DESIGN_SIZE, Canvas, Style
+from spacegames.ui.canvas import Canvas, Style
 
 TITLE = "Trek & Trench"
+# The window is measured in points, which on a dense screen are larger than pixels.
 SMALLEST = (800, 450)
+# What a centred window leaves free of the desktop, for its title bar and the task bar.
+MARGINS = (32, 96)
 
 
 class Window:
     """The system's window, and a canvas that fits it."""
 
-    def __init__(self, size: tuple[int, int]) -> None:
+    def __init__(self, size: tuple[int, int], maximised: bool = False) -> None:
         pygame.display.init()
         pygame.display.set_allow_screensaver(True)
-        # The size may have been remembered on a larger screen.
-        desktop = pygame.display.get_desktop_sizes()[0]
-        if size != DESIGN_SIZE:
-            size = min(size[0], desktop[0]), min(size[1], desktop[1])
-        size = max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])
-        self.native = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+        # Only a window can tell how dense the screen is, so it stays hidden until it is fitted.
+        self.native = pygame.Window(
+            TITLE, SMALLEST, resizable=True, allow_high_dpi=True, hidden=True
+        )
         self.native.minimum_size = SMALLEST
-        self.fullscreen = False
+        self.native.size = self._fitted(size)
+        self.native.position = pygame.WINDOWPOS_CENTERED
+        # That was not the player's choice of size, and must not be remembered as one.
+        pygame.event.clear(pygame.WINDOWSIZECHANGED)
+        self.native.set_icon(art.rasterise("icon", 64))
+        self.native.show()
+        if maximised:
+            self.native.maximize()
+        self.maximised, self.fullscreen = maximised, False
         self.style = Style()
         self._screen = self.native.get_surface()
         self._canvas: Canvas | None = None
-        self.native.set_icon(art.rasterise("icon", 64))
+
+    def _fitted(self, size: tuple[int, int]) -> tuple[int, int]:
+        """The size, shrunk if it must be until all of the window is on the desktop."""
+        density = self.density
+        desktop = Vector2(pygame.display.get_desktop_sizes()[0])
+        # Windows gives the desktop in pixels, and the others give it in points.
+        room = (desktop / density if sys.platform == "win32" else desktop) - MARGINS
+        scale = min(1, room.x / size[0], room.y / size[1])
+        return max(round(size[0] * scale), SMALLEST[0]), max(round(size[1] * scale), SMALLEST[1])
+
+    @property
+    def density(self) -> float:
+        """Pixels to a point."""
+        return self.native.get_surface().width / self.native.size[0]
 
     def set_fullscreen(self, on: bool) -> None:
         if on and not self.fullscreen:
@@ -41,13 +65,14 @@ class Window:
     def canvas(self) -> Canvas:
         """A canvas of the window's present size and style."""
         screen, old = self.native.get_surface(), self._canvas
-        if old and screen is self._screen and (old.size, old.style) == (screen.size, self.style):
+        wanted = (screen.size, self.style, self.density)
+        if old and screen is self._screen and (old.size, old.style, old.density) == wanted:
             return old
         art.forget()
         lettering.forget()
         # On macOS the window has an alpha channel, which would spoil translucent drawing.
         surface = art.opaque(screen.size) if screen.get_masks()[3] else screen
-        self._screen, self._canvas = screen, Canvas(surface, self.style)
+        self._screen, self._canvas = screen, Canvas(surface, self.style, self.density)
         return self._canvas
 
     def show(self) -> None:
@@ -56,6 +81,5 @@ class Window:
         self.native.flip()
 
     def to_units(self, pointer: Point) -> Vector2:
-        """The pointer comes in points, which on a dense screen are larger than pixels."""
-        canvas = self.canvas
-        return Vector2(pointer) * (canvas.surface.width / self.native.size[0] / canvas.unit)
+        """The pointer comes in points."""
+        return Vector2(pointer) * (self.density / self.canvas.unit)
