@@ -48,6 +48,21 @@ def test_the_notice_names_every_licence_that_is_shipped(tmp_path):
     assert "Python Software Foundation" in texts["Python.txt"]
 
 
+@pytest.mark.parametrize("library", ["brotli", "harfbuzz", "libxmp", "wavpack"])
+def test_a_library_that_pygame_has_no_text_for_gets_its_copyright(tmp_path, library):
+    notices.write_licences(tmp_path)
+    texts = (tmp_path / "libraries.txt").read_text("utf-8")
+    text = texts.partition(f"======== {library} ========")[2].partition("========")[0]
+    assert "Copyright" in text and "AS IS" in text
+
+
+@pytest.mark.parametrize("work", ["ALSA", "FluidSynth", "libsndfile", "mpg123", "FreeFont"])
+def test_the_notice_points_to_the_source_of_each_copyleft_work(tmp_path, work):
+    notices.write_licences(tmp_path)
+    lines = (tmp_path / "NOTICE.txt").read_text("utf-8").splitlines()
+    assert any(work in line and "http" in line for line in lines)
+
+
 def test_an_app_over_45_mb_fails_the_build(tmp_path):
     with (tmp_path / "library").open("wb") as file:
         file.truncate(45_000_000)
