@@ -20,9 +20,9 @@ class Settings(NamedTuple):
     # The window's size in points, when it is neither maximised nor fullscreen.
     width: int = 1280
     height: int = 720
-    maximised: bool = False
     # Commands by name, each with the scancode that the player chose for it.
     keys: tuple[tuple[str, int], ...] = ()
+    maximised: bool = False
 
 
 RANGES = {
