@@ -118,16 +118,17 @@ class MainLoop:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.app.scenes.stack.clear()
             case pygame.WINDOWSIZECHANGED:
+                self.app.window.note_new_size()
                 self._reshaped = True
                 self.request_redraw()
             case pygame.WINDOWEXPOSED:
                 self.request_redraw()
-            case pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED if not self._minimised:
-                self.app.window.maximised = event.type == pygame.WINDOWMAXIMIZED
-                self._reshaped = True
+            case pygame.WINDOWMAXIMIZED:
+                self.app.window.maximised = True
+                self._reshaped, self._minimised, self._changed = True, False, True
             case pygame.WINDOWMINIMIZED:
                 self._minimised, self._awake = True, 0
-            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWFOCUSGAINED:
+            case pygame.WINDOWRESTORED | pygame.WINDOWFOCUSGAINED:
                 self._focused, self._minimised, self._changed = True, False, True
             case pygame.WINDOWFOCUSLOST:
                 self._focused, self._awake = False, 0

@@ -1,5 +1,6 @@
 """The one window: resizable, sharp on dense screens, and fullscreen on request."""
 
+import math
 import sys
 
 import pygame
@@ -32,6 +33,7 @@ class Window:
         # That was not the player's choice of size, and must not be remembered as one.
         pygame.event.clear(pygame.WINDOWSIZECHANGED)
         self.native.set_icon(art.rasterise("icon", 64))
+        self._area = math.prod(self.native.size)
         self.native.show()
         if maximised:
             self.native.maximize()
@@ -53,6 +55,12 @@ class Window:
     def density(self) -> float:
         """Pixels to a point."""
         return self.native.get_surface().width / self.native.size[0]
+
+    def note_new_size(self) -> None:
+        """A window that shrinks is no longer maximised. SDL's own word on that is unreliable."""
+        if not self.fullscreen:
+            before, self._area = self._area, math.prod(self.native.size)
+            self.maximised &= self._area >= before
 
     def set_fullscreen(self, on: bool) -> None:
         if on and not self.fullscreen:
