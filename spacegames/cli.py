@@ -5,7 +5,8 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from datetime import date
+from contextlib import suppress
+from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 
@@ -18,6 +19,8 @@ from spacegames.storage.documents import CannotOpen
 GAME = "|".join(KINDS)
 # The game that has a choice of Classic boards.
 WITH_TIES = next(game for game, kind in KINDS.items() if len(kind.classics) > 1)
+# Exit codes. The first two are what a shell reports for those signals.
+INTERRUPTED, PIPE_CLOSED, CANNOT_WRITE = 130, 141, 4
 USAGE = f"""\
 spacegames [options]                     the title
        spacegames {GAME} [--seed N]        a Classic game; {WITH_TIES} takes --ties 1|2
@@ -51,6 +54,25 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     has_console = _mend_streams()
+    try:
+        try:
+            return _run(argv, has_console)
+        finally:
+            # Left to Python's own exit, a failed write would end in a complaint and another code.
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _drop_output()
+        return PIPE_CLOSED
+    except OSError as fault:
+        with suppress(OSError):
+            print(f"spacegames: {fault}", file=sys.stderr, flush=True)
+        _drop_output()
+        return CANNOT_WRITE
+
+
+def _run(argv: Sequence[str] | None, has_console: bool) -> int:
     parser = build_parser()
     args = parser.parse_intermixed_args(argv)
     if args.ties and args.words != [WITH_TIES]:
@@ -102,10 +124,15 @@ def _carry_out(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int
 
 def _day(text: str) -> date:
     try:
-        year, month, day = map(int, text.split("-"))
-        return date(year, month, day)
-    except (ValueError, OverflowError):
+        return datetime.strptime(text, "%Y-%m-%d").date()
+    except ValueError:
         raise argparse.ArgumentTypeError(f"{text!r} is not a date such as 2027-01-31") from None
+
+
+def _drop_output() -> None:
+    """Send what is still unwritten nowhere, because Python tries it again as it exits."""
+    for stream in (sys.stdout, sys.stderr):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _mend_streams() -> bool:

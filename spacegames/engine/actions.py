@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
+from operator import index
 
 from spacegames.engine.grid import Square
 
@@ -11,6 +12,13 @@ from spacegames.engine.grid import Square
 class _AtSquare:
     row: int
     col: int
+
+    def __post_init__(self) -> None:
+        try:
+            index(self.row), index(self.col)
+        except TypeError:
+            name, given = type(self).__name__, f"{self.row!r} and {self.col!r}"
+            raise TypeError(f"{name}'s row and column are whole numbers, not {given}.") from None
 
     @cached_property
     def square(self) -> Square:
@@ -28,6 +36,7 @@ class Edit(_AtSquare):
     letter: str
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if self.letter not in ("*", "D", " "):
             raise ValueError(f'A sector can be made "*", "D" or " ", not {self.letter!r}.')
 

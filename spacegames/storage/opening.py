@@ -1,5 +1,6 @@
 """A file that the player names or drops on the window: a map, or a saved game."""
 
+import re
 from pathlib import Path
 
 from spacegames.engine import maptext
@@ -14,7 +15,8 @@ def open_file(path: Path) -> GameMap | Save:
     name = maptext.plain(path.name)
     try:
         data = read_bytes(path)
-        if not maptext.decode(data[:64]).lstrip().startswith("{"):
+        # Rich text begins with a brace too, but a backslash follows it.
+        if not re.match(r"\s*\{(?!\\)", maptext.decode(data)):
             return maptext.read_map(data)
         save = saves.decode(data)
         replay(save)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import spacegames
-from spacegames import Status, TrekEngine, TrenchEngine, Warp
+from spacegames import Edit, MapError, Status, Teleport, TrekEngine, TrenchEngine, Warp
 from tests.engine.boards import galaxy, shows
 
 
@@ -35,3 +35,20 @@ def test_undo_leads_out_of_a_loss():
 def test_a_game_without_a_seed_gets_a_fresh_one_but_zero_is_a_seed():
     assert len({TrekEngine.classic().seed for _ in range(5)}) > 1
     assert TrekEngine.classic(seed=0).seed == 0
+
+
+@pytest.mark.parametrize("action", [Warp, Teleport, lambda row, col: Edit(row, col, "*")])
+@pytest.mark.parametrize("square", [("2", "3"), (2, 3.5), (None, 3), ((2, 3), 1)])
+def test_a_square_that_is_not_two_whole_numbers_is_named(action, square):
+    with pytest.raises(TypeError, match="row and column are whole numbers, not"):
+        action(*square)
+
+
+@pytest.mark.parametrize("engine", [TrekEngine, TrenchEngine])
+def test_from_map_says_that_it_wants_the_text_and_not_the_file(engine):
+    for name in ("mine.txt", "maps/mine", r"C:\My maps\run.txt"):
+        with pytest.raises(MapError, match="the name of a file"):
+            engine.from_map(name)
+    for source in (Path("mine.txt"), ["X-v", "---", "---"], None):
+        with pytest.raises(TypeError, match="read from its text"):
+            engine.from_map(source)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from spacegames.engine.maps import GameMap, MapError
-from spacegames.engine.maptext import plain, read_map, write_map
+from spacegames.engine.maptext import plain, read_map, write_fenced, write_map
 from spacegames.scenes.app import App
 from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.prompt import TextPrompt
@@ -24,7 +24,7 @@ def copy_text(app: App, text: str) -> None:
 
 
 def copy(app: App, game_map: GameMap) -> None:
-    copy_text(app, write_map(game_map))
+    copy_text(app, write_fenced(game_map))
 
 
 def pasted(app: App, game: str | None = None) -> GameMap | None:

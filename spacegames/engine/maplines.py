@@ -1,0 +1,71 @@
+"""The lines of a text, and the squares on a line. Each keeps its place, for an error to name."""
+
+import re
+import string
+import unicodedata
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from spacegames.engine.grid import EMPTY
+from spacegames.engine.maps import KINDS
+
+# It takes no space, so it stands in for what is taken out of a line and later columns stay put.
+ERASED = "\u200b"
+FENCE = re.compile(rf"^[\s{ERASED}]*(```+|~~~+)([A-Za-z]*\s*$)?")
+# Letter case makes no difference, and - is an empty square.
+_AS_DECLARED = str.maketrans(
+    {letter: letter.upper() for letter in string.ascii_lowercase}
+    | {
+        case: one
+        for kind in KINDS.values()
+        for one in kind.letters
+        for case in (one, one.swapcase())
+    }
+    | {"-": EMPTY}
+)
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    @property
+    def visible(self) -> str:
+        return "".join(char for char in self.text if not _is_blank(char))
+
+    @property
+    def columns(self) -> list[int]:
+        """Where each visible character stands."""
+        return [column for column, char in enumerate(self.text, 1) if not _is_blank(char)]
+
+    @property
+    def letters(self) -> str:
+        """The line as a row of a board."""
+        return self.visible.translate(_AS_DECLARED)
+
+    @property
+    def is_comment(self) -> bool:
+        return self.visible.startswith("#")
+
+    def saying(self, text: str) -> "Line":
+        return Line(self.number, text)
+
+    def erase(self, pattern: str | re.Pattern[str]) -> "Line":
+        return self.saying(re.sub(pattern, lambda found: ERASED * len(found[0]), self.text))
+
+    def unfenced(self) -> "Line":
+        return self.saying(re.sub(r"```\s*$", "", self.erase(FENCE).text))
+
+
+def numbered(text: str) -> list[Line]:
+    return [Line(*line) for line in enumerate(text.lstrip("\ufeff").splitlines(), 1)]
+
+
+def meaningful(lines: Iterable[Line]) -> Iterator[Line]:
+    """The lines that say something, less comments and a chat's code fence."""
+    return (line for line in map(Line.unfenced, lines) if line.visible and not line.is_comment)
+
+
+def _is_blank(char: str) -> bool:
+    # Category Cf holds the marks that take no space, such as a byte-order mark.
+    return char.isspace() or unicodedata.category(char) == "Cf"

@@ -1,0 +1,1 @@
+"""Getting a map's lines back from what a chat, a mail or a spreadsheet made of them."""

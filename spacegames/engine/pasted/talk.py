@@ -1,0 +1,122 @@
+"""Telling a map from the talk around it. A line that could be a damaged row is never talk."""
+
+import re
+from difflib import get_close_matches
+from statistics import mode
+
+from spacegames.engine.mapkeys import KEYS, key_of
+from spacegames.engine.maplines import ERASED, FENCE, Line, meaningful
+from spacegames.engine.maps import KINDS, MapError
+from spacegames.engine.pasted import sheets
+from spacegames.engine.pasted.dashes import DASHES
+
+_PIECES = "".join(kind.letters for kind in KINDS.values())
+# The squares that are not letters, which rows are full of and talk is not.
+_SIGNS = DASHES + "".join(piece for piece in _PIECES if not piece.isalpha())
+_NARROWEST = min(kind.widths[0] for kind in KINDS.values())
+# What mail puts above a signature, and above a forwarded message.
+_MAIL_RULE = r"-- |-{3,} ?[A-Za-z]{4,} [A-Za-z]{4,} ?-{3,}\s*"
+
+
+def keys_and_rows(lines: list[Line], separator: str) -> tuple[list[Line], list[Line]]:
+    """The map's lines. Talk may stand before and after them, but not among them."""
+    fences = [line.number for line in lines if FENCE.match(line.text)]
+    in_cells = {line for line in lines if sheets.is_row(line, separator)}
+    lines = sorted(in_cells | set(meaningful(set(lines) - in_cells)))
+    lines = [line for line in lines if not _is_mail_rule(line, lines[-1])]
+    clear = [line for line in lines if line in in_cells or is_clearly_a_row(line)]
+    _refuse_joined_rows(lines, clear)
+    if not clear:
+        clear = [line for line in lines if _is_all_pieces(line)]
+    fenced = [line for line in clear if fences and fences[0] <= line.number <= fences[-1]]
+    width = mode([len(squares(line)) for line in fenced or clear] or [0])
+
+    def is_row(line: Line) -> bool:
+        # A fence says where the map ends, so outside it only a row's own length raises doubt.
+        if fenced and not fences[0] <= line.number <= fences[-1]:
+            return line in in_cells or _holds_a_row(line, width)
+        return line in in_cells or _could_be_a_row(line, width)
+
+    ours = [n for n, line in enumerate(lines) if could_be_a_key(line) or is_row(line)]
+    keys, rows = [], []
+    for line in lines[ours[0] : ours[-1] + 1] if ours else []:
+        if is_key(line) or (key_of(line).isalpha() and not is_row(line)):
+            keys.append(line)
+        elif is_words(line) and line not in in_cells:
+            cause = "this is neither a key nor a row; a row stands alone, and a comment starts #"
+            raise MapError(cause, line.number, line.columns[0])
+        else:
+            rows.append(line)
+    return keys, rows
+
+
+def is_key(line: Line) -> bool:
+    return key_of(line) in KEYS
+
+
+def is_clearly_a_row(line: Line) -> bool:
+    return len(squares(line)) >= _NARROWEST and _is_mostly_signs(line) and not is_key(line)
+
+
+def is_words(line: Line) -> bool:
+    """Whether it has a key, a fence, or a word that is not spelt with pieces."""
+    words = re.findall(r"[^\W\d]{3,}", line.text)
+    if is_key(line) or line.is_comment or FENCE.match(line.text):
+        return True
+    return any(not set(word.upper()) <= set(_PIECES.upper()) for word in words)
+
+
+def squares(line: Line) -> str:
+    """What is left of a row without its label, separators and escapes."""
+    return re.sub(rf"^\d+|[\\{sheets.SEPARATORS}]", "", line.visible)
+
+
+def _is_mostly_signs(line: Line) -> bool:
+    text = squares(line)
+    return 2 * sum(char in _SIGNS for char in text) >= len(text) > 0
+
+
+def _is_all_pieces(line: Line) -> bool:
+    return bool(squares(line)) and set(squares(line)) <= set(_PIECES + DASHES)
+
+
+def _could_be_a_row(line: Line, width: int) -> bool:
+    words = line.text.split()
+    # Such as a row typed with spaces for its empty squares.
+    spaced = all(len(word) == 1 for word in words) and line.visible.upper()[0] in _PIECES.upper()
+    return _is_mostly_signs(line) or _is_all_pieces(line) or spaced or _holds_a_row(line, width)
+
+
+def _holds_a_row(line: Line, width: int) -> bool:
+    """Whether the line, or a word of it, is about a row's length and mostly made of squares."""
+
+    def fits(text: str) -> bool:
+        known = max(
+            sum(char in DASHES or char in kind.letters.upper() for char in text.upper())
+            for kind in KINDS.values()
+        )
+        return abs(len(text) - width) <= 1 and 3 * known >= 2 * len(text) > 0
+
+    words = re.split(rf"[\s:{sheets.SEPARATORS}]+", line.text.replace(ERASED, "").strip())
+    alone = len(words) == 1 and (len(words[0]) == width or _is_mostly_signs(line))
+    signed = [word for word in words if set(word) & set(DASHES + "*")]
+    spaced = [squares(line)] if _is_mostly_signs(line) else []
+    return any(map(fits, words if alone else signed + spaced))
+
+
+def could_be_a_key(line: Line) -> bool:
+    """Whether it is a key, even one that is mistyped or has lost its colon."""
+    start = re.match(r"\W*([A-Za-z]+)(\s*[:=]\s*\S|\s+\(?\d+,)", line.text)
+    return is_key(line) or bool(start and get_close_matches(start[1].lower(), KEYS, cutoff=0.75))
+
+
+def _is_mail_rule(line: Line, last: Line) -> bool:
+    return line != last and bool(re.fullmatch(_MAIL_RULE, line.text.lstrip(ERASED + " ")))
+
+
+def _refuse_joined_rows(lines: list[Line], clear: list[Line]) -> None:
+    for line in lines:
+        runs = [word for word in line.text.split() if is_clearly_a_row(line.saying(word))]
+        if len(runs) >= _NARROWEST > len(clear):
+            cause = "the rows have run together, as in a chat; send the map between lines of ```"
+            raise MapError(cause, line.number)
