@@ -111,7 +111,7 @@ def _check_shape(rows: list[Line], kind: MapKind) -> None:
         if length != width:
             fault = "short" if length < width else "long"
             needed = width if usual in kind.widths else _span(kind.widths)
-            column = row.columns[-1] + 1 if length < width else row.columns[width]
+            column = max(row.columns, default=0) + 1 if length < width else row.columns[width]
             cause = f"this row is too {fault}, with {length} squares where it needs {needed}"
             if length < width and (width - length) % 2 == 0:
                 cause += "; a chat may have taken a pair of * for italics"

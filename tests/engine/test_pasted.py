@@ -151,6 +151,9 @@ REFUSED = [
     ("> X--\n> -?v\n> ---", "Line 2, column 4: '\\?' is not a piece"),
     ("X,,\n,?,v\n,,", "Line 2, column 2: '\\?' is not a piece"),
     ("PK\x03\x04\x14", "office document"),
+    ("0 X--\n1 --v\n2 ---\n3", "Line 4, .*with 0 squares"),
+    ("X,,,\n,,v,note\n,,,", "Line 2, column 5: a cell holds one square"),
+    ("hello\n" * 300 + TRENCH, "copy just the map"),
     ("hello there", "no rows"),
 ]
 

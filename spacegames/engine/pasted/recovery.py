@@ -8,6 +8,8 @@ from spacegames.engine.maplines import Line
 from spacegames.engine.maps import MapError
 from spacegames.engine.pasted import dashes, labels, quotes, sheets, talk, wrapping
 
+# Searching more would hold up the window.
+_MOST_LINES = 300
 # How a file of another kind begins.
 _OTHER_FORMATS = {
     r"\{\\rtf": "rich text",
@@ -15,7 +17,7 @@ _OTHER_FORMATS = {
     r"%PDF": "a PDF",
     r"(?i)<!doctype html|<html": "a web page",
 }
-_FILE_NAME = r"""(?i).*(\.(txt|map|json|csv|tsv|md)["']?|\w[/\\]\w\S*)"""
+_FILE_NAME = r"""(?i).{0,260}(\.(txt|map|json|csv|tsv|md)["']?|\w[/\\]\w+)"""
 _FORMULA_ERROR = r"#NAME\?|#ERROR!|#VALUE!|Err:5\d\d"
 _KEY = rf"(?i:{'|'.join(KEYS)})\s*:"
 
@@ -39,6 +41,8 @@ def _refuse_what_is_no_map(lines: list[Line]) -> None:
             raise MapError(f"this is {name}, not plain text; save the map as plain text")
     if re.fullmatch(_FILE_NAME, text):
         raise MapError("this is the name of a file, and a map is the text inside the file")
+    if len(lines) > _MOST_LINES:
+        raise MapError(f"this is over {_MOST_LINES} lines, too many to search; copy just the map")
     for line in lines:
         if found := re.search(_FORMULA_ERROR, line.text):
             cause = "a spreadsheet took these squares for a formula; format its cells as text"

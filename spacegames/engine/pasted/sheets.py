@@ -50,7 +50,12 @@ def without_padding(line: Line, separator: str) -> Line:
 def without_cells(rows: list[Line], separator: str) -> list[Line]:
     if not separator:
         # A whole row may stand in one cell, with empty cells beside it.
-        return [row.erase(rf"^[{SEPARATORS}]+|[{SEPARATORS}]+$") for row in rows]
+        filled = [row for row in rows if not re.fullmatch(f"[{SEPARATORS}]+", row.visible)]
+        return [row.erase(rf"^[{SEPARATORS}]+|[{SEPARATORS}]+$") for row in filled]
+    for row in (row for row in rows if separator in row.text):
+        for cell in (cell for cell in _cells(row, separator) if len(cell) > 1):
+            cause = f"a cell holds one square, and this one holds {cell[:20]!r}"
+            raise MapError(cause, row.number, max(row.text.find(cell), 0) + 1)
     filled = [row for row in rows if any(_cells(row, separator))]
     used = {tuple(n for n, cell in enumerate(_cells(row, separator)) if cell) for row in filled}
     if len(used) == 1 and any("-" in row.text for row in filled):

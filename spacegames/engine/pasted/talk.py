@@ -3,6 +3,7 @@
 import re
 from difflib import get_close_matches
 from statistics import mode
+from typing import NamedTuple
 
 from spacegames.engine.mapkeys import KEYS, key_of
 from spacegames.engine.maplines import ERASED, FENCE, Line, meaningful
@@ -18,24 +19,31 @@ _NARROWEST = min(kind.widths[0] for kind in KINDS.values())
 _MAIL_RULE = r"-- |-{3,} ?[A-Za-z]{4,} [A-Za-z]{4,} ?-{3,}\s*"
 
 
+class _Shape(NamedTuple):
+    """What the rows that are beyond doubt look like. The letters are in upper case."""
+
+    width: int
+    letters: str
+    is_numbered: bool
+
+
 def keys_and_rows(lines: list[Line], separator: str) -> tuple[list[Line], list[Line]]:
     """The map's lines. Talk may stand before and after them, but not among them."""
     fences = [line.number for line in lines if FENCE.match(line.text)]
     in_cells = {line for line in lines if sheets.is_row(line, separator)}
     lines = sorted(in_cells | set(meaningful(set(lines) - in_cells)))
     lines = [line for line in lines if not _is_mail_rule(line, lines[-1])]
-    clear = [line for line in lines if line in in_cells or is_clearly_a_row(line)]
+    clear = {line for line in lines if line in in_cells or is_clearly_a_row(line)}
     _refuse_joined_rows(lines, clear)
-    if not clear:
-        clear = [line for line in lines if _is_all_pieces(line)]
-    fenced = [line for line in clear if fences and fences[0] <= line.number <= fences[-1]]
-    width = mode([len(squares(line)) for line in fenced or clear] or [0])
+    likely = [line for line in lines if line in clear or _is_all_pieces(line)]
+    fenced = [line for line in likely if fences and fences[0] <= line.number <= fences[-1]]
+    shape = _shape_of(fenced or likely)
 
     def is_row(line: Line) -> bool:
         # A fence says where the map ends, so outside it only a row's own length raises doubt.
         if fenced and not fences[0] <= line.number <= fences[-1]:
-            return line in in_cells or _holds_a_row(line, width)
-        return line in in_cells or _could_be_a_row(line, width)
+            return line in in_cells or _holds_a_row(line, shape)
+        return line in in_cells or _could_be_a_row(line, shape)
 
     ours = [n for n, line in enumerate(lines) if could_be_a_key(line) or is_row(line)]
     keys, rows = [], []
@@ -71,6 +79,17 @@ def squares(line: Line) -> str:
     return re.sub(rf"^\d+|[\\{sheets.SEPARATORS}]", "", line.visible)
 
 
+def _shape_of(rows: list[Line]) -> _Shape:
+    seen = "".join(row.letters for row in rows)
+    pieces = "".join(kind.letters for kind in KINDS.values() if kind.player.letters in seen)
+    width = mode([len(squares(row)) for row in rows] or [0])
+    return _Shape(
+        width,
+        (pieces or _PIECES).upper() + DASHES,
+        any(row.visible[:1].isdecimal() for row in rows),
+    )
+
+
 def _is_mostly_signs(line: Line) -> bool:
     text = squares(line)
     return 2 * sum(char in _SIGNS for char in text) >= len(text) > 0
@@ -80,25 +99,25 @@ def _is_all_pieces(line: Line) -> bool:
     return bool(squares(line)) and set(squares(line)) <= set(_PIECES + DASHES)
 
 
-def _could_be_a_row(line: Line, width: int) -> bool:
+def _could_be_a_row(line: Line, shape: _Shape) -> bool:
     words = line.text.split()
     # Such as a row typed with spaces for its empty squares.
     spaced = all(len(word) == 1 for word in words) and line.visible.upper()[0] in _PIECES.upper()
-    return _is_mostly_signs(line) or _is_all_pieces(line) or spaced or _holds_a_row(line, width)
+    labelled = shape.is_numbered and re.match(r"\W*(\d+|[A-Z])\b", line.text)
+    if spaced or (labelled and not is_words(line)):
+        return True
+    return _is_mostly_signs(line) or _is_all_pieces(line) or _holds_a_row(line, shape)
 
 
-def _holds_a_row(line: Line, width: int) -> bool:
+def _holds_a_row(line: Line, shape: _Shape) -> bool:
     """Whether the line, or a word of it, is about a row's length and mostly made of squares."""
 
     def fits(text: str) -> bool:
-        known = max(
-            sum(char in DASHES or char in kind.letters.upper() for char in text.upper())
-            for kind in KINDS.values()
-        )
-        return abs(len(text) - width) <= 1 and 3 * known >= 2 * len(text) > 0
+        known = sum(char in shape.letters for char in text.upper())
+        return abs(len(text) - shape.width) <= 1 and 3 * known >= 2 * len(text) > 0
 
     words = re.split(rf"[\s:{sheets.SEPARATORS}]+", line.text.replace(ERASED, "").strip())
-    alone = len(words) == 1 and (len(words[0]) == width or _is_mostly_signs(line))
+    alone = len(words) == 1 and (len(words[0]) == shape.width or _is_mostly_signs(line))
     signed = [word for word in words if set(word) & set(DASHES + "*")]
     spaced = [squares(line)] if _is_mostly_signs(line) else []
     return any(map(fits, words if alone else signed + spaced))
@@ -114,7 +133,7 @@ def _is_mail_rule(line: Line, last: Line) -> bool:
     return line != last and bool(re.fullmatch(_MAIL_RULE, line.text.lstrip(ERASED + " ")))
 
 
-def _refuse_joined_rows(lines: list[Line], clear: list[Line]) -> None:
+def _refuse_joined_rows(lines: list[Line], clear: set[Line]) -> None:
     for line in lines:
         runs = [word for word in line.text.split() if is_clearly_a_row(line.saying(word))]
         if len(runs) >= _NARROWEST > len(clear):
