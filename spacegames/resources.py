@@ -1,5 +1,6 @@
 """Where the shipped data lives."""
 
+import re
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -32,3 +33,11 @@ def missions(game: str) -> tuple[GameMap, ...]:
     """A game's campaign. A mission with no id goes by the name of its file."""
     found = ((path, read_map(path.read_bytes(), game)) for path in mission_files(game))
     return tuple(replace(mission, id=mission.id or path.stem) for path, mission in found)
+
+
+@cache
+def mission_note(mission: GameMap, key: str) -> str:
+    """What a shipped mission's file says in a comment such as "# idea: ...", or ""."""
+    paths = zip(missions(mission.game), mission_files(mission.game), strict=True)
+    text = "".join(path.read_text("utf-8") for one, path in paths if one.id == mission.id)
+    return " ".join(re.findall(rf"^# {key}: (.*)", text, re.MULTILINE))

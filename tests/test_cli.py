@@ -116,7 +116,7 @@ def test_a_crash_saves_logs_and_says_where_and_does_not_lock_the_player_out(
     def crash_on_turn_one(scene, column):
         assert scene.engine.turn != 1, "a bug"
 
-    monkeypatch.setattr(TrekScene, "draw_choice", crash_on_turn_one)
+    monkeypatch.setattr(TrekScene, "draw_odds", crash_on_turn_one)
     assert run("trek --seed 7", "return space") == 1
     log = tmp_path / "Zoë 日本" / "spacegames-crash.log"
     assert str(log) in run.boxes[0] and "a bug" in log.read_text()

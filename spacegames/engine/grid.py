@@ -54,6 +54,11 @@ def toward(start: Square, goal: Square) -> Heading:
     return rows, cols
 
 
+@cache
+def step_toward(start: Square, goal: Square) -> Square:
+    return shifted(start, toward(start, goal))
+
+
 def angle_of(start: Square, end: Square) -> int:
     """The way from one square to another, in degrees anticlockwise from east, to an eighth."""
     return round(math.degrees(math.atan2(start.row - end.row, end.col - start.col)) / 45) * 45

@@ -93,6 +93,8 @@ class Declaration(NamedTuple):
     laden_letter: str = ""
     # False if the game's state keeps track of it in a field of its own.
     in_terrain: bool = True
+    # It acts against the player.
+    enemy: bool = False
     # True if the board draws it as ground, so that it is no token.
     is_ground: bool = False
     # A map holds one at most, or else none or two. The words name it in an error.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from spacegames.engine.actions import Action
 from spacegames.engine.dice import Dice
@@ -87,6 +87,21 @@ def play(state: S, steps: Iterable[Step[S]], dice: Dice | None) -> list[Beat[S]]
     return beats
 
 
+class Stuck(NamedTuple):
+    """A piece whose step is blocked, and the square that it is stuck behind."""
+
+    piece: Piece
+    square: Square
+    behind: Square
+
+
+class Lane(NamedTuple):
+    """A lane of fire, from the piece that shoots to the last square that its shot can reach."""
+
+    start: Square
+    end: Square
+
+
 @dataclass(frozen=True)
 class Rules(Generic[S]):
     """One game's rules, as the functions that shared code may call."""
@@ -97,6 +112,8 @@ class Rules(Generic[S]):
     # Every move that might be legal, and the square that stands for one.
     moves: Callable[[S], Sequence[Action]]
     target: Callable[[S, Action], Square]
+    # The move that changes least: a pass, or flying straight.
+    steady: Callable[[S], Action]
     refusal: Callable[[S, Action], Refused | None]
     steps: Callable[[S, Action], Sequence[Step[S]]]
     # What an action adds to the score, of which less is better.
@@ -106,6 +123,9 @@ class Rules(Generic[S]):
     # The pieces, bottom first, and the same board in the rules' letters.
     tokens: Callable[[S], list[Token]]
     letters: Callable[[S], Grid]
+    # The enemies that could not step toward the player as things stand, and the lanes of fire.
+    stuck: Callable[[S], list[Stuck]]
+    lanes: Callable[[S], list[Lane]]
     # An action as a word of a save, and back. A word that is no action reads as None.
     write_action: Callable[[Action], str]
     read_action: Callable[[str], Action | None]

@@ -42,7 +42,7 @@ class Dialog(Screen):
         super().__init__(app)
         self.title, self.text, self.choices = title, text, choices
         self.on_back, self.poster, self.docked = on_back, poster, docked
-        self.warning = warning
+        self.warning, self.box = warning, FRect()
         self.takes_text = any(choice.keys for choice in choices)
         self.menu = Menu(app.audio)
 
@@ -90,6 +90,7 @@ class Dialog(Screen):
             box = FRect(stage.right - width, stage.top, width, stage.height)
         else:
             canvas.fill(canvas.rect, theme.faded(theme.VOID, 0.72))
+        self.box = box
         widgets.panel(canvas, box, theme.YOU, opacity=1)
         if self.poster:
             place = FRect(box.topleft, (side, box.height))

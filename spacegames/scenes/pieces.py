@@ -61,7 +61,7 @@ def draw_token(
             # It has three like arms, so forty pictures make a whole turn.
             light, angle = 0.2, clock * 360 / WORMHOLE_TURN % 120 // 3 * 3
         case _ if token.asleep:
-            light, opacity = 0.0, opacity * 0.7
+            light, opacity = 0.0, opacity * (0.55 if canvas.style.letter_tiles else 1)
         case _:
             light = 0.3
     canvas.glow(
@@ -72,9 +72,8 @@ def draw_token(
             canvas, letter_of(token), centre, cell * LETTER_TILE * round(scale, 1), colour, opacity
         )
     else:
-        canvas.sprite(look.sprite, centre, cell * look.size * round(scale, 1), angle, opacity)
-    if token.asleep:
-        canvas.sprite("asleep", centre + Vector2(cell, -cell) * 0.38, cell * 0.34)
+        sprite = f"{look.sprite}_asleep" if token.asleep else look.sprite
+        canvas.sprite(sprite, centre, cell * look.size * round(scale, 1), angle, opacity)
     if token.laden and token.piece is Piece.XWING:
         canvas.glow(centre, cell * 1.9, theme.YOU, 0.5)
         canvas.circle(centre, cell * 0.62, theme.YOU, 2)

@@ -6,9 +6,9 @@ from typing import Any
 from spacegames.engine.history import Engine
 from spacegames.games import engine_for
 from spacegames.scenes.app import App, Screen
-from spacegames.scenes.play import panel
+from spacegames.scenes.play.hud import Hud
 from spacegames.scenes.play.panel import KeyHint
-from spacegames.scenes.play.view import view_class
+from spacegames.scenes.play.view import view_for
 from spacegames.ui import widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
@@ -25,7 +25,7 @@ class ReplayScene(Screen):
     def __init__(self, app: App, played: Engine[Any]) -> None:
         super().__init__(app)
         self.history = list(played.history)
-        self.view = view_class(played.map.game)(app, engine_for(played.map, played.seed))
+        self.view = view_for(app, engine_for(played.map, played.seed))
         self.music = played.map.game
         self.buttons = Menu(app.audio, "")
 
@@ -70,12 +70,9 @@ class ReplayScene(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         view, keys = self.view, self.app.controls.hint
-        column = view.draw(canvas)
+        view.draw_board(canvas)
         self.draw_marks(canvas)
-        subtitle = f"{self.subtitle} · {self.position} of {len(self.history) - 1}"
-        panel.draw_head(
-            column, view.game.kind.title, subtitle, f"{view.engine.turn:02}", "Turn", view.accent
-        )
+        setting = f"{self.subtitle} · {self.position} of {len(self.history) - 1}"
         hints = [
             KeyHint(
                 keys(command), text, partial(self.go_to, position), f"go_{command.name.lower()}"
@@ -84,12 +81,14 @@ class ReplayScene(Screen):
             if command
         ]
         close = KeyHint(keys(Command.BACK), "Close", self.close, "close")
-        panel.draw_keys(column, [*hints[: 3 if canvas.compact else 4], close], self.buttons)
-        self.draw_body(column)
+        shown = [*hints[: 3 if canvas.compact else 4], close]
+        view.draw_hud(
+            canvas,
+            Hud(view.engine.map.title, setting, shown, self.buttons, draw_details=self.draw_body),
+        )
 
     def draw_marks(self, canvas: Canvas) -> None:
         """What a debrief adds to the board."""
 
     def draw_body(self, column: widgets.Column) -> None:
-        self.view.draw_progress(column)
-        self.view.log.draw(column)
+        """What a debrief adds to the panel."""

@@ -75,9 +75,11 @@ class Session:
         return ids.index(self.engine.map.id) + 1 if self.engine.map.id in ids else 0
 
     @property
-    def title(self) -> str:
-        name = self.engine.map.title
-        return f"Mission {self.number} · {name}" if self.number else name
+    def setting(self) -> str:
+        """A short line that places the map."""
+        if self.number:
+            return f"{self.engine.map.chapter} · Mission {self.number}"
+        return self.game.kind.title
 
     @property
     def finished(self) -> bool:

@@ -23,6 +23,8 @@ SMALLEST_UNIT = 12 / 14
 # In points, which on a dense screen are larger than pixels.
 SMALLEST_CAPITALS = 10
 LEADING = 1.36
+# No line holds more characters than this.
+LONGEST_LINE = 400
 # The least opacity that can be seen.
 FAINTEST = 0.008
 
@@ -192,6 +194,14 @@ class Canvas:
 
     def wrap(self, text: str, width: float, size: float = 14) -> tuple[str, ...]:
         return lettering.wrapped(text, self.px(size), self.px(width))
+
+    def cut_to_lines(self, text: str, width: float, most: int, size: float = 14) -> str:
+        """The text, or as much of it as so many lines hold, with an ellipsis."""
+        lines = self.wrap(text[: most * LONGEST_LINE], width, size)
+        if len(lines) <= most:
+            return text
+        last = lettering.shortened(" ".join(lines[most - 1 :]), self.px(size), self.px(width))
+        return " ".join([*lines[: most - 1], last])
 
     def paragraph_height(self, text: str, width: float, size: float = 14) -> float:
         return len(self.wrap(text, width, size)) * size * LEADING

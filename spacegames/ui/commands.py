@@ -49,7 +49,7 @@ class Command(Enum):
     FLY_DOWN = "Fly down"
     UNDO = "Undo"
     HINT = "Hint"
-    ODDS = "Odds"
+    ODDS = "Odds, or scan"
     REWIND = "Back to winnable"
     RESTART = "Restart"
     QUIT = "Leave the game"
@@ -131,6 +131,12 @@ CHORDS = {
     "a": Command.SELECT_ALL,
 }
 REPEATING = (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN)
+# The commands that aim or make a move.
+STEERING = {
+    *REPEATING,
+    *(c for c in Command if c.name.startswith(("WARP_", "FLY_"))),
+    Command.PASS,
+}
 # A chosen key replaces a command's defaults, except these: the menus must always be reachable.
 MENU_KEYS = (*REPEATING, Command.CONFIRM)
 REBINDABLE = [c for c in DEFAULTS if c not in (Command.BACK, Command.NEXT, Command.CHEAT)]

@@ -21,6 +21,7 @@ from spacegames.ui.window import Window
 
 _NUMPAD = {place_of(f"KP_{digit}"): digit for digit in "0123456789"}
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.1
+_MOUSE = "mouse"
 _ERASERS = (pygame.KSCAN_BACKSPACE, pygame.KSCAN_DELETE)
 _SYSTEM_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_ALT | pygame.KMOD_MODE
 # Keys that go by what the system says they are, wherever the player has moved them.
@@ -76,6 +77,8 @@ class Controls:
         self.pads = Gamepads()
         self._pad_last = self._ignore_text = False
         self._taking_text = True
+        # What gave the last press or click, while it is down: a key's scancode, or a button's name.
+        self._down: int | str | None = None
         self._skipped_place: int | None = None
         # The press that is being held, and the pad's button if it was one.
         self._held: tuple[Press, str] | None = None
@@ -85,25 +88,32 @@ class Controls:
     def using_pad(self) -> bool:
         return self._pad_last and bool(self.pads.plugged)
 
+    @property
+    def holding(self) -> bool:
+        """Whether what gave the last press or click is still down."""
+        return isinstance(self._down, int) or self._down == _MOUSE or self._down in self.pads.held
+
     def read(self, event: pygame.Event, scope: Scope) -> Input | None:
         if button := self.pads.read(event):
+            self._down = button
             return self._pressed(
                 Press(_pad_command(button, scope), aiming=PAD_AIM in self.pads.held), button
             )
         match event.type:
             case pygame.KEYDOWN:
+                self._down = event.scancode
                 return self._key_down(event, scope)
             case pygame.TEXTINPUT if not self._ignore_text:
                 return Typed(event.text)
-            case pygame.KEYUP:
-                self._held = None
+            case pygame.KEYUP | pygame.MOUSEBUTTONUP | pygame.WINDOWLEAVE:
+                self._held = self._down = None
             case pygame.MOUSEMOTION:
                 return Point(self._window.to_units(event.pos), any(event.buttons))
             case pygame.MOUSEBUTTONDOWN if pygame.key.get_mods() & _SYSTEM_MODIFIERS:
                 # The desktop uses such a click to move the window, or for its own menu.
                 pass
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self._pad_last, self._skipped_place = False, None
+                self._pad_last, self._skipped_place, self._down = False, None, _MOUSE
                 return Click(self._window.to_units(event.pos), event.clicks)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 return RightClick(self._window.to_units(event.pos))

@@ -83,9 +83,9 @@ def panel(canvas: Canvas, rect: FRect, accent: str | None = None, opacity: float
         canvas.fill(FRect(rect.left + 16, rect.top, 96, 3), accent)
 
 
-def title(canvas: Canvas, text: str, row: FRect) -> FRect:
+def title(canvas: Canvas, text: str, row: FRect, largest: int = 21) -> FRect:
     """In the largest capitals that fit. Failing that, as a sentence, shortened."""
-    for height in (21, 17, 14):
+    for height in (size for size in (28, 21, 17, 14, 12) if size <= largest):
         if len(text) < 60 and canvas.caps_width(text, height) <= row.width:
             return canvas.caps(text, row.midleft, height)
     return canvas.text(text, row.midleft, 16, room=row.width)

@@ -1,29 +1,87 @@
-"""What a move would bring, in one short line."""
+"""What a move would bring, and what a piece will do, in a sentence or two."""
 
 from spacegames.engine import events
-from spacegames.engine.events import Event
-from spacegames.engine.pieces import Piece, Tone
-from spacegames.wording.words import Message, noun, subject
+from spacegames.engine.events import Blow, Event
+from spacegames.engine.forecast import Fate, Forecast
+from spacegames.engine.maps import DECLARED
+from spacegames.engine.pieces import Piece, Token, Tone
+from spacegames.engine.turn import S, Stuck
+from spacegames.wording.words import Message, Words, noun, subject
+
+VERDICTS = {
+    Fate.SAFE: Message("Safe", Tone.YOU),
+    Fate.WINS: Message("Wins", Tone.GOAL),
+    Fate.ROBBED: Message("Robbed", Tone.ENEMY),
+    Fate.BLOW: Message("Costs a blow", Tone.FATAL),
+    Fate.FATAL: Message("Fatal", Tone.FATAL),
+}
+MOST_SENTENCES = 2
 
 
-def foretell(coming: list[Event]) -> Message:
-    """The last thing of note that these events hold."""
-    for event in reversed(coming):
+def foretell(words: Words[S], state: S, forecast: Forecast) -> str:
+    """The last things of note. A loss needs no more said."""
+    told = [text for event in forecast.events if (text := _would(words, state, event))]
+    most = 1 if forecast.fate is Fate.FATAL else MOST_SENTENCES
+    return " ".join(list(dict.fromkeys(told))[-most:]) or "Nothing would be hit."
+
+
+def _would(words: Words[S], state: S, event: Event) -> str:
+    match event:
+        case events.Lost(blow=Blow.OVERFLEW):
+            return "You would overfly the vent."
+        case events.Lost(blow=Blow.FLEW_INTO, by=Piece() as piece):
+            return f"You would fly into {noun(piece)}."
+        case events.Lost(by=Piece() as piece):
+            return f"{subject(piece)} would destroy you."
+        case events.Shielded():
+            return "Your shield would be spent."
+        case events.Won():
+            return "This move wins."
+        case events.Stolen():
+            return "The raider would steal the dilithium."
+        case events.Recovered():
+            return "You would take the dilithium back."
+        case events.Collected(piece=piece):
+            return f"You would take {noun(piece)}."
+        case events.Destroyed(piece=Piece.WALL):
+            return "The wall would be hit."
+        case events.Destroyed(piece=piece, by=by) if piece is by and not DECLARED[by].in_terrain:
+            return f"{DECLARED[piece].name}s would collide."
+        case events.Destroyed(piece=piece):
+            return f"{subject(piece)} would be destroyed."
+        case events.Transited(square):
+            return f"You would come out at {words.place(state, square)}."
+        case events.WormholeBlocked():
+            return "The far mouth is blocked."
+    return ""
+
+
+def stuck_behind(stuck: Stuck, tokens: list[Token]) -> str:
+    """As in "stuck behind a star"."""
+    there = [token.piece for token in tokens if token.square == stuck.behind]
+    return f"stuck behind {noun(there[-1])}" if there else "stuck at the edge"
+
+
+def intent(words: Words[S], state: S, token: Token, forecast: Forecast, after: list[Token]) -> str:
+    """What an enemy will do if this move is made. `after` is the board that the move leaves."""
+    if not DECLARED[token.piece].enemy:
+        return ""
+    deeds, square = [], token.square
+    for event in forecast.events:
         match event:
-            case events.Lost(by=Piece() as piece):
-                return Message(f"{subject(piece)} would destroy you.", Tone.FATAL)
-            case events.Won():
-                return Message("This brings the dilithium home.", Tone.GOAL)
-            case events.Stolen():
-                return Message("The raider would have the crystal.", Tone.ENEMY)
-            case events.Recovered():
-                return Message("You would take the dilithium.", Tone.GOAL)
-            case events.Collected(piece=piece):
-                return Message(f"You would take {noun(piece)}.", Tone.GOAL)
-            case events.Destroyed(piece=piece):
-                return Message(f"{subject(piece)} would be destroyed.", Tone.RISK)
-            case events.Transited((row, col)):
-                return Message(f"You would come out at {row},{col}.", Tone.WORMHOLE)
-            case events.WormholeBlocked():
-                return Message("The far mouth is blocked.", Tone.WORMHOLE)
-    return Message("Nothing would be hit.")
+            case events.Fired(start=start) if start == square:
+                deeds.append("fires")
+            case events.Moved(end, token.piece, token.square):
+                deeds.append(f"moves to {words.place(state, end)}")
+                square = end
+            case events.Destroyed(at, token.piece) if at == square and "is destroyed" not in deeds:
+                deeds.append("is destroyed")
+            case events.Stolen(at) if at == square:
+                deeds.append("steals")
+            case events.Lost(at, Blow.STRUCK_BY, token.piece) if at == square:
+                deeds.append("destroys you")
+    deeds += [f"is {stuck_behind(one, after)}" for one in forecast.stuck if one[:2] == token[:2]]
+    if not deeds and forecast.fate in (Fate.FATAL, Fate.WINS):
+        return ""
+    idle = "lies in wait" if token.asleep else "does nothing"
+    return f"If you {words.name_move(state, forecast.move)}, it {' and '.join(deeds) or idle}."

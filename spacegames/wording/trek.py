@@ -1,5 +1,6 @@
 """Everything that Trek says."""
 
+from spacegames.analysis.dead_ends import DeadEnd
 from spacegames.engine import events
 from spacegames.engine.actions import Action, Warp
 from spacegames.engine.events import Blow, Event, Piece, Refusal
@@ -17,13 +18,15 @@ def describe(event: Event, beat: Beat[TrekState]) -> Message | None:
         case events.Refused():
             return Message(_refusal(event, at), Tone.RISK)
         case events.Moved(square, Piece.SHIP, start):
-            return Message("You hold position." if square == start else f"You warp to {at}.")
+            return Message(
+                "You hold position." if square == start else f"You warp to {at}.", routine=True
+            )
         case events.Moved(piece=Piece.ANOMALY):
-            return Message(f"The anomaly jumps to {at}.")
+            return Message(f"The anomaly jumps to {at}.", routine=True)
         case events.Moved(piece=Piece.FERENGI):
-            return Message(f"The Ferengi moves to {at}.")
+            return Message(f"The Ferengi moves to {at}.", routine=True)
         case events.Moved(piece=Piece.RAIDER):
-            return Message(f"The raider moves to {at}.")
+            return Message(f"The raider moves to {at}.", routine=True)
         case events.Destroyed(piece=Piece.MARAUDER, by=Piece.MARAUDER):
             return Message(f"Marauders collide at {at}.", Tone.ENEMY)
         case events.Destroyed(piece=piece, by=by):
@@ -87,6 +90,16 @@ def name_move(state: TrekState, move: Action) -> str:
     return "pass" if move.square == state.ship else f"warp to {WORDS.name(move.square)}"
 
 
+def why_lost(state: TrekState, dead_end: DeadEnd) -> str:
+    if not dead_end.states:
+        return ""
+    if state.ferengi_has_dilithium:
+        return "The raider can't be herded to Earth from here."
+    if not any(one.ship_has_dilithium or one.ferengi_has_dilithium for one in dead_end.states):
+        return "Every way to the dilithium is cut off."
+    return "Every way home with the dilithium is cut off."
+
+
 def secrets(state: TrekState) -> str:
     thief = noun(state.thief).removeprefix("the ")
     holders = ["ship"] * state.ship_has_dilithium + [thief] * state.ferengi_has_dilithium
@@ -116,7 +129,9 @@ WORDS: Words[TrekState] = Words(
         "and a column, such as 8 then 7.",
     ),
     label=str,
+    place=lambda state, square: WORDS.name(square),
     describe=describe,
     name_move=name_move,
+    why_lost=why_lost,
     secrets=secrets,
 )

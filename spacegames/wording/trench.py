@@ -2,11 +2,13 @@
 
 import string
 
+from spacegames.analysis.dead_ends import DeadEnd
 from spacegames.engine import events
 from spacegames.engine.actions import Action, Fly
 from spacegames.engine.events import Blow, Event, Piece, Refusal
+from spacegames.engine.grid import Square
 from spacegames.engine.pieces import Tone
-from spacegames.engine.trench.state import TrenchState
+from spacegames.engine.trench.state import VENT, TrenchState
 from spacegames.engine.turn import Beat
 from spacegames.wording.words import Message, Words, noun, subject
 
@@ -25,16 +27,21 @@ def number_of(text: str) -> int | None:
     return int(text) if text.removeprefix("-").isdecimal() else None
 
 
+def place(state: TrenchState, square: Square) -> str:
+    """Without dice the board shows only its columns, in plain numbers."""
+    return WORDS.name(square) if state.ties else f"column {square.col}"
+
+
 def describe(event: Event, beat: Beat[TrenchState]) -> Message | None:
-    at = WORDS.name(event.square)
+    at = place(beat[0], event.square)
     match event:
         case events.Refused(reason=Refusal.OUTSIDE):
             return Message("You can't fly off the edge of the board.", Tone.RISK)
         case events.Moved(square, Piece.XWING, start):
             verb = ("climb", "fly on", "dive")[square.row - start.row + 1]
-            return Message(f"You {verb} to {at}.")
+            return Message(f"You {verb} to {at}.", routine=True)
         case events.Moved(piece=Piece.TIE):
-            return Message(f"A TIE moves to {at}.")
+            return Message(f"A TIE moves to {at}.", routine=True)
         case events.Teleported():
             return Message(f"You jump to {at}.", Tone.WORMHOLE)
         case events.Destroyed(piece=Piece.TIE, by=Piece.TIE):
@@ -48,7 +55,7 @@ def describe(event: Event, beat: Beat[TrenchState]) -> Message | None:
         case events.Destroyed(piece=piece, by=by):
             return Message(f"{subject(piece)} hits {noun(by)} at {at}.", Tone.ENEMY)
         case events.Fired(start=gun):
-            return Message(f"The gun at {WORDS.name(gun)} fires.", Tone.RISK)
+            return Message(f"The gun at {place(beat[0], gun)} fires.", Tone.RISK)
         case events.Collected(piece=Piece.SHIELD):
             return Message("Shield up.", Tone.YOU)
         case events.Collected(piece=piece):
@@ -84,6 +91,17 @@ def name_move(state: TrenchState, move: Action) -> str:
     return f"fly {move.name.lower()}"
 
 
+def why_lost(state: TrenchState, dead_end: DeadEnd) -> str:
+    if dead_end.out_of_reach:
+        return "The vent is out of reach."
+    if not dead_end.states:
+        return ""
+    furthest = max(one.luke.col for one in dead_end.states)
+    if all(furthest < vent.col - 1 for vent in state.terrain.find(VENT)):
+        return f"Nothing that is left gets you past column {furthest}."
+    return "Every way to the vent is cut off."
+
+
 def secrets(state: TrenchState) -> str:
     ties = " ".join(WORDS.name(tie) if tie else "destroyed" for tie in state.ties)
     return f"Luke {WORDS.name(state.luke)}; TIEs {ties or 'none'}"
@@ -108,7 +126,9 @@ WORDS: Words[TrenchState] = Words(
         "Hold Shift, or RB on a pad, to aim a move without making it.",
     ),
     label=label,
+    place=place,
     describe=describe,
     name_move=name_move,
+    why_lost=why_lost,
     secrets=secrets,
 )

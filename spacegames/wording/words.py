@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
+from spacegames.analysis.dead_ends import DeadEnd
 from spacegames.engine.actions import Action
 from spacegames.engine.events import Event
 from spacegames.engine.grid import Square
@@ -15,6 +16,8 @@ from spacegames.engine.turn import Beat, S
 class Message(NamedTuple):
     text: str
     tone: Tone = Tone.PLAIN
+    # It tells of a plain move, which the board shows well enough.
+    routine: bool = False
 
 
 @dataclass(frozen=True)
@@ -29,9 +32,13 @@ class Words(Generic[S]):
     controls: tuple[str, ...]
     # A row's or a column's number, as the board shows it.
     label: Callable[[int], str]
+    # A square as a sentence names it.
+    place: Callable[[S, Square], str]
     # An event of a beat. None if it goes without saying, and an error if the game does not know it.
     describe: Callable[[Event, Beat[S]], Message | None]
     name_move: Callable[[S, Action], str]
+    # Why this state can no longer be won, or "" if there is no short reason.
+    why_lost: Callable[[S, DeadEnd], str]
     # T16, R15: what the debug messages say of a state.
     secrets: Callable[[S], str]
 

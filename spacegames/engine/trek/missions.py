@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from spacegames.engine.events import Blow, Destroyed, Event, Lost, Moved, Piece
-from spacegames.engine.grid import EMPTY, Grid, Square, opposite, shifted, toward
+from spacegames.engine.grid import EMPTY, Grid, Square, opposite, shifted, step_toward, toward
 from spacegames.engine.trek.state import Drifter, TrekState
-from spacegames.engine.turn import Beat, Status
+from spacegames.engine.turn import Beat, Status, Stuck
 
 
 @lru_cache(maxsize=256)
@@ -58,7 +58,7 @@ def move_marauders(state: TrekState) -> Beat[TrekState] | None:
     events: list[Event] = []
     landings = []
     for start in state.marauders:
-        to = shifted(start, toward(start, state.ship))
+        to = step_toward(start, state.ship)
         landings.append(to if to in free else start)
         if to in free:
             events.append(Moved(to, Piece.MARAUDER, start))
@@ -82,9 +82,29 @@ def move_raider(state: TrekState) -> Beat[TrekState] | None:
     """M7: toward the ship while its hold is empty, and away once it is full."""
     if state.ferengi is None:
         return None
-    heading = toward(state.ferengi, state.ship)
-    to = shifted(state.ferengi, opposite(heading) if state.ferengi_has_dilithium else heading)
-    taken = to == state.ship or to in state.marauders or state.has_drifter(to)
-    if taken or to not in not_solid(state.terrain, state.ferengi):
+    to = _raider_step(state, state.ferengi)
+    if to == state.ship or _stops_raider(state, to):
         return None
     return state._replace(ferengi=to), [Moved(to, Piece.RAIDER, state.ferengi)]
+
+
+def _raider_step(state: TrekState, raider: Square) -> Square:
+    heading = toward(raider, state.ship)
+    return shifted(raider, opposite(heading) if state.ferengi_has_dilithium else heading)
+
+
+def _stops_raider(state: TrekState, to: Square) -> bool:
+    taken = to in state.marauders or state.has_drifter(to)
+    return taken or to not in not_solid(state.terrain, state.ferengi)
+
+
+def stuck(state: TrekState) -> list[Stuck]:
+    """The marauders, and the raider, whose step is blocked."""
+    free = not_solid(state.terrain, state.ferengi)
+    steps = ((start, step_toward(start, state.ship)) for start in state.marauders)
+    found = [Stuck(Piece.MARAUDER, start, to) for start, to in steps if to not in free]
+    if state.mission and state.ferengi:
+        to = _raider_step(state, state.ferengi)
+        if to != state.ship and _stops_raider(state, to):
+            found.append(Stuck(Piece.RAIDER, state.ferengi, to))
+    return found

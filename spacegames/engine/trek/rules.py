@@ -23,7 +23,7 @@ from spacegames.engine.events import (
 from spacegames.engine.grid import COMPASS, EMPTY, OUTSIDE, Square, neighbours, shifted
 from spacegames.engine.trek import notation
 from spacegames.engine.trek.enemies import ANOMALY_JUMP, FERENGI_MOVE, steal
-from spacegames.engine.trek.missions import move_drifters, move_marauders, move_raider
+from spacegames.engine.trek.missions import move_drifters, move_marauders, move_raider, stuck
 from spacegames.engine.trek.pieces import GALAXY
 from spacegames.engine.trek.state import (
     DILITHIUM,
@@ -173,12 +173,15 @@ RULES = Rules(
     opening=lambda state: (),
     moves=moves,
     target=destination,
+    steady=lambda state: Warp(*state.ship),
     refusal=refusal,
     steps=steps,
     cost=cost,
     as_seen=as_seen,
     tokens=tokens,
     letters=letters,
+    stuck=stuck,
+    lanes=lambda state: [],
     write_action=notation.write_action,
     read_action=notation.read_action,
     write_solution=notation.write_solution,

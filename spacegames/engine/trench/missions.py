@@ -13,7 +13,7 @@ from spacegames.engine.events import (
     Piece,
     Shielded,
 )
-from spacegames.engine.grid import EMPTY, Square, shifted, toward
+from spacegames.engine.grid import EMPTY, Square, step_toward
 from spacegames.engine.trench.state import (
     GUN,
     RANGE,
@@ -24,7 +24,7 @@ from spacegames.engine.trench.state import (
     hit,
     obstacle,
 )
-from spacegames.engine.turn import Beat, Status
+from spacegames.engine.turn import Beat, Lane, Status, Stuck
 
 
 def take_blow(state: TrenchState, blow: Blow, by: Piece) -> tuple[TrenchState, Event]:
@@ -60,6 +60,12 @@ def line_of_fire(state: TrenchState, gun: Square) -> Square:
         if square == state.luke or obstacle(state, square):
             return square
     return Square(gun.row, 0)
+
+
+def lanes(state: TrenchState) -> list[Lane]:
+    """Where each aimed gun's shot will go if Luke gets out of its way."""
+    clear = state._replace(luke=Square(-1, -1))
+    return [Lane(gun, line_of_fire(clear, gun)) for gun in aimed_guns(state)]
 
 
 def fire(gun: Square, state: TrenchState) -> Beat[TrenchState] | None:
@@ -112,8 +118,14 @@ def move_hunters(state: TrenchState) -> Beat[TrenchState] | None:
 
 
 def _step_of(state: TrenchState, hunter: Square) -> Square | None:
-    to = shifted(hunter, toward(hunter, state.luke))
+    to = step_toward(hunter, state.luke)
     return None if state.terrain.at(to) == VENT else to
+
+
+def stuck(state: TrenchState) -> list[Stuck]:
+    """The hunters that are awake and have the vent in their way."""
+    held = (at for at in state.hunters if is_awake(state, at) and not _step_of(state, at))
+    return [Stuck(Piece.HUNTER, at, step_toward(at, state.luke)) for at in held]
 
 
 def _land(state: TrenchState, square: Square, hunters: int) -> Beat[TrenchState]:

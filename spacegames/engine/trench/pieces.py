@@ -63,6 +63,7 @@ PIECES = (
         role=Role.CLASSIC,
         tone=Tone.FATAL,
         sprite="tie",
+        enemy=True,
         size=0.94,
         in_terrain=False,
     ),
@@ -75,6 +76,7 @@ PIECES = (
         role=Role.MISSION,
         tone=Tone.ENEMY,
         sprite="hunter",
+        enemy=True,
         size=0.96,
         facings=(180,),
         in_terrain=False,
@@ -88,6 +90,7 @@ PIECES = (
         role=Role.MISSION,
         tone=Tone.RISK,
         sprite="gun",
+        enemy=True,
         size=0.96,
     ),
     Declaration(

@@ -32,11 +32,11 @@ from spacegames.ui.menu import Button
 
 class DailyScene(Page):
     def __init__(self, app: App, game: str, day: date | None = None, at_once: bool = False) -> None:
-        """`at_once` goes on to the briefing as soon as the mission is made."""
+        """`at_once` starts the game as soon as the mission is made."""
         super().__init__(app)
         self.game, self.seed = game, or_fresh(None)
         self.title = f"Daily {GAMES[game].kind.title}"
-        self._brief_when_ready, self._start_when_ready = at_once, False
+        self._play_when_ready = at_once
         self._turn_to(day or date.today())
         # Today's page turns over at midnight. That of another day was asked for, and stays.
         self._follows_today = self.day == date.today()
@@ -56,17 +56,18 @@ class DailyScene(Page):
     def _on_daily_made(self, made: GameMap) -> None:
         self.mission = made
         self.menu.reset("play")
-        session = Session.new(self.app.store, made, DAILY)
-        # A saved game is always asked about.
-        if self._start_when_ready and not session.replaced:
-            starting.play(self.app, session).begin()
-        elif self._brief_when_ready:
+        if self._play_when_ready:
+            self._play_when_ready = False
             self.play()
-        self._brief_when_ready = self._start_when_ready = False
 
     def play(self) -> None:
         assert self.mission
-        starting.new_game(self.app, self.mission, DAILY, favour_resume=True)
+        # This page has shown the board already, so only a game in the way needs asking about.
+        scene = starting.play(self.app, Session.new(self.app.store, self.mission, DAILY))
+        if scene.session.replaced:
+            scene.introduce(favour_resume=True)
+        else:
+            scene.begin()
 
     def another(self) -> None:
         choices = [
@@ -113,7 +114,7 @@ class DailyScene(Page):
     def handle(self, event: Input) -> None:
         if not self.mission and isinstance(event, Press) and event.command is Command.CONFIRM:
             # Enter is kept for the button that is on its way.
-            self._start_when_ready, self._brief_when_ready = self._brief_when_ready, True
+            self._play_when_ready = True
         else:
             super().handle(event)
 

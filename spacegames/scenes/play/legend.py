@@ -1,17 +1,36 @@
-"""The legend: each piece with its one sentence."""
+"""The legend: each piece with its one sentence, and what the marks mean."""
 
 from collections.abc import Sequence
+from enum import Enum
 
 from pygame import FRect
 
 from spacegames.engine.events import Piece
+from spacegames.engine.forecast import Fate
+from spacegames.engine.grid import Square
 from spacegames.engine.maps import DECLARED
+from spacegames.engine.turn import Lane, Stuck
 from spacegames.scenes.pieces import draw_icon
+from spacegames.scenes.play import marks
 from spacegames.ui import theme, widgets
+from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
 
 WIDTH = 216
-_ICON = 52
+_ICON, _MARK_ROW = 48, 34
+
+
+class Mark(Enum):
+    """The marks of a board, each with its meaning. The first five are those of `Fate`."""
+
+    SAFE = "Safe move"
+    WINS = "Wins"
+    ROBBED = "You are robbed"
+    BLOW = "Costs a blow"
+    FATAL = "Loses"
+    LANE = "Lane of fire"
+    STUCK = "Stuck behind that"
+    WRECK = "Is destroyed"
 
 
 def entry_height(canvas: Canvas, text: str, width: float) -> float:
@@ -25,13 +44,52 @@ def draw_entry(canvas: Canvas, piece: Piece, row: FRect) -> None:
     canvas.paragraph(look.rule, (row.left + _ICON, row.top + 22), row.width - _ICON, 14, theme.DIM)
 
 
-def draw_legend(canvas: Canvas, rect: FRect, pieces: Sequence[Piece]) -> None:
-    widgets.panel(canvas, rect, opacity=0.8)
-    column = widgets.Column(canvas, rect.inflate(-32, -14))
+def inside(canvas: Canvas, rect: FRect) -> widgets.Column:
+    return widgets.Column(
+        canvas, FRect(rect.left + 16, rect.top + 7, rect.width - 26, rect.height - 17)
+    )
+
+
+def draw_pieces(column: widgets.Column, pieces: Sequence[Piece]) -> None:
+    """With too little room for their rules, only their names. Pointing at one gives its rule."""
+    canvas, width = column.canvas, column.rest.width
     column.heading("Scanner")
-    heights = [entry_height(canvas, DECLARED[piece].rule, rect.width - 24) for piece in pieces]
-    gap = min(30, (column.rest.height - sum(heights)) / len(pieces))
-    column.take(gap / 2)
+    heights = [entry_height(canvas, DECLARED[piece].rule, width) for piece in pieces]
+    gap = min(16, (column.rest.height - sum(heights)) / len(pieces))
     for piece, height in zip(pieces, heights, strict=True):
-        row = column.take(height + gap)
-        draw_entry(canvas, piece, FRect(row.topleft, (rect.width - 24, height)))
+        if gap >= 0:
+            draw_entry(canvas, piece, column.take(height + gap))
+        else:
+            row = column.take(min(46, (column.rest.height) / (len(pieces) - pieces.index(piece))))
+            draw_icon(canvas, piece, (row.left + 20, row.centery), row.height - 4)
+            canvas.caps(DECLARED[piece].name, (row.left + _ICON, row.centery), 12)
+
+
+def draw_marks(column: widgets.Column, shown: Sequence[Mark]) -> None:
+    """At the foot of the column."""
+    canvas = column.canvas
+    foot = widgets.Column(canvas, column.take_foot(34 + _MARK_ROW * len(shown)))
+    foot.heading("Marks")
+    for mark in shown:
+        row = foot.take(_MARK_ROW)
+        draw_mark(canvas, mark, FRect(row.left + 5, row.top + 2, 30, 30))
+        canvas.text(mark.value, (row.left + _ICON, row.centery))
+
+
+def draw_mark(canvas: Canvas, mark: Mark, box: FRect) -> None:
+    """A mark by itself, drawn on a board of one square."""
+    board, square = Board(box.left, box.top, box.width, 1, 1, 0), Square(0, 0)
+    match mark:
+        case Mark.STUCK:
+            large = Board(
+                box.left - box.width * 1.45, box.top - box.width / 2, box.width * 2, 1, 2, 0
+            )
+            marks.draw_stuck(canvas, large, Stuck(Piece.MARAUDER, square, Square(0, 1)))
+        case Mark.WRECK:
+            canvas.sprite("burst", box.center, box.width)
+        case Mark.LANE:
+            with canvas.clipped(box):
+                marks.draw_lane(canvas, board, Lane(Square(0, -1), Square(0, 1)), 0.45)
+        case _:
+            marks.draw_move(canvas, board, square, Fate[mark.name])
+            marks.draw_sign(canvas, board, square, Fate[mark.name])

@@ -30,9 +30,9 @@ class Log:
 
     def draw(self, column: widgets.Column) -> None:
         canvas = column.canvas
-        if column.rest.height < 50:
+        if column.rest.height < 44 or not self.lines:
             return
-        column.heading("Log", f"{self.scroll} newer" if self.scroll else "")
+        column.heading("Events", f"{self.scroll} newer" if self.scroll else "")
         width = column.rest.width - 30
         for number, (turn, message) in enumerate(islice(self.lines, self.scroll, None)):
             text = message.text

@@ -1,15 +1,20 @@
-"""Marks on a board that are not pieces: its numbers, the legal squares and the cursor."""
+"""Marks on a board that are not pieces. Each has one meaning, and a shape of its own."""
 
+import math
 from collections.abc import Callable, Mapping
 
 from pygame import FRect, Vector2
 
 from spacegames.engine.events import Event, Rolled
-from spacegames.engine.grid import Square
+from spacegames.engine.forecast import Fate
+from spacegames.engine.grid import Square, angle_of, toward
+from spacegames.engine.turn import Lane, Stuck
 from spacegames.scenes.pieces import colour_of
 from spacegames.ui import theme
 from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
+
+BADGES = {Fate.FATAL: "badge_fatal", Fate.ROBBED: "badge_robbed", Fate.WINS: "flag"}
 
 
 def draw_numbers(
@@ -41,10 +46,105 @@ def draw_numbers(
         number(col, centre, col == lit_col, (column_colours or {}).get(col, theme.DIM))
 
 
-def draw_legal(canvas: Canvas, board: Board, square: Square, colour: str, lit: bool) -> None:
-    box = board.box(square).inflate(-board.cell / 14, -board.cell / 14)
-    fill, border = theme.faded(colour, 0.3 if lit else 0.13), theme.faded(colour, 0.6)
-    canvas.plate(box, fill, border, cut=board.cell / 9)
+def draw_move(canvas: Canvas, board: Board, square: Square, fate: Fate, lit: bool = False) -> None:
+    """A legal move's shape, which lies beneath any piece on the square."""
+    if fate is Fate.SAFE:
+        box = board.box(square).inflate(-board.cell / 12, -board.cell / 12)
+        fill, border = theme.faded(theme.YOU, 0.32 if lit else 0.16), theme.faded(theme.YOU, 0.75)
+        canvas.plate(box, fill, border, cut=board.cell / 8)
+    else:
+        canvas.sprite(f"mark_{fate.name.lower()}", board.centre(square), board.cell * 0.96)
+
+
+def draw_sign(
+    canvas: Canvas,
+    board: Board,
+    square: Square,
+    fate: Fate,
+    blows: int = 1,
+    angle: int | None = None,
+) -> None:
+    """The middle of a move's shape. A safe one has a dot, or an arrow at an angle."""
+    centre, cell = board.centre(square), board.cell
+    if fate is Fate.SAFE and angle is None:
+        canvas.circle(centre, cell * 0.07, theme.YOU)
+    elif fate is Fate.SAFE:
+        canvas.sprite("arrow", centre, cell * 0.4, angle or 0, tint=theme.TEXT)
+    elif fate is Fate.FATAL:
+        canvas.sprite("cross", centre, cell * 0.44)
+    else:
+        _draw_badge(canvas, centre, cell * 0.5, fate, blows)
+
+
+def draw_corner_sign(
+    canvas: Canvas, board: Board, square: Square, fate: Fate, blows: int = 1
+) -> None:
+    """In place of `draw_sign` where a piece stands. A safe move needs none."""
+    if fate is not Fate.SAFE:
+        corner = board.centre(square) + Vector2(-0.3, 0.3) * board.cell
+        _draw_badge(canvas, corner, board.cell * 0.38, fate, blows)
+
+
+def _draw_badge(canvas: Canvas, centre: Vector2, size: float, fate: Fate, blows: int) -> None:
+    if fate is Fate.BLOW:
+        draw_tag(canvas, f"-{blows}", centre, theme.VOID, theme.TEXT, theme.FATAL)
+    else:
+        canvas.sprite(BADGES[fate], centre, size)
+
+
+def draw_tag(
+    canvas: Canvas, text: str, centre: Vector2, fill: str, ink: str, border: str | None = None
+) -> None:
+    box = FRect(0, 0, canvas.caps_width(text, 12) + 12, 22).move_to(center=centre)
+    canvas.plate(box, fill, border, cut=5)
+    canvas.caps(text, box.center, 12, ink, "center")
+
+
+def draw_lane(canvas: Canvas, board: Board, lane: Lane, width: float = 0.2) -> None:
+    """A red band with chevrons, this many cells wide, along a row or a column."""
+    angle, way = angle_of(*lane), Vector2(toward(*lane)[::-1])
+    start, end = (board.centre(square) + way * board.cell * 0.4 for square in lane)
+    band = FRect(start, end - start)
+    band.normalize()
+    band.inflate_ip(abs(way.y) * width * board.cell, abs(way.x) * width * board.cell)
+    # Drawn a square at a time, so that one small picture serves lanes of every length.
+    with canvas.clipped(band):
+        for step in range(round(math.dist(*lane)) + 1):
+            square = Square(lane.start.row + int(way.y) * step, lane.start.col + int(way.x) * step)
+            if board.shows(square):
+                canvas.fill(board.box(square), theme.faded(theme.FATAL, 0.22))
+                for along in (-0.33, 0, 0.33):
+                    at = board.centre(square) + way * along * board.cell
+                    size = board.cell * min(0.3, width * 0.75)
+                    canvas.sprite("chevron", at, size, angle, 0.7, theme.FATAL)
+
+
+def draw_step(canvas: Canvas, board: Board, start: Square, end: Square, colour: str) -> None:
+    """An arrow on the way from one square to the next."""
+    between = board.centre(start).lerp(board.centre(end), 0.5)
+    _draw_arrow(canvas, between, board.cell, angle_of(start, end), colour)
+
+
+def _draw_arrow(canvas: Canvas, centre: Vector2, cell: float, angle: int, colour: str) -> None:
+    for size, tint in ((0.4, theme.VOID), (0.3, colour)):
+        canvas.sprite("arrow", centre, cell * size, angle, tint=tint)
+
+
+def draw_stuck(canvas: Canvas, board: Board, stuck: Stuck) -> None:
+    """A red arrow against a white bar."""
+    start, end = board.centre(stuck.square), board.centre(stuck.behind)
+    bar, angle = start.lerp(end, 0.58), angle_of(stuck.square, stuck.behind)
+    canvas.sprite("stop_bar", bar, board.cell * 0.5, angle)
+    _draw_arrow(canvas, bar.move_towards(start, board.cell * 0.19), board.cell, angle, theme.FATAL)
+
+
+def draw_wreck(canvas: Canvas, board: Board, square: Square) -> None:
+    """An amber burst: something is destroyed here."""
+    canvas.sprite("burst", board.centre(square), board.cell * 0.56)
+
+
+def draw_key_place(canvas: Canvas, board: Board, square: Square) -> None:
+    canvas.sprite("key_place", board.centre(square), board.cell * 1.25)
 
 
 def draw_cursor(canvas: Canvas, board: Board, square: Square) -> None:

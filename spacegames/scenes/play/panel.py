@@ -44,8 +44,8 @@ def draw_head(
     height = 17 if canvas.compact else 21
     column.take(10 if canvas.compact else 20)
     top, under = column.take(height + 12), column.take(20)
-    canvas.caps(title, top.midleft, height)
-    canvas.caps(figure, top.midright, height, accent, "midright")
+    right = canvas.caps(figure, top.midright, height, accent, "midright").left
+    widgets.title(canvas, title, FRect(top.topleft, (right - top.left - 8, top.height)), height)
     canvas.text(subtitle, under.midleft, 14, theme.DIM, room=under.width - 46)
     canvas.caps(unit, under.midright, 10, theme.DIM, "midright")
 

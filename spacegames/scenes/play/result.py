@@ -52,7 +52,8 @@ def next_steps(app: App, session: Session, restart: Callback, leave: Callback) -
 class ResultPanel:
     """The outcome in a box, with its buttons beneath."""
 
-    def __init__(self, audio: Audio) -> None:
+    def __init__(self, audio: Audio, outcome: results.Outcome, choices: Sequence[Button]) -> None:
+        self.outcome, self.choices = outcome, choices
         self.menu = Menu(audio)
         self._asleep = PAUSE_BEFORE_BUTTONS
 
@@ -67,10 +68,8 @@ class ResultPanel:
         elif isinstance(event, Press | Click):
             self._asleep = PAUSE_BEFORE_BUTTONS
 
-    def draw(
-        self, column: widgets.Column, outcome: results.Outcome, choices: Sequence[Button]
-    ) -> None:
-        heading, won, medal, lines = outcome
+    def draw(self, column: widgets.Column) -> None:
+        heading, won, medal, lines = self.outcome
         canvas, small = column.canvas, column.canvas.compact
         colour = theme.GOAL if won else theme.FATAL
         sizes = [14 if small or number else 16 for number in range(len(lines))]
@@ -89,7 +88,7 @@ class ResultPanel:
             inside.paragraph(line, size, theme.DIM if number else theme.TEXT)
             inside.take(0 if number else 6)
         column.take(padding)
-        self._draw_buttons(column, choices)
+        self._draw_buttons(column, self.choices)
 
     def _draw_buttons(self, column: widgets.Column, choices: Sequence[Button]) -> None:
         """The first has a row to itself, and the rest stand in pairs."""

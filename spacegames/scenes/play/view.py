@@ -5,18 +5,18 @@ from collections.abc import Callable
 from itertools import islice
 from typing import Any, Generic
 
-from pygame import FRect
-
 from spacegames.engine.actions import Action
 from spacegames.engine.events import Event, Won
+from spacegames.engine.forecast import Fate
 from spacegames.engine.grid import Grid, Square
 from spacegames.engine.history import Engine, Moment
 from spacegames.engine.pieces import Token, Tone
-from spacegames.engine.turn import Beat, S
+from spacegames.engine.turn import Beat, S, Status
 from spacegames.games import game_of
 from spacegames.scenes.app import App
-from spacegames.scenes.play import event_animations, log, marks, panel
+from spacegames.scenes.play import event_animations, log, marks, panel, side_hud
 from spacegames.scenes.play.animation import SPEEDS, Animation, Cue, Stage
+from spacegames.scenes.play.hud import Hud
 from spacegames.scenes.routes import Route
 from spacegames.ui import widgets
 from spacegames.ui.art import Cloud
@@ -35,6 +35,9 @@ class GameView(ABC, Generic[S]):
     # How the game is steered, and the commands that Help lists for that.
     scope: Scope
     move_commands: tuple[Command, ...]
+    # Whether the marks of safe moves have arrows, and how many cells wide a lane of fire is.
+    arrows_on_marks = False
+    lane_width = 0.2
     # Placed by `draw`, which always comes before any input.
     board: Board
 
@@ -42,8 +45,9 @@ class GameView(ABC, Generic[S]):
         self.app, self.debug = app, app.debug
         self.game = game_of(engine.map)
         self.words: Words[S] = self.game.words
-        # The square that the player is pointing at.
+        # The square of the cursor, and that of the piece that the player is asking about.
         self.aim: Square | None = None
+        self.pointed: Square | None = None
         self.load(engine)
 
     # What each game supplies
@@ -58,12 +62,12 @@ class GameView(ABC, Generic[S]):
         """The part of the ground that depends on the map."""
 
     @abstractmethod
-    def draw_ground(self, canvas: Canvas, area: FRect, side: FRect) -> None:
-        """Place `self.board` in the area, and draw all that lies beneath the pieces."""
+    def draw_ground(self, canvas: Canvas) -> None:
+        """Place `self.board`, and draw all that lies beneath the pieces."""
 
     @abstractmethod
     def draw_progress(self, column: widgets.Column) -> None:
-        """The objective and cargo."""
+        """The game's own part of the side panel."""
 
     @abstractmethod
     def ending(self, goal: Square) -> Cue:
@@ -83,6 +87,10 @@ class GameView(ABC, Generic[S]):
             self.target(move): move for move in self.engine.rules.legal_moves(self.engine.state)
         }
 
+    def is_hopeless(self, move: Action) -> bool:
+        """With dice: whether a move loses whatever they do."""
+        return self.engine.rules.crashes(self.engine.state, move)
+
     def aimed_move(self) -> Action | None:
         return self.targets().get(self.aim) if self.aim else None
 
@@ -94,7 +102,7 @@ class GameView(ABC, Generic[S]):
         for moment in reversed(engine.history[-log.MOMENTS_RETOLD :]):
             if not (room := log.KEPT - len(self.log.lines)):
                 break
-            messages = reversed(self.words.tell(moment.beats))
+            messages = reversed(self._messages(moment.beats))
             self.log.lines.extend((moment.turn, message) for message in islice(messages, room))
         self.animate(engine.state, [])
 
@@ -112,8 +120,11 @@ class GameView(ABC, Generic[S]):
         self.animate(self.engine.state, beats)
 
     def _tell(self, turn: int, beats: list[Beat[S]]) -> None:
-        for message in self.words.tell(beats):
+        for message in self._messages(beats):
             self.log.add(turn, message)
+
+    def _messages(self, beats: list[Beat[S]]) -> list[Message]:
+        return [message for message in self.words.tell(beats) if self.debug or not message.routine]
 
     def tell_secrets(self, moment: Moment[S]) -> None:
         if self.debug:
@@ -142,22 +153,34 @@ class GameView(ABC, Generic[S]):
             self.app.audio.play(sound)
         return moving
 
-    def draw(
+    def draw_board(
         self, canvas: Canvas, under_pieces: Callable[[Canvas], None] | None = None
-    ) -> widgets.Column:
-        """Draw all but the side panel's content, and return the room for that."""
-        area, side = panel.layout(canvas)
-        self.draw_ground(canvas, area, side)
+    ) -> None:
+        self.draw_ground(canvas)
+        state = self.animation.state
         with canvas.clipped(self.board.in_view):
+            if state.status is Status.LOST:
+                marks.draw_move(canvas, self.board, state.player, Fate.FATAL)
+            elif state.status is Status.PLAYING and self.animation.settled:
+                for lane in self.engine.rules.lanes(state):
+                    marks.draw_lane(canvas, self.board, lane, self.lane_width)
             if under_pieces:
                 under_pieces(canvas)
             if self.debug:
                 marks.draw_dice_choices(canvas, self.board, self.engine.history[-1].events)
-            tokens = self.tokens(self.animation.state)
-            self.animation.draw(Stage(canvas, self.board, tokens, self.app.clock))
-        return panel.content(canvas, side)
+            self.animation.draw(Stage(canvas, self.board, self.tokens(state), self.app.clock))
+
+    def draw_hud(self, canvas: Canvas, hud: Hud) -> None:
+        column = panel.content(canvas, panel.layout(canvas)[1])
+        turn = f"{self.engine.turn:02}"
+        panel.draw_head(column, hud.name, hud.setting, turn, "Turn", self.accent)
+        side_hud.draw(column, hud, self.log, self.engine.score, self.draw_progress)
 
 
 def view_class(game: str) -> type[GameView[Any]]:
     found: type[GameView[Any]] = Route.GAME_VIEW.load(game)
     return found
+
+
+def view_for(app: App, engine: Engine[S]) -> GameView[S]:
+    return view_class(engine.map.game)(app, engine)

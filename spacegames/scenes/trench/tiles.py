@@ -6,7 +6,6 @@ from itertools import pairwise
 from pygame import FRect, Vector2
 
 from spacegames.engine.grid import Grid, Square
-from spacegames.engine.trench.missions import aimed_guns, line_of_fire
 from spacegames.engine.trench.state import GUN, RANGE, TrenchState
 from spacegames.scenes.play import marks
 from spacegames.scenes.trench import hull
@@ -40,7 +39,7 @@ def draw_trail(canvas: Canvas, board: Board, path: Sequence[Square]) -> None:
 
 
 def draw_threats(canvas: Canvas, board: Board, state: TrenchState) -> None:
-    """The edge of the range within which hunters wake and guns aim, and each aimed gun's sight."""
+    """The edge of the range within which hunters wake and guns aim."""
     beyond = Square(0, state.luke.col + RANGE + 1)
     if any(enemy.col >= beyond.col for enemy in (*state.hunters, *state.terrain.find(GUN))):
         x, shade = board.box(beyond).left, theme.mixed(theme.FLOOR, theme.RISK, 0.7)
@@ -49,7 +48,3 @@ def draw_threats(canvas: Canvas, board: Board, state: TrenchState) -> None:
         if board.rect.contains(tag):
             canvas.plate(tag, theme.VOID, shade, cut=4)
             canvas.caps("Range", tag.center, 10, theme.RISK, "center")
-    for gun in aimed_guns(state):
-        muzzle = board.centre(gun)
-        marks.draw_legal(canvas, board, gun, theme.FATAL, lit=True)
-        marks.draw_dashes(canvas, muzzle, board.centre(line_of_fire(state, gun)), theme.FATAL)

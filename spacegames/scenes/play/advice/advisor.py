@@ -5,16 +5,18 @@ from collections.abc import Callable
 from typing import Any
 
 from spacegames.analysis.jobs import Job
-from spacegames.engine.actions import Action
-from spacegames.engine.pieces import Tone
+from spacegames.engine.forecast import Fate
+from spacegames.engine.grid import Square, angle_of
+from spacegames.engine.pieces import Token, Tone
+from spacegames.scenes.pieces import draw_token
 from spacegames.scenes.play import marks
+from spacegames.scenes.play.hud import Note
 from spacegames.scenes.play.view import GameView
+from spacegames.session.hints import Hint
 from spacegames.session.session import Session
-from spacegames.ui import widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
-from spacegames.ui.menu import Button, Menu
-from spacegames.wording.words import Message
+from spacegames.ui.menu import Button
 
 Shortcuts = dict[Command | None, Callable[[], object]]
 
@@ -22,47 +24,59 @@ Shortcuts = dict[Command | None, Callable[[], object]]
 class Advisor(ABC):
     """Thinks about a session's position in `jobs`, and shows what it finds on the view."""
 
-    # The commands that the panel lists for it, with their labels.
-    keys: tuple[tuple[Command, str], ...]
-
     def __init__(self, session: Session, view: GameView[Any], jobs: dict[str, Job[None]]) -> None:
         self.session, self.view, self.jobs = session, view, jobs
         self.app, self.engine = view.app, session.engine
-        self.hinted: Action | None = None
-        self.hint_wanted = False
+        self.hint, self.hint_wanted = Hint(""), False
+        self.tokens: list[Token] = []
 
     def on_position_changed(self) -> None:
-        self.hinted, self.hint_wanted = None, False
+        self.hint, self.hint_wanted = Hint(""), False
+        self.tokens = self.view.tokens(self.engine.state)
 
     def rewind(self) -> Button | None:
         """The way back to the last turn that could be won, if that is known."""
         return None
 
-    @abstractmethod
-    def outlook(self, move: Action) -> Message | None:
-        """A figure or a word to set beside a move."""
-
-    def labels_square(self, move: Action) -> bool:
-        """Whether the outlook is written on the move's own square."""
-        return False
+    def note(self) -> Note | None:
+        """About whatever the player is pointing at."""
+        return None
 
     @abstractmethod
-    def draw_aimed(self, column: widgets.Column, title: str, move: Action) -> None:
-        """What the move that is aimed at would bring."""
-
-    @abstractmethod
-    def draw_standing(self, column: widgets.Column, buttons: Menu) -> None:
-        """How the game stands."""
+    def listed_keys(self) -> list[tuple[Command, str]]:
+        """The commands that the panel lists for it, with their labels."""
 
     @abstractmethod
     def shortcuts(self) -> Shortcuts: ...
 
-    def give_hint(self, move: Action) -> None:
-        self.hinted, self.view.aim = move, self.view.target(move)
+    @abstractmethod
+    def draw_under_pieces(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def draw_over_pieces(self, canvas: Canvas) -> None: ...
+
+    def give(self, hint: Hint) -> None:
+        self.hint = hint
+        if hint.move:
+            self.view.aim = self.view.target(hint.move)
         self.session.take_help("hint")
-        self.view.say(f"Hint: {self.view.words.name_move(self.engine.state, move)}.", Tone.GOAL)
+        self.view.say(hint.text, Tone.GOAL)
         self.app.audio.play("hint")
 
-    def draw_on_board(self, canvas: Canvas) -> None:
-        if self.hinted:
-            marks.draw_hint(canvas, self.view.board, self.view.target(self.hinted))
+    def draw_hint(self, canvas: Canvas) -> None:
+        if self.hint.move:
+            marks.draw_hint(canvas, self.view.board, self.view.target(self.hint.move))
+        if self.hint.place:
+            marks.draw_key_place(canvas, self.view.board, self.hint.place)
+
+    def draw_sign(self, canvas: Canvas, square: Square, fate: Fate, blows: int = 0) -> None:
+        """The sign of a move's mark. It makes way for a piece on the square."""
+        view, player = self.view, self.engine.state.player
+        if any(token.square == square for token in self.tokens):
+            marks.draw_corner_sign(canvas, view.board, square, fate, blows)
+        elif square == view.aim and fate is Fate.SAFE and not view.arrows_on_marks:
+            ghost = Token(view.game.kind.player.piece, square, angle_of(player, square))
+            draw_token(canvas, ghost, view.board.centre(square), view.board.cell * 0.6, opacity=0.6)
+        else:
+            angle = angle_of(player, square) if view.arrows_on_marks else None
+            marks.draw_sign(canvas, view.board, square, fate, blows, angle)

@@ -9,14 +9,16 @@ from spacegames.analysis.jobs import Job
 from spacegames.analysis.odds import Odds, all_odds
 from spacegames.analysis.positions import TooBig
 from spacegames.engine.actions import Action
-from spacegames.engine.pieces import Piece, Tone
+from spacegames.engine.forecast import Fate
+from spacegames.engine.pieces import Tone
+from spacegames.scenes.play import marks
 from spacegames.scenes.play.advice.advisor import Advisor, Shortcuts
 from spacegames.scenes.play.view import GameView
+from spacegames.session.hints import move_hint
 from spacegames.session.session import Session
 from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
-from spacegames.ui.menu import Menu
 from spacegames.wording.words import Message, percent
 
 # A move that is riskier than this is marked in amber.
@@ -27,8 +29,6 @@ ROOM_FOR_A_FIGURE = 40
 
 class OddsAdvisor(Advisor):
     """It works out only what is showing, or has been asked for."""
-
-    keys = ((Command.HINT, "Hint"), (Command.ODDS, "Odds"))
 
     def __init__(self, session: Session, view: GameView[Any], jobs: dict[str, Job[None]]) -> None:
         super().__init__(session, view, jobs)
@@ -68,14 +68,14 @@ class OddsAdvisor(Advisor):
         except TooBig:
             self.winning, self.too_big = {}, True
         if self.hint_wanted:
-            self.hint()
+            self.ask_hint()
 
     def toggle(self) -> None:
         self.app.change(odds=not self.showing)
         self.app.audio.play("confirm")
         self._think()
 
-    def hint(self) -> None:
+    def ask_hint(self) -> None:
         say = self.view.say
         self.hint_wanted = self.winning is None
         if self.winning is None:
@@ -86,10 +86,18 @@ class OddsAdvisor(Advisor):
         elif not any(self.winning.values()):
             say("No move that you know of wins from here.", Tone.RISK)
         else:
-            self.give_hint(next(iter(self.winning)))
+            move = next(iter(self.winning))
+            self.give(move_hint(self.session, move))
+
+    def listed_keys(self) -> list[tuple[Command, str]]:
+        return [(Command.HINT, "Hint"), (Command.ODDS, "Odds")]
 
     def shortcuts(self) -> Shortcuts:
-        return {} if self.session.finished else {Command.HINT: self.hint, Command.ODDS: self.toggle}
+        return (
+            {}
+            if self.session.finished
+            else {Command.HINT: self.ask_hint, Command.ODDS: self.toggle}
+        )
 
     def outlook(self, move: Action) -> Message | None:
         """The danger: being destroyed, or else robbed."""
@@ -100,28 +108,32 @@ class OddsAdvisor(Advisor):
         tone = Tone.FATAL if odds.loss == 1 else Tone.RISK if danger > WORRYING else Tone.YOU
         return Message(percent(danger), tone)
 
-    def labels_square(self, move: Action) -> bool:
-        view = self.view
-        on_vent = view.target(move) in self.engine.map.find(Piece.VENT)
-        return bool(self.outlook(move)) and view.board.cell >= ROOM_FOR_A_FIGURE and not on_vent
+    def badge(self, move: Action) -> Message | None:
+        """The danger, unless it is nil, certain, or the same for every move."""
+        figures = {self.outlook(one) for one, odds in self.odds.items() if odds.loss < 1}
+        odds = self.odds.get(move)
+        telling = odds and odds.loss < 1 and odds.loss + odds.theft > 0 and len(figures) > 1
+        return self.outlook(move) if telling else None
 
-    def draw_on_board(self, canvas: Canvas) -> None:
-        super().draw_on_board(canvas)
+    def _fate(self, move: Action) -> Fate:
+        return Fate.FATAL if self.view.is_hopeless(move) else Fate.SAFE
+
+    def draw_under_pieces(self, canvas: Canvas) -> None:
         for square, move in self.view.targets().items():
-            outlook = self.outlook(move)
+            marks.draw_move(
+                canvas, self.view.board, square, self._fate(move), square == self.view.aim
+            )
+
+    def draw_over_pieces(self, canvas: Canvas) -> None:
+        board = self.view.board
+        for square, move in self.view.targets().items():
+            badge = self.badge(move) if board.cell >= ROOM_FOR_A_FIGURE else None
             # Nothing covers the ship: the odds of a pass stand by its key.
-            if outlook and self.labels_square(move) and square != self.engine.state.player:
-                box = self.view.board.box(square)
-                height = 12 if box.width > 60 else 10
-                width = min(box.width - 2, canvas.caps_width(outlook.text, height) + 10)
-                pill = FRect(0, 0, width, height + 8).move_to(midbottom=box.move(0, -3).midbottom)
-                colour = theme.TONES[outlook.tone]
-                filled = square == self.view.aim or outlook.tone is Tone.FATAL
-                ink = theme.TEXT if outlook.tone is Tone.YOU else colour
-                canvas.plate(pill, colour if filled else theme.VOID, cut=4)
-                canvas.caps(
-                    outlook.text, pill.center, height, theme.VOID if filled else ink, "center"
-                )
+            if badge and square != self.engine.state.player and self._fate(move) is Fate.SAFE:
+                _draw_badge(canvas, board.box(square), badge, square == self.view.aim)
+            else:
+                self.draw_sign(canvas, square, self._fate(move))
+        self.draw_hint(canvas)
 
     def draw_aimed(self, column: widgets.Column, title: str, move: Action) -> None:
         if not self.showing:
@@ -139,7 +151,7 @@ class OddsAdvisor(Advisor):
         ):
             _draw_chance(column, label, chance, colour)
 
-    def draw_standing(self, column: widgets.Column, buttons: Menu) -> None:
+    def draw_standing(self, column: widgets.Column) -> None:
         if not self.showing:
             return
         if self.too_big:
@@ -159,3 +171,12 @@ def _draw_chance(column: widgets.Column, label: str, chance: float | None, colou
     if chance:
         canvas.fill(FRect(bar.topleft, (max(2, bar.width * chance), 6)), colour)
     canvas.caps("..." if chance is None else percent(chance), row.midright, 12, colour, "midright")
+
+
+def _draw_badge(canvas: Canvas, box: FRect, badge: Message, filled: bool) -> None:
+    height, colour = 12 if box.width > 60 else 10, theme.TONES[badge.tone]
+    width = min(box.width - 2, canvas.caps_width(badge.text, height) + 10)
+    pill = FRect(0, 0, width, height + 8).move_to(center=box.center)
+    ink = theme.TEXT if badge.tone is Tone.YOU else colour
+    canvas.plate(pill, colour if filled else theme.VOID, cut=4)
+    canvas.caps(badge.text, pill.center, height, theme.VOID if filled else ink, "center")

@@ -1,30 +1,34 @@
-"""Advice on a map with no dice: the next turn's preview, par, hints, and whether all is lost."""
+"""Advice on a map with no dice: what each move brings, hints in steps, and whether all is lost."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from spacegames.analysis import dead_ends
 from spacegames.analysis.jobs import Job
 from spacegames.analysis.solver import Answer, NoSolution, Solution
-from spacegames.engine.actions import Action
-from spacegames.engine.events import Event, Lost, Won
-from spacegames.engine.pieces import Tone
+from spacegames.engine.forecast import Forecast, forecast
+from spacegames.engine.maps import DECLARED
+from spacegames.engine.pieces import Token, Tone
+from spacegames.scenes.play import marks
 from spacegames.scenes.play.advice import preview
 from spacegames.scenes.play.advice.advisor import Advisor, Shortcuts
+from spacegames.scenes.play.hud import Note
 from spacegames.scenes.play.view import GameView
+from spacegames.session import hints
 from spacegames.session.session import Session
-from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
-from spacegames.ui.menu import Button, Menu
-from spacegames.wording.forecast import foretell
-from spacegames.wording.words import Message
+from spacegames.ui.menu import Button
+from spacegames.wording.forecast import VERDICTS, foretell, intent
+
+# A lost position is named unasked only after this many turns in it. Sooner would reward probing.
+TURNS_BEFORE_TELLING = 4
 
 
 class SolverAdvisor(Advisor):
     """It solves every position as it comes. `undo` takes back so many actions."""
-
-    keys = ((Command.HINT, "Hint"), (Command.RESTART, "Restart"))
 
     def __init__(
         self,
@@ -35,20 +39,33 @@ class SolverAdvisor(Advisor):
     ) -> None:
         super().__init__(session, view, jobs)
         self.solver, self._undo = session.solver, undo
+        self.hints_given = 0
+        # The length of the history when the player was told that the game is lost, or 0.
+        self._told_at = 0
         jobs["par"] = session.find_par()
 
     def on_position_changed(self) -> None:
+        place = self.hint.place
         super().on_position_changed()
+        # The ring stays while the player works toward it.
+        self.hint = hints.Hint("", place=place)
+        rules, state = self.engine.rules, self.engine.state
+        self.forecasts = {move: forecast(rules, state, move) for move in rules.legal_moves(state)}
         self.from_here: Answer | None = None
         # The latest place in the history from which the game can be won, if that is not this one.
         self.last_chance: int | None = None
+        if len(self.engine.history) < self._told_at:
+            self._told_at = 0
+        self.jobs.pop("why", None)
         self.jobs["advice"] = self._look_ahead()
+
+    # Thinking
 
     def _look_ahead(self) -> Job[None]:
         history = self.engine.history
         answer = self.from_here = yield from self.solver.solve(history[-1].state)
         if self.hint_wanted:
-            self.hint()
+            self.ask_hint()
         place = len(history) - 1
         while answer is NoSolution.UNWINNABLE and place > 0:
             place -= 1
@@ -56,85 +73,117 @@ class SolverAdvisor(Advisor):
             if isinstance(answer, Solution):
                 self.last_chance = place
             yield
+        turns_lost = self.engine.turn - history[place].turn
+        if turns_lost >= TURNS_BEFORE_TELLING and not (self._told_at or self.session.finished):
+            yield from self._tell_lost_cause()
 
-    def hint(self) -> None:
-        say = self.view.say
+    def _tell_lost_cause(self) -> Job[None]:
+        dead_end = yield from dead_ends.explore(self.session.game.model, self.engine.state)
+        never = self.session.from_start is NoSolution.UNWINNABLE
+        self.view.say(hints.lost_cause(self.session, dead_end, never), Tone.RISK)
+        self._told_at = self._told_at or len(self.engine.history)
+
+    def ask_hint(self) -> None:
         self.hint_wanted = self.from_here is None
         match self.from_here:
             case None:
-                say("Thinking...")
+                self.view.say("Thinking...")
                 # Jobs run in order, and the hint must not wait for a second search.
                 if "par" in self.jobs:
                     self.jobs["par"] = self.jobs.pop("par")
-            case Solution(moves=(move, *_)):
-                self.give_hint(move)
+            case Solution() as solution:
+                hint = hints.hint(self.session, solution, self.hints_given)
+                self.hints_given += 1
+                self.give(
+                    hint._replace(
+                        text=f"{hint.text} {hints.missed_par(self.session, solution)}".strip()
+                    )
+                )
             case NoSolution.UNWINNABLE:
-                say("No move wins from here.", Tone.RISK)
-            case _:
-                say("No hint: this has too many positions to search.", Tone.RISK)
+                self.session.take_help("hint")
+                self.jobs["why"] = self._tell_lost_cause()
+            case NoSolution.UNKNOWN:
+                self.view.say("No hint: this has too many positions to search.", Tone.RISK)
 
     def rewind(self) -> Button | None:
-        if self.last_chance is None:
+        if self.last_chance is None or not (self._told_at or self.session.finished):
             return None
         history = self.engine.history
         go_back = partial(self._undo, len(history) - 1 - self.last_chance)
         return Button("rewind", f"Back to turn {history[self.last_chance].turn}", go_back)
 
+    # Input
+
+    def listed_keys(self) -> list[tuple[Command, str]]:
+        found = [(Command.HINT, "Hint"), (Command.ODDS, "Scan")]
+        rewind = self.rewind()
+        return [*found, (Command.REWIND, "Go back") if rewind else (Command.RESTART, "Restart")]
+
     def shortcuts(self) -> Shortcuts:
-        found: Shortcuts = {} if self.session.finished else {Command.HINT: self.hint}
+        found: Shortcuts = {}
+        if not self.session.finished:
+            found |= {Command.HINT: self.ask_hint, Command.ODDS: self._point_at_next_piece}
         if (rewind := self.rewind()) and rewind.action:
             found[Command.REWIND] = rewind.action
         return found
 
-    def _events(self, move: Action) -> list[Event]:
-        return self.engine.rules.foresee(self.engine.state, move)
+    def _point_at_next_piece(self) -> None:
+        """In place of a pointer: each enemy, nearest first, and then one of each other piece."""
+        player = self.engine.state.player
+        near_first = sorted(self.tokens, key=lambda token: math.dist(token.square, player))
+        others = {token.piece: token.square for token in reversed(near_first)}
+        enemies = [token.square for token in near_first if DECLARED[token.piece].enemy]
+        stops = [*dict.fromkeys([*enemies, *others.values()]), None]
+        stops.remove(player)
+        here = stops.index(self.view.pointed) if self.view.pointed in stops else -1
+        self.view.pointed = stops[(here + 1) % len(stops)]
+        self.app.audio.play("tick")
 
-    def outlook(self, move: Action) -> Message | None:
-        if move != self.view.aimed_move():
+    # Showing
+
+    def _aimed(self) -> Forecast | None:
+        move = self.view.aimed_move()
+        return self.forecasts.get(move) if move else None
+
+    def _pointed_token(self) -> Token | None:
+        square, state = self.view.pointed, self.engine.state
+        if square is None or square == state.player:
             return None
-        kinds = set(map(type, self._events(move)))
-        if Lost in kinds:
-            return Message("Fatal", Tone.FATAL)
-        return Message("Wins" if Won in kinds else "Safe", Tone.GOAL)
+        ground = self.session.game.kind.terrain.get(state.terrain.at(square))
+        there = [token for token in self.tokens if token.square == square]
+        return there[-1] if there else ground and Token(ground, square)
 
-    def draw_on_board(self, canvas: Canvas) -> None:
-        super().draw_on_board(canvas)
-        if move := self.view.aimed_move():
-            view = self.view
-            preview.draw(canvas, view.board, view.tokens(view.engine.state), self._events(move))
+    def note(self) -> Note | None:
+        words, rules, state = self.view.words, self.engine.rules, self.engine.state
+        aimed, token = self._aimed(), self._pointed_token()
+        if token:
+            declared = DECLARED[token.piece]
+            if aimed and aimed.square == token.square:
+                told = foretell(words, state, aimed)
+                return Note(
+                    declared.name, f"{declared.rule} {told}", VERDICTS[aimed.fate], token.piece
+                )
+            coming = aimed or forecast(rules, state, rules.steady(state))
+            told = intent(words, state, token, coming, rules.tokens(coming.beats[-1][0]))
+            return Note(declared.name, f"{declared.rule} {told}".strip(), piece=token.piece)
+        if aimed:
+            title = words.name_move(state, aimed.move)
+            return Note(title, foretell(words, state, aimed), VERDICTS[aimed.fate])
+        return None
 
-    def draw_aimed(self, column: widgets.Column, title: str, move: Action) -> None:
-        """It keeps its height, so that the panel does not jump as the pointer moves."""
-        if outlook := self.outlook(move):
-            column.heading(title, outlook.text, theme.TONES[outlook.tone])
-            told = foretell(self._events(move))
-        else:
-            column.heading("Next move")
-            told = Message("Aim at a move to see what it brings.")
-        column.canvas.text(told.text, column.take(22).midleft, 14, theme.TONES[told.tone])
+    def draw_under_pieces(self, canvas: Canvas) -> None:
+        for square, move in self.view.targets().items():
+            fate = self.forecasts[move].fate
+            marks.draw_move(canvas, self.view.board, square, fate, square == self.view.aim)
 
-    def draw_standing(self, column: widgets.Column, buttons: Menu) -> None:
-        canvas = column.canvas
-        if self.from_here is NoSolution.UNWINNABLE:
-            self._draw_offer(column, buttons)
-            return
-        par = "..." if self.session.from_start is None else "unknown"
-        if isinstance(self.session.from_start, Solution):
-            par = str(self.session.from_start.cost)
-        row = column.take(24 if canvas.compact else 32)
-        canvas.caps(f"Par {par}", row.move(0, 3).midleft, 12, theme.RISK)
-        so_far = f"{self.view.words.count(self.engine.score)} so far"
-        canvas.text(so_far, row.move(0, 3).midright, 14, theme.DIM, "midright")
-
-    def _draw_offer(self, column: widgets.Column, buttons: Menu) -> None:
-        canvas, rewind = column.canvas, self.rewind()
-        column.take(4)
-        box = column.take(54 if rewind else 30)
-        widgets.tinted(canvas, box, theme.RISK)
-        never = self.session.from_start is NoSolution.UNWINNABLE
-        text = "This map can't be won." if never else "This can no longer be won."
-        canvas.text(text, (box.left + 12, box.top + 14), 14, theme.RISK)
-        if rewind and rewind.action:
-            keys = self.app.controls.hint(Command.REWIND, scope=self.view.scope)
-            widgets.key_hint(canvas, keys, rewind.label, (box.left + 12, box.top + 38), theme.TEXT)
-            buttons.add(rewind.id, box, rewind.action)
+    def draw_over_pieces(self, canvas: Canvas) -> None:
+        board, aimed = self.view.board, self._aimed()
+        if aimed:
+            preview.draw(canvas, board, self.tokens, aimed.events)
+        for stuck in aimed.stuck if aimed else self.engine.rules.stuck(self.engine.state):
+            marks.draw_stuck(canvas, board, stuck)
+        for square, move in self.view.targets().items():
+            self.draw_sign(canvas, square, self.forecasts[move].fate, self.forecasts[move].blows)
+        if token := self._pointed_token():
+            marks.draw_cursor(canvas, board, token.square)
+        self.draw_hint(canvas)

@@ -1,0 +1,54 @@
+"""What a screen shows around the board. The view decides where each part goes."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from spacegames.engine.pieces import Piece
+from spacegames.scenes.play.panel import KeyHint
+from spacegames.scenes.play.result import ResultPanel
+from spacegames.ui import theme, widgets
+from spacegames.ui.canvas import Canvas
+from spacegames.ui.menu import Menu
+from spacegames.wording.words import Message
+
+# A longer par is drawn as a plain bar.
+MOST_PIPS = 40
+
+
+class Note(NamedTuple):
+    """About the piece or the move that the player is pointing at."""
+
+    title: str
+    text: str
+    verdict: Message = Message("")
+    piece: Piece | None = None
+
+
+class Hud(NamedTuple):
+    # The map's name, and a short line that places it, such as "Flight School · Mission 3".
+    name: str
+    setting: str
+    # None keeps the place of a key that does nothing just now. The last two are for menus.
+    keys: Sequence[KeyHint | None]
+    # Where whatever can be clicked is listed.
+    buttons: Menu
+    brief: Sequence[str] = ()
+    # 0 if there is none to show.
+    par: int = 0
+    note: Note | None = None
+    result: ResultPanel | None = None
+    # The odds, or a debrief. Only a map with dice has either, and such a map has the side panel.
+    draw_details: Callable[[widgets.Column], None] | None = None
+
+
+def draw_par_bar(canvas: Canvas, rect: FRect, score: int, par: int) -> None:
+    """A pip for each point of par, lit as they are spent. Past par, all are amber."""
+    spent = theme.YOU if score <= par else theme.RISK
+    if par > MOST_PIPS:
+        canvas.fill(rect, theme.LINE)
+        canvas.fill(FRect(rect.topleft, (rect.width * min(1, score / par), rect.height)), spent)
+        return
+    for number, pip in enumerate(widgets.side_by_side(rect, par, 2)):
+        canvas.fill(pip, spent if number < score else theme.LINE)
