@@ -113,7 +113,7 @@ def test_with_no_home_there_is_no_data_folder(monkeypatch):
 def test_a_crash_saves_logs_and_says_where_and_does_not_lock_the_player_out(
     run, monkeypatch, tmp_path
 ):
-    def crash_on_turn_one(scene, column):
+    def crash_on_turn_one(scene, column, advisor):
         assert scene.engine.turn != 1, "a bug"
 
     monkeypatch.setattr(TrekScene, "draw_odds", crash_on_turn_one)

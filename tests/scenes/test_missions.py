@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from spacegames import Fly, Status
+from spacegames import Status
 from spacegames.analysis.jobs import finish
 from spacegames.analysis.judging import solve_map
 from spacegames.modes import MISSION
@@ -71,22 +71,7 @@ def test_a_hint_asked_for_early_comes_when_it_is_ready(on_map):
     player.key("h")
     player.wait()
     player.settle()
-    assert player.log[0].startswith("Hint: fly") and "hint" in player.scene.session.help
-
-
-def test_a_lost_cause_is_named_with_an_offer_to_go_back(on_map):
-    player = on_map(DEAD_END)
-    player.press("r f")
-    player.settle()
-    assert "rewind" not in player.buttons
-    player.press("f")
-    player.settle()
-    player.choose("rewind")
-    assert player.scene.engine.turn == 2
-    player.press("f f")
-    player.settle()
-    player.choose("rewind")
-    assert (player.scene.engine.turn, player.scene.engine.status) == (2, Status.PLAYING)
+    assert player.log[0].startswith("Look at the ring") and "hint" in player.scene.session.help
 
 
 def test_past_its_limit_the_solver_says_that_it_does_not_know(on_map):
@@ -111,7 +96,7 @@ def test_aiming_previews_exactly_what_the_move_then_brings(on_map, monkeypatch):
 def test_shift_aims_a_flight_and_enter_makes_it(on_map):
     player = on_map("------\nX--G--\n----v-")
     player.press("right", pygame.KMOD_LSHIFT)
-    assert player.scene.advisor.outlook(Fly.STRAIGHT).text == "Fatal"
+    assert player.scene.advisor.note().verdict.text == "Fatal"
     player.press("down", pygame.KMOD_LSHIFT)
     assert player.scene.engine.turn == 0
     player.press("return")

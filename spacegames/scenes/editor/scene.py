@@ -120,9 +120,12 @@ class EditorScene(Screen):
                 shortcuts[command]()
             case Press(Command.NEXT):
                 self.on_board = not self.on_board
+            # Letters go by key, so that they work on any layout and before text input has begun.
+            case Press(None, letter) if letter.isalpha():
+                self._type(letter)
             case Press(command):
                 self._steer(command, event)
-            case Typed(text):
+            case Typed(text) if not text.isalpha():
                 self._type(text)
             case Scroll(lines):
                 self.middle = round(self.board.scroll) + self.board.cols // 2 + 2 * lines

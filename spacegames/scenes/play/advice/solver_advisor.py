@@ -47,8 +47,9 @@ class SolverAdvisor(Advisor):
     def on_position_changed(self) -> None:
         place = self.hint.place
         super().on_position_changed()
-        # The ring stays while the player works toward it.
-        self.hint = hints.Hint("", place=place)
+        # The ring stays until something has happened in it.
+        if all(event.square != place for event in self.engine.history[-1].events):
+            self.hint = hints.Hint("", place=place)
         rules, state = self.engine.rules, self.engine.state
         self.forecasts = {move: forecast(rules, state, move) for move in rules.legal_moves(state)}
         self.from_here: Answer | None = None
