@@ -6,8 +6,9 @@ from spacegames.analysis.best_play import chance_of_winning, move_chances
 from spacegames.analysis.jobs import finish
 from spacegames.analysis.odds import Odds, all_odds
 from spacegames.analysis.solver import Solution, Solver
-from spacegames.engine.actions import Action, Edit, Fly, Teleport, Warp
+from spacegames.engine.actions import Action, Edit, Fly, Teleport, Use, Warp
 from spacegames.engine.history import Engine
+from spacegames.engine.kit import System
 from spacegames.engine.maps import MapError
 from spacegames.engine.turn import Status
 from spacegames.games import TrekEngine, TrenchEngine, game_of
@@ -17,9 +18,11 @@ __all__ = [
     "Fly",
     "MapError",
     "Status",
+    "System",
     "Teleport",
     "TrekEngine",
     "TrenchEngine",
+    "Use",
     "Warp",
     "best_move",
     "odds",

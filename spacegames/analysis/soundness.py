@@ -31,8 +31,8 @@ def falls_to_greed(model: Model[S], start: S) -> bool:
 def removals(game_map: GameMap) -> Iterator[tuple[Square, GameMap]]:
     """The map without each piece that has to matter. A pair goes together, and cargo stays."""
     grid, kind = game_map.grid, game_map.kind
-    pieces = (piece for piece in kind.pieces if piece.role is Role.MISSION or piece.must_matter)
-    for square in grid.find("".join(piece.letters for piece in pieces)):
+    pieces = [piece for piece in kind.pieces if piece.role is Role.MISSION or piece.must_matter]
+    for square in grid.find("".join(piece.letters for piece in pieces if not piece.prize)):
         letter = grid.at(square)
         if not kind.by_letter[letter].paired:
             yield square, replace(game_map, rows=grid.put(square, EMPTY).rows)

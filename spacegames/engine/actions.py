@@ -6,6 +6,7 @@ from functools import cached_property
 from operator import index
 
 from spacegames.engine.grid import Square
+from spacegames.engine.kit import System
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,29 @@ class Teleport(_AtSquare):
     """The trench's cheat: put Luke on any square."""
 
 
-Action = Warp | Edit | Fly | Teleport
+@dataclass(frozen=True)
+class Use:
+    """Either game: a ship's system, with the ordinary move that gives it its heading."""
+
+    system: System
+    move: Warp | Fly
+
+    def __post_init__(self) -> None:
+        if not (isinstance(self.system, System) and isinstance(self.move, Warp | Fly)):
+            given = f"{self.system!r} and {self.move!r}"
+            raise TypeError(f"Use takes a System and a Warp or a Fly, not {given}.")
+
+
+Action = Warp | Edit | Fly | Teleport | Use
+
+
+def system_of(action: Action) -> System | None:
+    return action.system if isinstance(action, Use) else None
+
+
+def move_of(action: Action) -> Action:
+    """The action without its system."""
+    return action.move if isinstance(action, Use) else action
 
 
 def is_cheat(action: Action | None) -> bool:

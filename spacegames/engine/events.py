@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from spacegames.engine.grid import Square
+from spacegames.engine.kit import System
 from spacegames.engine.pieces import Piece as Piece
 
 
@@ -11,6 +12,10 @@ class Refusal(Enum):
     OUTSIDE = auto()
     TOO_FAR = auto()
     BLOCKED = auto()
+    NOT_FITTED = auto()
+    ENERGY_SHORT = auto()
+    # A pass, with a system that needs a heading.
+    NO_HEADING = auto()
 
 
 class Blow(Enum):
@@ -128,3 +133,61 @@ class Shielded(Event):
 
     blow: Blow
     by: Piece
+
+
+@dataclass(frozen=True)
+class FiredBy(Fired):
+    """A shot from something other than a gun."""
+
+    piece: Piece
+
+
+@dataclass(frozen=True)
+class Damaged(Event):
+    """The hull took a blow, and this much of it is left."""
+
+    blow: Blow
+    by: Piece
+    hull: int
+
+
+@dataclass(frozen=True)
+class Charged(Event):
+    """The wrecks on `square` gave this much energy."""
+
+    energy: int
+
+
+@dataclass(frozen=True)
+class Used(Event):
+    """A system was paid for."""
+
+    system: System
+
+
+@dataclass(frozen=True)
+class Launched(Event):
+    """The player's torpedo flew from `start` as far as `square`."""
+
+    start: Square
+
+
+class Pulsed(Event):
+    """The player's pulse went off."""
+
+
+class Pushed(Moved):
+    """The pulse shoved an enemy."""
+
+
+@dataclass(frozen=True)
+class Spawned(Event):
+    piece: Piece
+    by: Piece
+
+
+@dataclass(frozen=True)
+class Vanished(Event):
+    """A piece has done its work, and leaves the board."""
+
+    piece: Piece

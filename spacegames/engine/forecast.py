@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from spacegames.engine.actions import Action
-from spacegames.engine.events import Event, Moved, Shielded, Stolen
+from spacegames.engine.events import Damaged, Event, Moved, Shielded, Stolen
 from spacegames.engine.grid import Square
 from spacegames.engine.turn import Beat, Rules, S, Status, Stuck
 
@@ -34,7 +34,7 @@ class Forecast(NamedTuple):
 def forecast(rules: Rules[S], state: S, move: Action) -> Forecast:
     beats = rules.before_dice(rules.as_seen(state), move)
     events = [event for _, told in beats for event in told]
-    blows = sum(isinstance(event, Shielded) for event in events)
+    blows = sum(isinstance(event, Shielded | Damaged) for event in events)
     fate = _fate(beats[-1][0].status, blows, events)
     return Forecast(
         move, rules.target(state, move), fate, blows, beats, events, _stuck(rules, beats)

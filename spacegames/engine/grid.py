@@ -7,7 +7,7 @@ them by the hundred thousand, and tuples do both several times faster.
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import chain
 from typing import NamedTuple
@@ -57,6 +57,12 @@ def toward(start: Square, goal: Square) -> Heading:
 @cache
 def step_toward(start: Square, goal: Square) -> Square:
     return shifted(start, toward(start, goal))
+
+
+def ray(start: Square, heading: Heading, grid: Grid) -> Iterator[Square]:
+    """The squares beyond `start` along a heading, to the edge of the board."""
+    while grid.at(start := shifted(start, heading)) != OUTSIDE:
+        yield start
 
 
 def angle_of(start: Square, end: Square) -> int:

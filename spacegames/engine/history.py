@@ -59,6 +59,14 @@ class Engine(Generic[S]):
     def status(self) -> Status:
         return self.state.status
 
+    @property
+    def hull(self) -> int:
+        return self.state.kit.hull
+
+    @property
+    def energy(self) -> int:
+        return self.state.kit.energy
+
     def rows(self) -> list[str]:
         """The board in the rules' letters."""
         return list(self.rules.letters(self.state).rows)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from spacegames.engine.grid import Square
+from spacegames.engine.kit import ENERGIES, HULLS, Fitted, System
 from spacegames.engine.maplines import Line
 from spacegames.engine.maps import MapError
 
@@ -47,6 +48,36 @@ def _write_wormhole(mouths: tuple[Square, Square] | None) -> list[str]:
     return [" ".join(f"{row},{col}" for row, col in mouths or ())]
 
 
+def _number(name: str, allowed: range) -> Key:
+    def read(fields: list[Field]) -> int:
+        line, column, value = fields[0]
+        # A spreadsheet may write 3 as 3.0.
+        if not re.fullmatch(r"0*\d(\.0+)?", value) or int(float(value)) not in allowed:
+            span = f"from {allowed[0]} to {allowed[-1]}"
+            raise MapError(f"{name} is a whole number {span}, not {value[:20]!r}", line, column)
+        return int(float(value))
+
+    return Key(read, lambda number: [] if number is None else [str(number)])
+
+
+def _read_systems(fields: list[Field]) -> tuple[Fitted, ...] | None:
+    line, column, value = fields[0]
+    known = {system.value: system for system in System}
+    found: dict[System, bool] = {}
+    for word in re.finditer(r"([^\s,;+]+|\+)( ?\+)?", value):
+        system, place = known.get(word[1].lower()), (line, column + word.start())
+        if system is None:
+            raise MapError(f"{word[1][:20]!r} is not one of the systems {', '.join(known)}", *place)
+        if system in found:
+            raise MapError(f"{system.value!r} is given twice", *place)
+        found[system] = bool(word[2])
+    return tuple(Fitted(system, found[system]) for system in System if system in found) or None
+
+
+def _write_systems(systems: tuple[Fitted, ...] | None) -> list[str]:
+    return [" ".join(fitted.word for fitted in systems or ())]
+
+
 # In the order that they are written.
 KEYS = {
     "name": Key(),
@@ -54,6 +85,9 @@ KEYS = {
     "chapter": Key(),
     "brief": Key(_read_brief, list, repeats=True),
     "wormhole": Key(_read_wormhole, _write_wormhole),
+    "hull": _number("hull", HULLS),
+    "energy": _number("energy", ENERGIES),
+    "systems": Key(_read_systems, _write_systems),
 }
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from spacegames.engine.grid import Grid, Square
+from spacegames.engine.kit import Fitted, Kit
 from spacegames.engine.pieces import MapKind, Piece, Token
 from spacegames.engine.trek.pieces import GALAXY
 from spacegames.engine.trench.pieces import TRENCH
@@ -30,6 +31,19 @@ class GameMap:
     wormhole: tuple[Square, Square] | None = None
     id: str = ""
     chapter: str = ""
+    # The ship's equipment. None is a key that the map does not give.
+    hull: int | None = None
+    energy: int | None = None
+    systems: tuple[Fitted, ...] | None = None
+
+    @property
+    def equipment(self) -> list[str]:
+        """Which of those three keys it gives."""
+        return [key for key in ("hull", "energy", "systems") if getattr(self, key) is not None]
+
+    @property
+    def kit(self) -> Kit:
+        return Kit(self.hull or 1, self.energy or 0, self.systems or ())
 
     @property
     def title(self) -> str:

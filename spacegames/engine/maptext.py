@@ -71,8 +71,8 @@ def _read_lines(lines: Iterable[Line], wanted: str | None) -> GameMap:
     values = {name: KEYS[name].read(found) for name, found in fields.items()}
     game_map = GameMap(game, tuple(row.letters for row in rows), **values)
     for square, cause in faults(game_map):
-        if square is None:
-            raise MapError(cause, *fields["wormhole"][0][:2])
+        if isinstance(square, str):
+            raise MapError(cause, *fields[square][0][:2])
         row = rows[square.row - game_map.kind.first]
         raise MapError(cause, row.number, row.columns[square.col - game_map.kind.first])
     return game_map

@@ -36,6 +36,11 @@ class Piece(Enum):
     GUN = auto()
     SHIELD = auto()
 
+    GUNSHIP = auto()
+    RIFT = auto()
+    ACE = auto()
+    CRATE = auto()
+
 
 class Role(Enum):
     """Which maps may hold a piece."""
@@ -69,6 +74,8 @@ class Token(NamedTuple):
     # It carries the dilithium, or a shield.
     laden: bool = False
     asleep: bool = False
+    # Turns until it acts, if it shows them.
+    countdown: int = 0
 
 
 class Declaration(NamedTuple):
@@ -104,8 +111,13 @@ class Declaration(NamedTuple):
     needed: str = ""
     # A mission has exactly one, on the board or aboard a laden piece.
     cargo: bool = False
-    # A mission may hold it only if it changes the par. That is true of every mission piece.
+    # A mission may hold it only if it changes the par, as it may any mission piece but a prize.
     must_matter: bool = False
+    prize: bool = False
+    # Though it is part of the terrain, enemies take its square for an empty one.
+    passable: bool = False
+    # It starts at least this many columns behind the player.
+    behind_player: int = 0
 
     @property
     def all_letters(self) -> str:
@@ -123,6 +135,24 @@ class Declaration(NamedTuple):
         if len(self.letters) == 1:
             return self.letters
         return self.letters[self.facings.index(round(angle / 90) % 4 * 90)]
+
+
+# Either game's maps may hold these.
+CRATE = Declaration(
+    Piece.CRATE,
+    letters="+",
+    name="Crate",
+    noun="the crate",
+    rule="A prize. End a move on it, then win to keep it.",
+    role=Role.MISSION,
+    tone=Tone.YOU,
+    sprite="crate",
+    size=0.74,
+    only_one="crate",
+    prize=True,
+    passable=True,
+)
+SHARED_PIECES = (CRATE,)
 
 
 class ClassicBoard(NamedTuple):

@@ -9,6 +9,7 @@ from spacegames.engine.actions import Action
 from spacegames.engine.dice import Dice
 from spacegames.engine.events import Blow, Event, Lost, Piece, Refused, Rolled
 from spacegames.engine.grid import Grid, Square
+from spacegames.engine.kit import Kit
 from spacegames.engine.maps import GameMap
 from spacegames.engine.pieces import Token
 
@@ -35,6 +36,13 @@ class State(Protocol):
 
     @property
     def player(self) -> Square: ...
+
+    @property
+    def kit(self) -> Kit: ...
+
+    def _replace(
+        self: "S", *, terrain: Grid = ..., kit: Kit = ..., status: Status = ...
+    ) -> "S": ...
 
 
 S = TypeVar("S", bound=State)
@@ -100,6 +108,10 @@ class Lane(NamedTuple):
 
     start: Square
     end: Square
+
+    def covers(self, square: Square) -> bool:
+        first, last = sorted(self)
+        return first.row <= square.row <= last.row and first.col <= square.col <= last.col
 
 
 @dataclass(frozen=True)

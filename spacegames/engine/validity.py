@@ -1,6 +1,7 @@
 """Whether a map is valid. The limits come from the pieces' declarations."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from spacegames.engine.grid import EMPTY, OUTSIDE, Square
@@ -8,8 +9,8 @@ from spacegames.engine.maps import KINDS, GameMap
 
 
 class Fault(NamedTuple):
-    # None blames the hidden wormhole.
-    square: Square | None
+    # A square, or the name of a key.
+    place: Square | str
     cause: str
 
 
@@ -40,6 +41,8 @@ def faults(game_map: GameMap) -> Iterator[Fault]:
     yield from _too_many(game_map)
     yield from _unknown_letters(game_map)
     yield from _classic_in_a_mission(game_map)
+    yield from _classic_with_equipment(game_map)
+    yield from _not_behind(game_map)
     yield from _unpaired(game_map)
     yield from _wrong_cargo(game_map)
     yield from _bad_hidden_wormhole(game_map)
@@ -69,7 +72,22 @@ def _classic_in_a_mission(game_map: GameMap) -> Iterator[Fault]:
         for square in grid.find(kind.classic_pieces):
             yield Fault(square, f"Classic's {grid.at(square)} {mixed}")
         if game_map.wormhole:
-            yield Fault(None, f"Classic's hidden wormhole {mixed}")
+            yield Fault("wormhole", f"Classic's hidden wormhole {mixed}")
+
+
+def _classic_with_equipment(game_map: GameMap) -> Iterator[Fault]:
+    if game_map.has_dice or game_map.wormhole:
+        for key in game_map.equipment:
+            yield Fault(key, f"a map with Classic's pieces cannot have the key {key!r}")
+
+
+def _not_behind(game_map: GameMap) -> Iterator[Fault]:
+    kind = game_map.kind
+    for piece in (piece for piece in kind.pieces if piece.behind_player):
+        for square, player in product(game_map.find(piece.piece), game_map.find(kind.player.piece)):
+            if player.col - square.col < piece.behind_player:
+                where = f"at least {piece.behind_player} columns behind {kind.player.noun}"
+                yield Fault(square, f"{piece.noun} must start {where}")
 
 
 def _unpaired(game_map: GameMap) -> Iterator[Fault]:
@@ -98,8 +116,10 @@ def _bad_hidden_wormhole(game_map: GameMap) -> Iterator[Fault]:
     if not game_map.wormhole:
         return
     if not game_map.kind.has_hidden_wormhole:
-        yield Fault(None, f"a {game_map.kind.noun} cannot have a wormhole")
+        yield Fault("wormhole", f"a {game_map.kind.noun} cannot have a wormhole")
     if OUTSIDE in map(game_map.grid.at, game_map.wormhole):
-        yield Fault(None, "a wormhole mouth is outside the galaxy, which runs from 1,1 to 9,9")
+        yield Fault(
+            "wormhole", "a wormhole mouth is outside the galaxy, which runs from 1,1 to 9,9"
+        )
     if len(set(game_map.wormhole)) == 1:
-        yield Fault(None, "the wormhole's two mouths are the same sector")
+        yield Fault("wormhole", "the wormhole's two mouths are the same sector")

@@ -16,6 +16,7 @@ from spacegames.wording.words import subject
 
 # What a solution turns on, the most telling first. None stands for an enemy getting stuck.
 KEY_EVENTS = (
+    events.Used,
     events.Destroyed,
     events.WormholeBlocked,
     events.Shielded,

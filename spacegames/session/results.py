@@ -3,6 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
+from spacegames.engine.events import Lost, Won
 from spacegames.engine.maps import GameMap
 from spacegames.engine.turn import Status
 from spacegames.games import GAMES
@@ -23,7 +24,9 @@ class Outcome(NamedTuple):
 def outcome(session: Session) -> Outcome:
     engine, words = session.engine, session.game.words
     won = engine.status is Status.WON
-    ending = words.tell(engine.history[-1].beats)[-1]
+    beat = engine.history[-1].beats[-1]
+    ending = words.describe(next(event for event in beat[1] if isinstance(event, Won | Lost)), beat)
+    assert ending
     earned = medal(session.result()) if session.mode.earns_medals else 0
     lines = [ending.text, *_small_print(session), *filter(None, [progress.MEDAL_NAMES.get(earned)])]
     return Outcome(words.victory if won else "Game lost", won, earned, lines)

@@ -16,11 +16,15 @@ VERDICTS = {
     Fate.FATAL: Message("Fatal", Tone.FATAL),
 }
 MOST_SENTENCES = 2
+BLOWS = (events.Shielded, events.Damaged, events.Lost)
 
 
 def foretell(words: Words[S], state: S, forecast: Forecast) -> str:
     """The last things of note. A loss needs no more said."""
     told = [text for event in forecast.events if (text := _would(words, state, event))]
+    blows = [_would(words, state, event) for event in forecast.events if isinstance(event, BLOWS)]
+    # A blow is never left out for what came after it.
+    told.sort(key=lambda text: text in blows)
     most = 1 if forecast.fate is Fate.FATAL else MOST_SENTENCES
     return " ".join(list(dict.fromkeys(told))[-most:]) or "Nothing would be hit."
 
@@ -35,6 +39,10 @@ def _would(words: Words[S], state: S, event: Event) -> str:
             return f"{subject(piece)} would destroy you."
         case events.Shielded():
             return "Your shield would be spent."
+        case events.Damaged(by=piece, hull=hull):
+            return f"{subject(piece)} would leave you with hull {hull}."
+        case events.Charged(energy=energy):
+            return f"You would gain {energy} energy."
         case events.Won():
             return "This move wins."
         case events.Stolen():
@@ -76,6 +84,10 @@ def intent(words: Words[S], state: S, token: Token, forecast: Forecast, after: l
                 square = end
             case events.Destroyed(at, token.piece) if at == square and "is destroyed" not in deeds:
                 deeds.append("is destroyed")
+            case events.Spawned(at, piece) if at == square:
+                deeds.append(f"lets out {noun(piece)}")
+            case events.Damaged(at, Blow.STRUCK_BY, token.piece) if at == square:
+                deeds.append("hits you")
             case events.Stolen(at) if at == square:
                 deeds.append("steals")
             case events.Lost(at, Blow.STRUCK_BY, token.piece) if at == square:
@@ -83,5 +95,5 @@ def intent(words: Words[S], state: S, token: Token, forecast: Forecast, after: l
     deeds += [f"is {stuck_behind(one, after)}" for one in forecast.stuck if one[:2] == token[:2]]
     if not deeds and forecast.fate in (Fate.FATAL, Fate.WINS):
         return ""
-    idle = "lies in wait" if token.asleep else "does nothing"
+    idle = "lies in wait" if token.asleep else "counts down" if token.countdown else "does nothing"
     return f"If you {words.name_move(state, forecast.move)}, it {' and '.join(deeds) or idle}."

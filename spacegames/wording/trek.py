@@ -2,11 +2,15 @@
 
 from spacegames.analysis.dead_ends import DeadEnd
 from spacegames.engine import events
-from spacegames.engine.actions import Action, Warp
+from spacegames.engine.actions import Action, Use, Warp
 from spacegames.engine.events import Blow, Event, Piece, Refusal
+from spacegames.engine.kit import System
+from spacegames.engine.maps import DECLARED
 from spacegames.engine.pieces import Tone
+from spacegames.engine.trek.rules import destination
 from spacegames.engine.trek.state import TrekState
 from spacegames.engine.turn import Beat
+from spacegames.wording import shared
 from spacegames.wording.words import Message, Words, noun, subject
 
 _EDITS = {"*": "a star", "D": "dilithium", " ": "empty"}
@@ -15,7 +19,7 @@ _EDITS = {"*": "a star", "D": "dilithium", " ": "empty"}
 def describe(event: Event, beat: Beat[TrekState]) -> Message | None:
     at, state = WORDS.name(event.square), beat[0]
     match event:
-        case events.Refused():
+        case events.Refused(reason=Refusal.OUTSIDE | Refusal.TOO_FAR | Refusal.BLOCKED):
             return Message(_refusal(event, at), Tone.RISK)
         case events.Moved(square, Piece.SHIP, start):
             return Message(
@@ -27,14 +31,18 @@ def describe(event: Event, beat: Beat[TrekState]) -> Message | None:
             return Message(f"The Ferengi moves to {at}.", routine=True)
         case events.Moved(piece=Piece.RAIDER):
             return Message(f"The raider moves to {at}.", routine=True)
-        case events.Destroyed(piece=Piece.MARAUDER, by=Piece.MARAUDER):
-            return Message(f"Marauders collide at {at}.", Tone.ENEMY)
+        case events.Destroyed(piece=piece, by=Piece.SHIP):
+            weapon = shared.weapon(beat[1])
+            text = f"{weapon} wrecks {noun(piece)}." if weapon else f"{subject(piece)} breaks up."
+            return Message(text, Tone.ENEMY, routine=not weapon)
+        case events.Destroyed(piece=piece, by=Piece.DRIFTER):
+            return Message(f"A drifter takes {noun(piece)} at {at}.", Tone.ENEMY)
+        case events.Destroyed(piece=piece, by=by) if piece is by:
+            return Message(f"{DECLARED[piece].name}s collide at {at}.", Tone.ENEMY)
         case events.Destroyed(piece=piece, by=by):
-            return Message(f"{subject(by)} takes {noun(piece)} at {at}.", Tone.ENEMY)
+            return Message(f"{subject(piece)} and {noun(by)} collide at {at}.", Tone.ENEMY)
         case events.Collected(piece=Piece.DILITHIUM):
             return Message("Dilithium aboard. Return to Earth!", Tone.GOAL)
-        case events.Collected(piece=piece):
-            return Message(f"You take {noun(piece)} aboard.", Tone.GOAL)
         case events.Transited():
             return Message(f"A wormhole! You emerge at {at}.", Tone.WORMHOLE)
         case events.WormholeBlocked(by=piece):
@@ -51,10 +59,8 @@ def describe(event: Event, beat: Beat[TrekState]) -> Message | None:
         case events.Won():
             return Message("The dilithium is home. Earth has power again!", Tone.GOAL)
         case events.Lost():
-            return Message(_loss(event, at), Tone.FATAL)
-        case events.Moved() | events.Rolled():
-            return None
-    raise TypeError(f"There are no words for {event!r}.")
+            return Message(_loss(event, at, isinstance(beat[1][0], events.Fired)), Tone.FATAL)
+    return shared.describe(event, at)
 
 
 def _refusal(event: events.Refused, at: str) -> str:
@@ -72,7 +78,7 @@ def _refusal(event: events.Refused, at: str) -> str:
     raise TypeError(f"There are no words for {event!r}.")
 
 
-def _loss(event: events.Lost, at: str) -> str:
+def _loss(event: events.Lost, at: str, shot: bool) -> str:
     match event.blow, event.by:
         case Blow.FLEW_INTO, Piece() as piece:
             return f"You flew into {noun(piece)} at {at}, and it tore the ship apart."
@@ -80,12 +86,18 @@ def _loss(event: events.Lost, at: str) -> str:
             return f"The anomaly opened on top of you at {at}. The ship is gone."
         case Blow.STRUCK_BY, Piece.DRIFTER:
             return f"A drifter ran you down at {at}."
+        case Blow.STRUCK_BY, Piece() as piece if shot:
+            return f"{subject(piece)} shot you down at {at}."
         case Blow.STRUCK_BY, Piece() as piece:
             return f"{subject(piece)} caught you at {at}."
     raise TypeError(f"There are no words for {event!r}.")
 
 
 def name_move(state: TrekState, move: Action) -> str:
+    if isinstance(move, Use):
+        if move.system is System.JUMP:
+            return f"jump to {WORDS.name(destination(state, move))}"
+        return shared.name_use(move, name_move(state, move.move))
     assert isinstance(move, Warp)
     return "pass" if move.square == state.ship else f"warp to {WORDS.name(move.square)}"
 

@@ -4,12 +4,13 @@ import string
 
 from spacegames.analysis.dead_ends import DeadEnd
 from spacegames.engine import events
-from spacegames.engine.actions import Action, Fly
+from spacegames.engine.actions import Action, Fly, Use
 from spacegames.engine.events import Blow, Event, Piece, Refusal
-from spacegames.engine.grid import Square
+from spacegames.engine.grid import Square, toward
 from spacegames.engine.pieces import Tone
 from spacegames.engine.trench.state import VENT, TrenchState
 from spacegames.engine.turn import Beat
+from spacegames.wording import shared
 from spacegames.wording.words import Message, Words, noun, subject
 
 _LABELS = string.digits + string.ascii_uppercase
@@ -38,7 +39,7 @@ def describe(event: Event, beat: Beat[TrenchState]) -> Message | None:
         case events.Refused(reason=Refusal.OUTSIDE):
             return Message("You can't fly off the edge of the board.", Tone.RISK)
         case events.Moved(square, Piece.XWING, start):
-            verb = ("climb", "fly on", "dive")[square.row - start.row + 1]
+            verb = ("climb", "fly on", "dive")[toward(start, square)[0] + 1]
             return Message(f"You {verb} to {at}.", routine=True)
         case events.Moved(piece=Piece.TIE):
             return Message(f"A TIE moves to {at}.", routine=True)
@@ -48,35 +49,33 @@ def describe(event: Event, beat: Beat[TrenchState]) -> Message | None:
             return Message(f"Two TIEs collide at {at}.", Tone.ENEMY)
         case events.Destroyed(piece=Piece.HUNTER, by=Piece.HUNTER):
             return Message(f"Hunters collide at {at}.", Tone.ENEMY)
-        case events.Destroyed(piece=piece, by=Piece.GUN) if isinstance(beat[1][0], events.Fired):
+        case events.Destroyed(piece=piece) if isinstance(beat[1][0], events.Fired):
             return Message(f"The shot hits {noun(piece)} at {at}.", Tone.ENEMY)
+        case events.Destroyed(piece=piece, by=Piece.XWING) if weapon := shared.weapon(beat[1]):
+            return Message(f"{weapon} destroys {noun(piece)} at {at}.", Tone.ENEMY)
         case events.Destroyed(piece=piece, by=Piece.XWING):
             return Message(f"You smash {noun(piece)} at {at}.", Tone.ENEMY)
         case events.Destroyed(piece=piece, by=by):
             return Message(f"{subject(piece)} hits {noun(by)} at {at}.", Tone.ENEMY)
-        case events.Fired(start=gun):
+        case events.Fired(start=gun) if not isinstance(event, events.FiredBy):
             return Message(f"The gun at {place(beat[0], gun)} fires.", Tone.RISK)
         case events.Collected(piece=Piece.SHIELD):
             return Message("Shield up.", Tone.YOU)
-        case events.Collected(piece=piece):
-            return Message(f"You take {noun(piece)} aboard.", Tone.GOAL)
         case events.Shielded():
             return Message("Your shield takes the blow.", Tone.YOU)
         case events.Won():
             return Message("Torpedo down the vent. The Death Star is finished!", Tone.GOAL)
         case events.Lost():
-            return Message(_loss(event, at), Tone.FATAL)
-        case events.Moved() | events.Rolled():
-            return None
-    raise TypeError(f"There are no words for {event!r}.")
+            return Message(_loss(event, at, isinstance(beat[1][0], events.Fired)), Tone.FATAL)
+    return shared.describe(event, at)
 
 
-def _loss(event: events.Lost, at: str) -> str:
+def _loss(event: events.Lost, at: str, shot: bool) -> str:
     match event.blow, event.by:
         case Blow.FLEW_INTO, Piece.TIE | Piece.HUNTER as piece:
             return f"You collided with {noun(piece)} at {at}."
-        case Blow.STRUCK_BY, Piece.GUN:
-            return f"A gun shot you down at {at}."
+        case Blow.STRUCK_BY, Piece() as piece if shot:
+            return f"{subject(piece)} shot you down at {at}."
         case Blow.FLEW_INTO, Piece() as piece:
             return f"You crashed into {noun(piece)} at {at}."
         case Blow.STRUCK_BY, Piece() as piece:
@@ -87,6 +86,8 @@ def _loss(event: events.Lost, at: str) -> str:
 
 
 def name_move(state: TrenchState, move: Action) -> str:
+    if isinstance(move, Use):
+        return shared.name_use(move, name_move(state, move.move))
     assert isinstance(move, Fly)
     return f"fly {move.name.lower()}"
 

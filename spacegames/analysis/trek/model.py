@@ -23,7 +23,8 @@ _NOWHERE = Square(0, 0)
 
 
 def weight(state: TrekState) -> int:
-    return 16 + 2 * len(state.marauders) + len(state.drifters) + 5 * bool(state.ferengi)
+    enemies = 2 * len(state.marauders) + 6 * len(state.gunships) + len(state.drifters)
+    return 16 + enemies + 5 * bool(state.ferengi) + 10 * bool(state.kit.systems)
 
 
 def averaged(state: TrekState) -> TrekState:

@@ -1,13 +1,15 @@
 """How far the vent is when there are no enemies.
 
-This is a shortcut that restates how Luke flies (R3) and wins (R4).
+This is a shortcut that restates how Luke flies (R3, V5) and wins (R4).
 """
 
 from functools import lru_cache
 
 from spacegames.analysis.model import NEVER
-from spacegames.engine.actions import Action, Fly
+from spacegames.engine.actions import Action
 from spacegames.engine.grid import Grid, Square
+from spacegames.engine.kit import System
+from spacegames.engine.trench.rules import cost
 from spacegames.engine.trench.state import DEBRIS, VENT, WALL, TrenchState
 
 SOLID_COST = 20
@@ -15,11 +17,13 @@ SOLID_COST = 20
 
 def at_least(state: TrenchState) -> int:
     """The fewest swerves that a win could take, or NEVER."""
-    return _swerves_to_nearest(state.terrain.find(VENT), state.luke)
+    rows = _rows_to_nearest(state.terrain.find(VENT), state.luke)
+    # V5: a jump crosses two rows for one swerve.
+    return (rows + 1) // 2 if rows < NEVER and state.kit.fitted(System.JUMP) else rows
 
 
 @lru_cache(maxsize=1024)
-def _swerves_to_nearest(vents: tuple[Square, ...], luke: Square) -> int:
+def _rows_to_nearest(vents: tuple[Square, ...], luke: Square) -> int:
     gaps = ((abs(vent.row - luke.row), vent.col - luke.col) for vent in vents)
     return min((rows for rows, cols in gaps if rows <= cols), default=NEVER)
 
@@ -27,17 +31,17 @@ def _swerves_to_nearest(vents: tuple[Square, ...], luke: Square) -> int:
 def greedy_distance(
     start: TrenchState, state: TrenchState, move: Action, after: TrenchState
 ) -> int:
-    return swerves_to_vent(start.terrain)[after.luke] + (move is not Fly.STRAIGHT)
+    return swerves_to_vent(start.terrain)[after.luke] + cost(move)
 
 
 @lru_cache(maxsize=4)
 def swerves_to_vent(terrain: Grid) -> dict[Square, int]:
     """From each square: the swerves, plus 20 for each wall or debris, its own included."""
-    cost: dict[Square, int] = {}
+    costs: dict[Square, int] = {}
     for col in reversed(range(terrain.width)):
         for row in range(terrain.height):
             here = Square(row, col)
-            ahead = (cost.get(Square(row + dr, col + 1), NEVER) + abs(dr) for dr in (-1, 0, 1))
+            ahead = (costs.get(Square(row + dr, col + 1), NEVER) + abs(dr) for dr in (-1, 0, 1))
             toll = SOLID_COST if terrain.at(here) in (WALL, DEBRIS) else 0
-            cost[here] = 0 if terrain.at(here) == VENT else toll + min(ahead)
-    return cost
+            costs[here] = 0 if terrain.at(here) == VENT else toll + min(ahead)
+    return costs

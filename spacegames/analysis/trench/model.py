@@ -15,7 +15,8 @@ from spacegames.engine.trench.state import TrenchState
 
 def weight(state: TrenchState) -> int:
     """Of the terrain only the aimed guns count: a turn looks at nothing else that stands still."""
-    return 24 + 6 * len(aimed_guns(state)) + 2 * len(state.hunters) + len(state.ties) // 4
+    extras = 10 * bool(state.kit.systems) + 15 * bool(state.ace)
+    return 24 + extras + 6 * len(aimed_guns(state)) + 2 * len(state.hunters) + len(state.ties) // 4
 
 
 def only_threats(state: TrenchState, start: TrenchState, moved: int) -> TrenchState:

@@ -1,9 +1,10 @@
 """The anomaly and the Ferengi: the two pieces that Trek's dice move."""
 
-from spacegames.engine.events import Blow, Lost, Moved, Piece, Stolen
+from spacegames.engine.events import Blow, Moved, Piece, Stolen
 from spacegames.engine.grid import EMPTY, Square, neighbours
+from spacegames.engine.ship import damage
 from spacegames.engine.trek.state import TrekState
-from spacegames.engine.turn import Beat, Chance, Status
+from spacegames.engine.turn import Beat, Chance
 
 
 def anomaly_choices(state: TrekState) -> tuple[Square, ...]:
@@ -19,8 +20,8 @@ def jump_anomaly(state: TrekState, to: Square) -> Beat[TrekState]:
     assert state.anomaly
     moved = Moved(to, Piece.ANOMALY, state.anomaly)
     if to == state.ship:
-        lost = Lost(to, Blow.STRUCK_BY, Piece.ANOMALY)
-        return state._replace(anomaly=to, status=Status.LOST), [moved, lost]
+        state, lost = damage(state._replace(anomaly=to), Blow.STRUCK_BY, Piece.ANOMALY)
+        return state, [moved, lost]
     return state._replace(anomaly=to), [moved]
 
 

@@ -1,7 +1,15 @@
 """Trek's pieces, and the galaxy that holds them."""
 
 from spacegames.engine.grid import EMPTY
-from spacegames.engine.pieces import ClassicBoard, Declaration, MapKind, Piece, Role, Tone
+from spacegames.engine.pieces import (
+    SHARED_PIECES,
+    ClassicBoard,
+    Declaration,
+    MapKind,
+    Piece,
+    Role,
+    Tone,
+)
 
 PIECES = (
     Declaration(
@@ -148,6 +156,32 @@ PIECES = (
         facings=(90, 0, 270, 180),
         in_terrain=False,
     ),
+    Declaration(
+        Piece.GUNSHIP,
+        letters="K",
+        name="Gunship",
+        noun="a gunship",
+        rule="A marauder that shoots four sectors along its row and column.",
+        role=Role.MISSION,
+        tone=Tone.FATAL,
+        sprite="gunship",
+        enemy=True,
+        size=0.82,
+        in_terrain=False,
+    ),
+    Declaration(
+        Piece.RIFT,
+        letters="%",
+        name="Rift",
+        noun="a rift",
+        rule="Lets out a marauder on turns 5, 10 and 15.",
+        role=Role.MISSION,
+        tone=Tone.FATAL,
+        sprite="rift",
+        enemy=True,
+        size=0.96,
+        passable=True,
+    ),
 )
 
 GALAXY = MapKind(
@@ -158,8 +192,8 @@ GALAXY = MapKind(
     first=1,
     heights=range(9, 10),
     widths=range(9, 10),
-    pieces=PIECES,
-    legend_order="UDEF@MR>WO",
+    pieces=PIECES + SHARED_PIECES,
+    legend_order="UDEF@MKR>%WO+",
     blank=(EMPTY * 9,) * 9,
     classics=(ClassicBoard("trek.txt", "Trek", "ship"),),
     classic_pieces_are="The Ferengi, the anomaly and a hidden wormhole",

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import cache, partial
 
-from spacegames.engine.actions import Action, Edit, Warp
+from spacegames.engine import ship
+from spacegames.engine.actions import Action, Edit, Use, Warp, move_of
 from spacegames.engine.events import (
     Blow,
     Collected,
     Edited,
     Event,
-    Lost,
     MadeUnwinnable,
     Moved,
     Piece,
@@ -20,10 +20,10 @@ from spacegames.engine.events import (
     Won,
     WormholeBlocked,
 )
-from spacegames.engine.grid import COMPASS, EMPTY, OUTSIDE, Square, neighbours, shifted
-from spacegames.engine.trek import notation
+from spacegames.engine.grid import COMPASS, EMPTY, OUTSIDE, Square, neighbours, shifted, toward
+from spacegames.engine.kit import SYSTEMS, System
+from spacegames.engine.trek import missions, notation
 from spacegames.engine.trek.enemies import ANOMALY_JUMP, FERENGI_MOVE, steal
-from spacegames.engine.trek.missions import move_drifters, move_marauders, move_raider, stuck
 from spacegames.engine.trek.pieces import GALAXY
 from spacegames.engine.trek.state import (
     DILITHIUM,
@@ -35,53 +35,66 @@ from spacegames.engine.trek.state import (
     start,
     tokens,
 )
+from spacegames.engine.trek.systems import pulse, torpedo
 from spacegames.engine.turn import Beat, Rule, Rules, Status, Step
 
 
 def turn(state: TrekState, to: Square) -> Sequence[Step[TrekState]]:
     """T2: the ship, then the anomaly, then the Ferengi. M3: a mission has other enemies."""
-    if state.mission:
-        return (*ship_move(to), move_drifters, move_marauders, move_raider, steal)
-    return (*ship_move(to), ANOMALY_JUMP, FERENGI_MOVE, steal)
+    return (*ship_move(to), *_enemies(state))
+
+
+def _enemies(state: TrekState) -> Sequence[Step[TrekState]]:
+    return missions.enemy_moves() if state.mission else (ANOMALY_JUMP, FERENGI_MOVE, steal)
 
 
 @cache
 def ship_move(to: Square) -> Sequence[Rule[TrekState]]:
     """T13: the order within the ship's move."""
     enter = (meet_anomaly, take_dilithium)
-    return (partial(warp, to), *enter, ride_wormhole, *enter, recover, win)
+    return (partial(warp, to), *enter, ride_wormhole, *enter, ship.take_crate, recover, win)
 
 
 def steps(state: TrekState, action: Action) -> Sequence[Step[TrekState]]:
+    to = destination(state, action)
     if isinstance(action, Edit):
         return (partial(edit, action),)
-    return turn(state, destination(state, action))
+    if isinstance(action, Use):
+        shot = partial(torpedo, to)
+        return ship.system_turn(action.system, shot, ship_move(to), pulse, _enemies(state))
+    return turn(state, to)
 
 
 def moves(state: TrekState) -> Sequence[Action]:
     """T3: the eight sectors next to the ship, then a pass."""
-    return _warps_from(state.ship)
+    return ship.with_systems(state, _warps_from(state.ship))
 
 
 @cache
-def _warps_from(ship: Square) -> Sequence[Action]:
-    return (*(Warp(*shifted(ship, heading)) for heading in COMPASS.values()), Warp(*ship))
+def _warps_from(sector: Square) -> Sequence[Warp]:
+    return (*(Warp(*shifted(sector, heading)) for heading in COMPASS.values()), Warp(*sector))
 
 
 def cost(action: Action) -> int:
     """Trek is scored in turns, and a pass is a turn."""
-    return isinstance(action, Warp)
+    return isinstance(move_of(action), Warp)
 
 
 def destination(state: TrekState, action: Action) -> Square:
-    if not isinstance(action, Warp | Edit):
-        raise TypeError(f"Trek takes Warp or Edit, not {action!r}.")
-    return action.square
+    """The sector that an action names. V5: a jump lands one beyond it."""
+    if isinstance(action, Warp | Edit):
+        return action.square
+    if isinstance(action, Use) and isinstance(action.move, Warp):
+        named = action.move.square
+        return shifted(named, toward(state.ship, named)) if action.system is System.JUMP else named
+    raise TypeError(f"Trek takes Warp or Edit, or Use with a Warp, not {action!r}.")
 
 
 def refusal(state: TrekState, action: Action) -> Refused | None:
     """T4: why the ship may not go there, checked in the rule's order."""
     to = destination(state, action)
+    if isinstance(action, Use):
+        return ship.cannot_pay(state, action.system) or _system_refusal(state, action, to)
     if state.terrain.at(to) == OUTSIDE:
         return Refused(to, Refusal.OUTSIDE)
     if to == state.ship or isinstance(action, Edit):
@@ -93,6 +106,19 @@ def refusal(state: TrekState, action: Action) -> Refused | None:
     return None
 
 
+def _system_refusal(state: TrekState, use: Use, to: Square) -> Refused | None:
+    """V3: the rest of a system's refusals, in the rule's order."""
+    named = destination(state, use.move)
+    if named == state.ship:
+        return Refused(named, Refusal.NO_HEADING) if SYSTEMS[use.system].needs_heading else None
+    if named not in neighbours(state.ship):
+        return Refused(named, Refusal.TOO_FAR)
+    if state.terrain.at(to) == OUTSIDE:
+        return Refused(to, Refusal.OUTSIDE)
+    piece = blocker(torpedo(to, state)[0] if use.system is System.TORPEDO else state, to)
+    return Refused(to, Refusal.BLOCKED, piece) if piece else None
+
+
 def blocker(state: TrekState, sector: Square) -> Piece | None:
     """What keeps the ship out of a sector, whether it comes by warp or wormhole (T4, T7, M4)."""
     letter = state.terrain.at(sector)
@@ -101,7 +127,7 @@ def blocker(state: TrekState, sector: Square) -> Piece | None:
     if sector == state.ferengi:
         return state.thief
     if sector in state.marauders:
-        return Piece.MARAUDER
+        return state.marauder_at(sector)
     return None
 
 
@@ -111,11 +137,12 @@ def warp(to: Square, state: TrekState) -> Beat[TrekState]:
 
 
 def meet_anomaly(state: TrekState) -> Beat[TrekState] | None:
-    """T9, M4: entering the anomaly or a drifter loses."""
-    if state.ship != state.anomaly and not state.has_drifter(state.ship):
-        return None
-    piece = Piece.DRIFTER if state.mission else Piece.ANOMALY
-    return state._replace(status=Status.LOST), [Lost(state.ship, Blow.FLEW_INTO, piece)]
+    """T9, M4: entering the anomaly or a drifter is a blow, which loses unless there is hull."""
+    if state.ship == state.anomaly:
+        return missions.collide(state, [Piece.ANOMALY], Blow.FLEW_INTO)
+    if state.has_drifter(state.ship):
+        return missions.collide_with_drifters(state, Blow.FLEW_INTO)
+    return None
 
 
 def take_dilithium(state: TrekState) -> Beat[TrekState] | None:
@@ -180,8 +207,8 @@ RULES = Rules(
     as_seen=as_seen,
     tokens=tokens,
     letters=letters,
-    stuck=stuck,
-    lanes=lambda state: [],
+    stuck=missions.stuck,
+    lanes=missions.lanes,
     write_action=notation.write_action,
     read_action=notation.read_action,
     write_solution=notation.write_solution,

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from spacegames.engine.grid import Grid, Heading, Square, angle_of, heading_of, shifted
+from spacegames.engine.kit import Kit
 from spacegames.engine.maps import DECLARED, GameMap, letter_of
 from spacegames.engine.pieces import Piece, Token
 from spacegames.engine.trek.pieces import GALAXY
@@ -11,6 +12,9 @@ from spacegames.engine.turn import Status
 STAR = DECLARED[Piece.STAR].letters
 EARTH = DECLARED[Piece.EARTH].letters
 DILITHIUM = DECLARED[Piece.DILITHIUM].letters
+RIFT = DECLARED[Piece.RIFT].letters
+# V9: a rift lets out a marauder after every so many turns, and closes after the last.
+RIFT_EVERY, RIFT_LAST = 5, 15
 
 Drifter = tuple[Square, Heading]
 
@@ -38,6 +42,13 @@ class TrekState(NamedTuple):
     ferengi_has_dilithium: bool
     ship_has_dilithium: bool = False
     status: Status = Status.PLAYING
+    kit: Kit = Kit()
+    # Those of the marauders that are gunships.
+    gunships: tuple[Square, ...] = ()
+    # Within a turn: those that have fired or been pushed, and so take no step.
+    held: tuple[Square, ...] = ()
+    # The turns that the rifts have counted.
+    rift_turns: int = 0
 
     @property
     def player(self) -> Square:
@@ -46,6 +57,9 @@ class TrekState(NamedTuple):
     @property
     def thief(self) -> Piece:
         return Piece.RAIDER if self.mission else Piece.FERENGI
+
+    def marauder_at(self, sector: Square) -> Piece:
+        return Piece.GUNSHIP if sector in self.gunships else Piece.MARAUDER
 
     def has_drifter(self, sector: Square) -> bool:
         return bool(self.drifters) and sector in dict(self.drifters)
@@ -65,7 +79,9 @@ def start(game_map: GameMap) -> TrekState:
         wormholes=tuple(wormholes),
         wormhole_hidden=game_map.wormhole is not None,
         mission=bool(grid.find(GALAXY.mission_pieces)),
-        marauders=game_map.find(Piece.MARAUDER),
+        marauders=game_map.find(Piece.MARAUDER, Piece.GUNSHIP),
+        gunships=game_map.find(Piece.GUNSHIP),
+        kit=game_map.kit,
         drifters=tuple((t.square, heading_of(t.angle)) for t in placed if t.piece is Piece.DRIFTER),
         ferengi_has_dilithium=any(token.laden for token in placed),
     )
@@ -81,7 +97,10 @@ def tokens(state: TrekState) -> list[Token]:
     ship = state.ship
     found = [Token(hole.piece, mouth) for hole in as_seen(state).wormholes for mouth in hole[:2]]
     for letter, piece in GALAXY.terrain.items():
-        found += [Token(piece, sector) for sector in state.terrain.find(letter)]
+        countdown = RIFT_EVERY - state.rift_turns % RIFT_EVERY if piece is Piece.RIFT else 0
+        found += [
+            Token(piece, sector, countdown=countdown) for sector in state.terrain.find(letter)
+        ]
     if state.status is not Status.LOST:
         found.append(Token(Piece.SHIP, ship, laden=state.ship_has_dilithium))
     if state.ferengi:
@@ -89,7 +108,7 @@ def tokens(state: TrekState) -> list[Token]:
         laden = state.ferengi_has_dilithium
         facing = angle_of(state.ferengi, ship) + (180 if laden and state.mission else 0)
         found.append(Token(state.thief, state.ferengi, facing, laden))
-    found += [Token(Piece.MARAUDER, at, angle_of(at, ship)) for at in state.marauders]
+    found += [Token(state.marauder_at(at), at, angle_of(at, ship)) for at in state.marauders]
     found += [Token(Piece.DRIFTER, at, angle_of(at, shifted(at, to))) for at, to in state.drifters]
     if state.anomaly:
         found.append(Token(Piece.ANOMALY, state.anomaly))
@@ -98,5 +117,7 @@ def tokens(state: TrekState) -> list[Token]:
 
 def letters(state: TrekState) -> Grid:
     """The board in the rules' letters. Classic's wormhole has none, even once it is found."""
-    lettered = tokens(state if state.mission else state._replace(wormholes=()))
+    # A ship that was shot has nothing to cover it.
+    shown = state._replace(status=Status.PLAYING)
+    lettered = tokens(shown if state.mission else shown._replace(wormholes=()))
     return state.terrain.put_all((token.square, letter_of(token)) for token in lettered)

@@ -1,6 +1,8 @@
-"""The trench's mission pieces: guns, hunters and shields. They roll no dice."""
+"""The trench's mission pieces: guns, hunters, the ace and shields. They roll no dice."""
 
 from collections import Counter
+from collections.abc import Sequence
+from functools import partial
 
 from spacegames.engine.events import (
     Blow,
@@ -8,12 +10,13 @@ from spacegames.engine.events import (
     Destroyed,
     Event,
     Fired,
-    Lost,
+    FiredBy,
     Moved,
     Piece,
     Shielded,
 )
-from spacegames.engine.grid import EMPTY, Square, step_toward
+from spacegames.engine.grid import COMPASS, EMPTY, Heading, Square, ray, step_toward
+from spacegames.engine.ship import charge, damage
 from spacegames.engine.trench.state import (
     GUN,
     RANGE,
@@ -24,14 +27,25 @@ from spacegames.engine.trench.state import (
     hit,
     obstacle,
 )
-from spacegames.engine.turn import Beat, Lane, Status, Stuck
+from spacegames.engine.turn import Beat, Lane, Rule, Status, Stuck
+
+
+def enemy_moves(state: TrenchState) -> Sequence[Rule[TrenchState]]:
+    """M8, V10: what follows Luke's move. `state` is from before it, which is when they take aim."""
+    shots = [partial(fire, gun) for gun in aimed_guns(state)]
+    if state.ace is None:
+        return (*shots, move_hunters)
+    ace = (
+        (fire_ace, partial(move_ace, False)) if ace_is_aimed(state) else (partial(move_ace, True),)
+    )
+    return (*shots, *ace, move_hunters)
 
 
 def take_blow(state: TrenchState, blow: Blow, by: Piece) -> tuple[TrenchState, Event]:
-    """M12: a shield is spent in place of a loss."""
+    """M12: a shield is spent in place of a loss. V1: after that, the hull is."""
     if state.shielded:
         return state._replace(shielded=False), Shielded(state.luke, blow, by)
-    return state._replace(status=Status.LOST), Lost(state.luke, blow, by)
+    return damage(state, blow, by)
 
 
 def take_shield(state: TrenchState) -> Beat[TrenchState] | None:
@@ -46,6 +60,13 @@ def without_hunter(state: TrenchState, square: Square) -> TrenchState:
     return state._replace(hunters=tuple(hunter for hunter in state.hunters if hunter != square))
 
 
+def demolish(state: TrenchState, square: Square) -> TrenchState:
+    """Take away the hunter on a square, or else whatever solid thing is there."""
+    if square in state.hunters:
+        return without_hunter(state, square)
+    return state._replace(terrain=state.terrain.put(square, EMPTY))
+
+
 def aimed_guns(state: TrenchState) -> list[Square]:
     """M10: those ahead of Luke, in range and in his row, the leftmost first."""
     row, col = state.luke
@@ -53,39 +74,66 @@ def aimed_guns(state: TrenchState) -> list[Square]:
     return [Square(row, at) for at, letter in enumerate(ahead, col + 1) if letter == GUN]
 
 
-def line_of_fire(state: TrenchState, gun: Square) -> Square:
-    """M10: a shot flies left until it meets something, or to the edge."""
-    for col in reversed(range(gun.col)):
-        square = Square(gun.row, col)
-        if square == state.luke or obstacle(state, square):
-            return square
-    return Square(gun.row, 0)
+def line_of_fire(state: TrenchState, gun: Square, heading: Heading = COMPASS["W"]) -> Square:
+    """M10: a shot flies until it meets something, or to the edge. A gun's flies left."""
+    end = gun
+    for end in ray(gun, heading, state.terrain):
+        if end == state.luke or obstacle(state, end):
+            break
+    return end
 
 
 def lanes(state: TrenchState) -> list[Lane]:
-    """Where each aimed gun's shot will go if Luke gets out of its way."""
+    """Where each shot that is aimed will go if Luke gets out of its way."""
     clear = state._replace(luke=Square(-1, -1))
-    return [Lane(gun, line_of_fire(clear, gun)) for gun in aimed_guns(state)]
+    found = [Lane(gun, line_of_fire(clear, gun)) for gun in aimed_guns(state)]
+    if state.ace and ace_is_aimed(state):
+        found.append(Lane(state.ace, line_of_fire(clear, state.ace, COMPASS["E"])))
+    return found
 
 
 def fire(gun: Square, state: TrenchState) -> Beat[TrenchState] | None:
     """M10: a gun that was aimed, and still stands, fires."""
     if state.terrain.at(gun) != GUN:
         return None
-    end = line_of_fire(state, gun)
-    shot = Fired(end, gun)
+    return _strike(state, Fired(line_of_fire(state, gun), gun), Piece.GUN)
+
+
+def _strike(state: TrenchState, shot: Fired, by: Piece) -> Beat[TrenchState]:
+    """M10: what a shot does where it ends."""
+    end = shot.square
     if end == state.luke:
-        state, outcome = take_blow(state, Blow.STRUCK_BY, Piece.GUN)
+        state, outcome = take_blow(state, Blow.STRUCK_BY, by)
         return state, [shot, outcome]
     target = obstacle(state, end)
-    if target is None:
+    if target is None or end == shot.start:
         return state, [shot]
     if target is Piece.HUNTER:
-        return without_hunter(state, end), [shot, Destroyed(end, target, Piece.GUN)]
-    return state._replace(terrain=hit(state.terrain, end)), [
-        shot,
-        Destroyed(end, target, Piece.GUN),
-    ]
+        state = without_hunter(state, end)
+    else:
+        state = state._replace(terrain=hit(state.terrain, end))
+    state, gained = charge(state, end, target in (Piece.HUNTER, Piece.GUN))
+    return state, [shot, Destroyed(end, target, by), *gained]
+
+
+def ace_is_aimed(state: TrenchState) -> bool:
+    return state.ace is not None and state.ace.row == state.luke.row
+
+
+def fire_ace(state: TrenchState) -> Beat[TrenchState]:
+    """V10: it fires rightward, from the square ahead of it."""
+    assert state.ace
+    end = line_of_fire(state, state.ace, COMPASS["E"])
+    return _strike(state, FiredBy(end, state.ace, Piece.ACE), Piece.ACE)
+
+
+def move_ace(steers: bool, state: TrenchState) -> Beat[TrenchState]:
+    """V10: one column on and, unless it has fired, one row toward Luke's."""
+    assert state.ace
+    row = step_toward(state.ace, state.luke).row if steers else state.ace.row
+    # Only a cheat can leave it ahead of Luke, with no room to go on.
+    to = Square(row, min(state.ace.col + 1, state.terrain.width - 1))
+    return state._replace(ace=to), [Moved(to, Piece.ACE, state.ace)]
 
 
 def is_awake(state: TrenchState, hunter: Square) -> bool:
@@ -98,21 +146,32 @@ def move_hunters(state: TrenchState) -> Beat[TrenchState] | None:
     events: list[Event] = []
     landings = []
     for start in state.hunters:
-        to = _step_of(state, start) if is_awake(state, start) else None
+        to = _step_of(state, start) if is_awake(state, start) and start not in state.held else None
         landings.append(to or start)
         if to:
             events.append(Moved(to, Piece.HUNTER, start))
-    if not events:
+    if not (events or state.held):
         return None
+    state, wreckage = land(state._replace(held=()), landings, gives_energy=True)
+    return state, events + wreckage
+
+
+def land(state: TrenchState, landings: list[Square], gives_energy: bool) -> Beat[TrenchState]:
+    """M11: put the hunters on these squares, and see what comes of it."""
+    events: list[Event] = []
     crowds, wrecked = Counter(landings), set[Square]()
     # Luke's square first, for a loss ends the turn at once.
     for square in sorted(crowds, key=lambda square: (square != state.luke, square)):
-        state, wreckage = _land(state, square, crowds[square])
+        wrecks = crowds[square] + (state.terrain.at(square) == GUN)
+        state, wreckage = _land_on(state, square, crowds[square])
         events += wreckage
         if state.status is Status.LOST:
             break
         if wreckage:
             wrecked.add(square)
+        if wreckage and gives_energy and square != state.luke:
+            state, gained = charge(state, square, wrecks)
+            events += gained
     survivors = sorted(square for square in landings if square not in wrecked)
     return state._replace(hunters=tuple(survivors)), events
 
@@ -128,7 +187,7 @@ def stuck(state: TrenchState) -> list[Stuck]:
     return [Stuck(Piece.HUNTER, at, step_toward(at, state.luke)) for at in held]
 
 
-def _land(state: TrenchState, square: Square, hunters: int) -> Beat[TrenchState]:
+def _land_on(state: TrenchState, square: Square, hunters: int) -> Beat[TrenchState]:
     """M11: what comes of so many hunters ending on one square."""
     events: list[Event] = []
     if square == state.luke:

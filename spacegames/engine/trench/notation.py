@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from spacegames.engine.actions import Action, Fly, Teleport
+from spacegames.engine.actions import Action, Fly, Teleport, Use
+from spacegames.engine.ship import read_use, write_use
 from spacegames.engine.trench.state import TrenchState
 
 # R3: the original keys.
@@ -16,14 +17,20 @@ def write_action(action: Action) -> str:
             return FLY_KEYS[action]
         case Teleport(row, col):
             return f"{row},{col}"
+        case Use(move=Fly() as move):
+            return write_use(action, write_action(move))
     raise TypeError(f"The trench run has no way to write {action!r}.")
 
 
 def read_action(word: str) -> Action | None:
     if found := re.fullmatch(r"(\d\d?),(\d\d?)", word):
         return Teleport(int(found[1]), int(found[2]))
-    return next((move for move, key in FLY_KEYS.items() if key == word), None)
+    return next((move for move, key in FLY_KEYS.items() if key == word), None) or read_use(
+        word, read_action
+    )
 
 
 def write_solution(moves: Iterable[tuple[TrenchState, Action]]) -> str:
-    return "".join(write_action(move) for _, move in moves)
+    """One run of keys. With a system among them, the moves are set apart by spaces."""
+    words = [write_action(move) for _, move in moves]
+    return (" " if any(len(word) > 1 for word in words) else "").join(words)

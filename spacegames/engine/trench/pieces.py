@@ -1,7 +1,15 @@
 """The trench run's pieces, and the trench that holds them."""
 
 from spacegames.engine.grid import EMPTY
-from spacegames.engine.pieces import ClassicBoard, Declaration, MapKind, Piece, Role, Tone
+from spacegames.engine.pieces import (
+    SHARED_PIECES,
+    ClassicBoard,
+    Declaration,
+    MapKind,
+    Piece,
+    Role,
+    Tone,
+)
 
 PIECES = (
     Declaration(
@@ -103,6 +111,21 @@ PIECES = (
         tone=Tone.YOU,
         sprite="shield",
     ),
+    Declaration(
+        Piece.ACE,
+        letters="A",
+        name="Ace",
+        noun="the ace",
+        rule="Sits on your tail. Be in its row, and after your move it fires down that row.",
+        role=Role.MISSION,
+        tone=Tone.FATAL,
+        sprite="ace",
+        enemy=True,
+        size=0.98,
+        in_terrain=False,
+        only_one="ace",
+        behind_player=2,
+    ),
 )
 
 # The open part of Classic's trench.
@@ -116,7 +139,7 @@ TRENCH = MapKind(
     first=0,
     heights=range(3, 16),
     widths=range(3, 61),
-    pieces=PIECES,
+    pieces=PIECES + SHARED_PIECES,
     legend_order="XvH",
     blank=tuple((EMPTY if row in TRENCH_ROWS else "*") * TRENCH_WIDTH for row in range(15)),
     classics=(

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from spacegames.engine.actions import Action, Fly, Teleport
+from spacegames.engine import ship
+from spacegames.engine.actions import Action, Fly, Teleport, Use, move_of
 from spacegames.engine.events import (
     Blow,
     Destroyed,
@@ -15,19 +16,19 @@ from spacegames.engine.events import (
     Teleported,
     Won,
 )
-from spacegames.engine.grid import EMPTY, OUTSIDE, Square, shifted
+from spacegames.engine.grid import OUTSIDE, Square, shifted
+from spacegames.engine.kit import System
 from spacegames.engine.trench import notation
 from spacegames.engine.trench.missions import (
-    aimed_guns,
-    fire,
+    demolish,
+    enemy_moves,
     lanes,
-    move_hunters,
     stuck,
     take_blow,
     take_shield,
-    without_hunter,
 )
 from spacegames.engine.trench.state import VENT, TrenchState, letters, obstacle, start, tokens
+from spacegames.engine.trench.systems import pulse, torpedo
 from spacegames.engine.trench.ties import tie_moves
 from spacegames.engine.turn import Beat, Rules, Status, Step
 
@@ -37,37 +38,47 @@ def turn(state: TrenchState, to: Square) -> Sequence[Step[TrenchState]]:
 
     M8: a mission has no TIEs. The guns that were aimed at him fire, and then the hunters move.
     """
-    shots = [partial(fire, gun) for gun in aimed_guns(state)]
-    return (partial(fly, to), *ARRIVAL, *shots, move_hunters, *tie_moves(state))
+    return (partial(fly, to), *ARRIVAL, *enemy_moves(state), *tie_moves(state))
 
 
 def steps(state: TrenchState, action: Action) -> Sequence[Step[TrenchState]]:
+    to = destination(state, action)
     if isinstance(action, Teleport):
-        return (partial(teleport, action.square), *ARRIVAL)
-    return turn(state, destination(state, action))
+        return (partial(teleport, to), *ARRIVAL)
+    if isinstance(action, Use):
+        move = (partial(fly, to), *ARRIVAL)
+        return ship.system_turn(
+            action.system, partial(torpedo, to), move, pulse, enemy_moves(state)
+        )
+    return turn(state, to)
 
 
 def moves(state: TrenchState) -> Sequence[Action]:
-    return (Fly.STRAIGHT, Fly.UP, Fly.DOWN)
+    return ship.with_systems(state, (Fly.STRAIGHT, Fly.UP, Fly.DOWN))
 
 
 def cost(action: Action) -> int:
-    """Every way to the vent takes as many turns, so the trench is scored in swerves."""
-    return action in (Fly.UP, Fly.DOWN)
+    """The trench is scored in swerves."""
+    return move_of(action) in (Fly.UP, Fly.DOWN)
 
 
 def destination(state: TrenchState, action: Action) -> Square:
-    """R3: up, straight or down, and always one column forward."""
+    """R3: up, straight or down, and always one column forward. V5: a jump goes twice as far."""
     if isinstance(action, Fly):
         return shifted(state.luke, (action.value, 1))
     if isinstance(action, Teleport):
         return action.square
-    raise TypeError(f"The trench run takes Fly or Teleport, not {action!r}.")
+    if isinstance(action, Use) and isinstance(action.move, Fly):
+        reach = 2 if action.system is System.JUMP else 1
+        return shifted(state.luke, (reach * action.move.value, reach))
+    raise TypeError(f"The trench run takes Fly or Teleport, or Use with a Fly, not {action!r}.")
 
 
 def refusal(state: TrenchState, action: Action) -> Refused | None:
     """R3: Luke may not leave the board."""
     to = destination(state, action)
+    if isinstance(action, Use) and (refused := ship.cannot_pay(state, action.system)):
+        return refused
     return Refused(to, Refusal.OUTSIDE) if state.terrain.at(to) == OUTSIDE else None
 
 
@@ -81,18 +92,14 @@ def teleport(to: Square, state: TrenchState) -> Beat[TrenchState]:
 
 
 def crash(state: TrenchState) -> Beat[TrenchState] | None:
-    """R5, M9: flying into anything solid loses. M12: a shield destroys that thing instead."""
+    """R5, M9: flying into anything solid loses. M12, V1: a survivor destroys that thing."""
     piece = obstacle(state, state.luke)
     if piece is None:
         return None
     state, outcome = take_blow(state, Blow.FLEW_INTO, piece)
     if state.status is Status.LOST:
         return state, [outcome]
-    if piece is Piece.HUNTER:
-        state = without_hunter(state, state.luke)
-    else:
-        state = state._replace(terrain=state.terrain.put(state.luke, EMPTY))
-    return state, [outcome, Destroyed(state.luke, piece, Piece.XWING)]
+    return demolish(state, state.luke), [outcome, Destroyed(state.luke, piece, Piece.XWING)]
 
 
 def win(state: TrenchState) -> Beat[TrenchState] | None:
@@ -110,7 +117,7 @@ def overfly(state: TrenchState) -> Beat[TrenchState] | None:
 
 
 # R6, M9: in the last column, a crash is still a crash and the vent still a win.
-ARRIVAL = (crash, win, overfly, take_shield)
+ARRIVAL = (crash, win, overfly, take_shield, ship.take_crate)
 
 
 RULES = Rules(

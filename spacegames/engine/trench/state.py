@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from spacegames.engine.grid import EMPTY, Grid, Square, angle_of
+from spacegames.engine.kit import Kit
 from spacegames.engine.maps import DECLARED, GameMap, letter_of
 from spacegames.engine.pieces import Piece, Token
 from spacegames.engine.trench.pieces import TRENCH
@@ -32,6 +33,10 @@ class TrenchState(NamedTuple):
     hunters: tuple[Square, ...]
     shielded: bool = False
     status: Status = Status.PLAYING
+    kit: Kit = Kit()
+    ace: Square | None = None
+    # Within a turn: the hunters that have been pushed, and so take no step.
+    held: tuple[Square, ...] = ()
 
     @property
     def player(self) -> Square:
@@ -48,6 +53,8 @@ def start(game_map: GameMap) -> TrenchState:
         luke=game_map.find(Piece.XWING)[0],
         ties=game_map.find(Piece.TIE),
         hunters=game_map.find(Piece.HUNTER),
+        ace=next(iter(game_map.find(Piece.ACE)), None),
+        kit=game_map.kit,
     )
 
 
@@ -62,6 +69,8 @@ def tokens(state: TrenchState) -> list[Token]:
         asleep = not state.in_range(hunter)
         facing = 180 if asleep else angle_of(hunter, luke)
         found.append(Token(Piece.HUNTER, hunter, facing, asleep=asleep))
+    if state.ace:
+        found.append(Token(Piece.ACE, state.ace))
     found = [token for token in found if token.square != luke or token.piece is Piece.VENT]
     angle = WRECKED if state.status is Status.LOST else 0
     return [*found, Token(Piece.XWING, luke, angle, laden=state.shielded)]

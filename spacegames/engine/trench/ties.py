@@ -2,10 +2,11 @@
 
 from functools import lru_cache, partial
 
-from spacegames.engine.events import Blow, Destroyed, Lost, Moved, Piece
+from spacegames.engine.events import Blow, Destroyed, Moved, Piece
 from spacegames.engine.grid import OUTSIDE, Square, neighbours
+from spacegames.engine.ship import damage
 from spacegames.engine.trench.state import SOLID, VENT, TrenchState, hit
-from spacegames.engine.turn import Beat, Chance, Status
+from spacegames.engine.turn import Beat, Chance
 
 
 def tie_moves(state: TrenchState) -> tuple[Chance[TrenchState], ...]:
@@ -37,8 +38,8 @@ def move_tie(number: int, state: TrenchState, to: Square) -> Beat[TrenchState]:
     ties = list(state.ties)
     ties[number] = to
     if to == state.luke:
-        rammed = Lost(to, Blow.STRUCK_BY, Piece.TIE)
-        return state._replace(ties=tuple(ties), status=Status.LOST), [moved, rammed]
+        state, rammed = damage(state._replace(ties=tuple(ties)), Blow.STRUCK_BY, Piece.TIE)
+        return state, [moved, rammed]
     if solid := SOLID.get(state.terrain.at(to)):
         ties[number] = None
         state = state._replace(ties=tuple(ties), terrain=hit(state.terrain, to))

@@ -1,0 +1,64 @@
+"""The ship's hull, energy and systems, as values. The numbers are those of docs/systems.md."""
+
+from enum import Enum
+from typing import NamedTuple
+
+HULLS, ENERGIES = range(1, 10), range(7)
+
+
+class System(Enum):
+    """The value is its word in a map and in a save."""
+
+    TORPEDO = "torpedo"
+    JUMP = "jump"
+    CLOAK = "cloak"
+    PULSE = "pulse"
+
+    # As for Status: a search hashes these by the hundred thousand.
+    __hash__ = object.__hash__
+
+
+class AboutSystem(NamedTuple):
+    price: int
+    rule: str
+    # False if it can also go with a pass.
+    needs_heading: bool
+
+
+SYSTEMS = {
+    System.TORPEDO: AboutSystem(3, "Fire along your heading, then move.", True),
+    System.JUMP: AboutSystem(3, "Move two squares along your heading.", True),
+    System.CLOAK: AboutSystem(3, "Move, and nothing else moves or fires.", False),
+    System.PULSE: AboutSystem(4, "Move, then shove every neighbour away.", False),
+}
+
+
+class Fitted(NamedTuple):
+    """A system aboard the ship."""
+
+    system: System
+    improved: bool = False
+
+    @property
+    def price(self) -> int:
+        """V3: an improved system takes one energy less."""
+        return SYSTEMS[self.system].price - self.improved
+
+    @property
+    def word(self) -> str:
+        return self.system.value + "+" * self.improved
+
+
+class Kit(NamedTuple):
+    """What the ship has. It is part of either game's state."""
+
+    hull: int = 1
+    energy: int = 0
+    systems: tuple[Fitted, ...] = ()
+    has_crate: bool = False
+
+    def fitted(self, system: System) -> Fitted | None:
+        return next((one for one in self.systems if one.system is system), None)
+
+    def affordable(self) -> list[System]:
+        return [one.system for one in self.systems if one.price <= self.energy]
