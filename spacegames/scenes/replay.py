@@ -1,94 +1,132 @@
-"""A finished game, stepped through one action at a time."""
+"""A finished game that plays by itself."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from spacegames.engine.forecast import Forecast, forecast
 from spacegames.engine.history import Engine
-from spacegames.games import engine_for
-from spacegames.scenes.app import App, Screen
-from spacegames.scenes.play.hud import Hud
-from spacegames.scenes.play.panel import KeyHint
-from spacegames.scenes.play.view import view_for
-from spacegames.ui import widgets
+from spacegames.scenes.app import App
+from spacegames.scenes.play import marks
+from spacegames.scenes.play.hud import Hud, Note
+from spacegames.scenes.routes import Route
+from spacegames.scenes.stepping import SteppingScene
+from spacegames.session.watching import offer_for
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
-from spacegames.ui.inputs import Input, Press, Scroll
-from spacegames.ui.menu import Menu
+from spacegames.ui.menu import Button
+from spacegames.wording.forecast import VERDICTS, foretell
+
+# Seconds for which a position stands still, with its next move marked.
+STILL_FOR = 0.7
+SPEEDS = (1.0, 2.0, 4.0, 0.5)
 
 
-class ReplayScene(Screen):
-    """Its view has an engine of its own, which is handed more or less of the history."""
+class ReplayScene(SteppingScene):
+    """`try_it` starts a game on the map. Without one, the scene finds the way in by itself."""
 
-    subtitle = "Replay"
-    ambient = True
-
-    def __init__(self, app: App, played: Engine[Any]) -> None:
-        super().__init__(app)
-        self.history = list(played.history)
-        self.view = view_for(app, engine_for(played.map, played.seed))
-        self.music = played.map.game
-        self.buttons = Menu(app.audio, "")
-
-    @property
-    def position(self) -> int:
-        return len(self.view.engine.history) - 1
+    def __init__(
+        self,
+        app: App,
+        played: Engine[Any],
+        title: str = "Replay",
+        par: int = 0,
+        try_it: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(app, played)
+        self.title, self.par = title, par
+        self.offer = offer_for(app.store.records, played.map)
+        self._start = try_it or partial(app.go, Route.NEW_GAME, self.offer.map, self.offer.mode)
+        self._no_medal = self.offer.locked and not try_it
+        self.playing = not app.settings.reduced_motion and self.last > 0
+        self.speed = SPEEDS[0]
+        self.go_to(0)
 
     def go_to(self, position: int) -> None:
-        position = min(len(self.history) - 1, max(0, position))
-        one_on = position == self.position + 1
-        self.view.engine.history = self.history[: position + 1]
-        if one_on:
-            self.view.show(self.history[position])
-        else:
-            self.view.load(self.view.engine)
+        super().go_to(position)
+        engine, move = self.view.engine, self.next_move
+        self.playing &= self.position < self.last
+        self._still = 0.0
+        self.coming: Forecast | None = None
+        if move and not engine.map.has_dice:
+            self.coming = forecast(engine.rules, engine.state, move)
 
-    def targets(self) -> dict[Command | None, tuple[str, int]]:
+    # Input and time
+
+    def controls(self) -> dict[Command, Button]:
         return {
-            Command.LEFT: ("Earlier", self.position - 1),
-            Command.RIGHT: ("Later", self.position + 1),
-            Command.UP: ("First", 0),
-            Command.DOWN: ("Last", len(self.history)),
+            Command.CONFIRM: Button("pause", "Pause", self.pause)
+            if self.playing
+            else Button("play", "Play", self.play),
+            Command.SPEED: Button("speed", f"Speed {self.speed:g}x", self.change_speed),
+            **self.steps(self.pause_at),
+            Command.TRY: Button(
+                "try_it", "Try, no medal" if self._no_medal else "Try it", self.try_it
+            ),
+            Command.BACK: Button("close", "Close", self.close),
         }
 
-    def handle(self, event: Input) -> None:
-        match event:
-            case Press(Command.BACK):
-                self.close()
-            case Press(command) if command in self.targets():
-                self.go_to(self.targets()[command][1])
-            case Press(Command.CONFIRM) | Press(char=" "):
-                self.go_to(self.position + 1)
-            case Scroll(lines):
-                self.go_to(self.position + lines)
-            case Press():
-                pass
-            case _:
-                self.buttons.handle(event)
+    def play(self) -> None:
+        if self.position == self.last:
+            self.go_to(0)
+        self.playing = self.last > 0
+
+    def pause(self) -> None:
+        self.playing = False
+
+    def pause_at(self, position: int) -> None:
+        self.pause()
+        self.go_to(position)
+
+    def change_speed(self) -> None:
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
+    def try_it(self) -> None:
+        self.close()
+        self._start()
 
     def update(self, seconds: float) -> bool:
-        return self.view.update(seconds)
+        if self.playing and self.view.animation.settled:
+            self._still += seconds * self.speed
+            if self._still >= STILL_FOR:
+                self.go_to(self.position + 1)
+                return True
+        return super().update(seconds * self.speed)
+
+    # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        view, keys = self.view, self.app.controls.hint
-        view.draw_board(canvas)
-        self.draw_marks(canvas)
-        setting = f"{self.subtitle} · {self.position} of {len(self.history) - 1}"
-        hints = [
-            KeyHint(
-                keys(command), text, partial(self.go_to, position), f"go_{command.name.lower()}"
-            )
-            for command, (text, position) in self.targets().items()
-            if command
-        ]
-        close = KeyHint(keys(Command.BACK), "Close", self.close, "close")
-        shown = [*hints[: 3 if canvas.compact else 4], close]
-        view.draw_hud(
-            canvas,
-            Hud(view.engine.map.title, setting, shown, self.buttons, draw_details=self.draw_body),
+        view, move = self.view, self.next_move
+        view.draw_board(canvas, self._draw_fate if view.animation.settled else None)
+        if move and view.animation.settled:
+            with canvas.clipped(view.board.in_view):
+                marks.draw_cursor(canvas, view.board, view.target(move))
+        view.draw_hud(canvas, self.hud())
+
+    def _draw_fate(self, canvas: Canvas) -> None:
+        if coming := self.coming:
+            marks.draw_move(canvas, self.view.board, coming.square, coming.fate, lit=True)
+            marks.draw_sign(canvas, self.view.board, coming.square, coming.fate, coming.blows)
+
+    def hud(self) -> Hud:
+        game_map = self.view.engine.map
+        mission = [f"Mission {self.offer.number}"] if self.offer.number else []
+        setting = " · ".join([self.title, *mission, f"{self.position}/{self.last}"])
+        return Hud(
+            game_map.title,
+            setting,
+            self.key_hints(),
+            self.buttons,
+            game_map.brief,
+            self.par,
+            self._note(),
+            scans=False,
         )
 
-    def draw_marks(self, canvas: Canvas) -> None:
-        """What a debrief adds to the board."""
-
-    def draw_body(self, column: widgets.Column) -> None:
-        """What a debrief adds to the panel."""
+    def _note(self) -> Note | None:
+        """The next move in words, when there is time to read them."""
+        if self.playing or not self.coming:
+            return None
+        words, state, coming = self.view.words, self.view.engine.state, self.coming
+        title = words.name_move(state, coming.move)
+        return Note(title, foretell(words, state, coming), VERDICTS[coming.fate])

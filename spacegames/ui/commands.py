@@ -15,10 +15,11 @@ class Scope(Flag):
     FLYING = auto()
     RESULT = auto()
     EDITOR = auto()
+    WATCHING = auto()
 
     GAME = WARPING | FLYING | RESULT
-    ARROWS = MENU | WARPING | RESULT | EDITOR
-    ANYWHERE = MENU | GAME | EDITOR
+    ARROWS = MENU | WARPING | RESULT | EDITOR | WATCHING
+    ANYWHERE = MENU | GAME | EDITOR | WATCHING
 
     @classmethod
     def each(cls) -> list["Scope"]:
@@ -58,6 +59,8 @@ class Command(Enum):
     HELP = "Help"
     FULLSCREEN = "Fullscreen"
     TEST = "Test a map"
+    SPEED = "Replay speed"
+    TRY = "Try a replay"
     ERASE = "Erase"
     NEXT_BRUSH = "Next piece"
     REDO = "Redo"
@@ -117,6 +120,8 @@ DEFAULTS = {
     Command.HELP: Binding(Scope.ANYWHERE, _places("F1")),
     Command.FULLSCREEN: Binding(Scope.ANYWHERE, _places("F11")),
     Command.TEST: Binding(Scope.GAME | Scope.EDITOR, ("p", *_places("F5"))),
+    Command.SPEED: Binding(Scope.WATCHING, ("s",)),
+    Command.TRY: Binding(Scope.WATCHING, ("t",)),
     Command.ERASE: Binding(Scope.EDITOR, _places("DELETE")),
     Command.NEXT_BRUSH: Binding(Scope.EDITOR, _places("PAGEDOWN")),
     Command.CHEAT: Binding(Scope.FLYING, ("c",)),
@@ -157,8 +162,8 @@ PAD = {
     "A": (Command.CONFIRM,),
     "B": (Command.BACK,),
     "Start": (Command.BACK,),
-    "X": (Command.PASS, Command.ERASE),
-    "Y": (Command.HINT, Command.NEXT_BRUSH),
+    "X": (Command.PASS, Command.ERASE, Command.SPEED),
+    "Y": (Command.HINT, Command.NEXT_BRUSH, Command.TRY),
     "View": (Command.ODDS,),
     "L3": (Command.REWIND, Command.TEST),
     "LB": (Command.UNDO,),

@@ -1,34 +1,73 @@
-"""The debrief's one honest sentence."""
+"""The debrief's words. Every figure is a chance that the player had at some moment."""
 
 from typing import Any
 
-from spacegames.analysis.debrief import NOTICEABLE, Debrief
+from spacegames.analysis.debrief import NOTICEABLE, Change, Debrief
 from spacegames.engine.events import Blow, Lost, Piece
 from spacegames.engine.history import Engine
 from spacegames.engine.turn import Status
 from spacegames.wording.words import percent
 
+UNCHANGED = "no change"
 
-def points(change: float) -> str:
-    """A change of chance, with no sign."""
-    return f"{abs(change) * 100:.{0 if abs(change) >= 0.1 else 1}f} points"
+
+def from_to(before: float, after: float) -> str:
+    """Two chances, with a decimal place if they would look the same without."""
+    if percent(before) != percent(after):
+        return f"{percent(before)} to {percent(after)}"
+    return f"{min(before, 0.999):.1%} to {min(after, 0.999):.1%}"
+
+
+def cut(story: Debrief, place: int) -> str:
+    """What the choice made in a position did."""
+    before = story.chances[place]
+    return f"cut your chance from {from_to(before, before + story.changes[place].choice)}"
+
+
+def parts_of_move(story: Debrief, place: int) -> list[str]:
+    """For each part of a `Change`, where it took the chance."""
+    chance, told = story.chances[place], []
+    for size in story.changes[place]:
+        told.append(from_to(chance, chance + size) if abs(size) > NOTICEABLE else UNCHANGED)
+        chance += size
+    return told
+
+
+def parts_of_game(story: Debrief) -> list[str]:
+    """The same for a whole game. A sum of changes is not a chance, so it gets no figure."""
+    count = _mistakes(story)
+    choice = f"{count or 'no'} mistake{'' if count == 1 else 's'}"
+    return [choice, *map(_effect, story.total[1:])]
+
+
+def _effect(size: float) -> str:
+    return UNCHANGED if abs(size) <= NOTICEABLE else "helped" if size > 0 else "hurt"
+
+
+def _mistakes(story: Debrief) -> int:
+    return sum(change.choice < -NOTICEABLE for change in story.changes)
+
+
+def _skill(story: Debrief) -> str:
+    if story.costliest is not None:
+        count = _mistakes(story)
+        which = "Your one mistake" if count == 1 else f"The worst of your {count} mistakes"
+        return f"{which} {cut(story, story.costliest)}"
+    close = story.total.choice < -2 * NOTICEABLE
+    return f"Your moves were {'close to ' if close else ''}perfect"
+
+
+def _luck(total: Change) -> str:
+    dice = "played no part" if abs(total.dice) <= NOTICEABLE else _effect(total.dice)
+    return f"the dice {dice}{', and the wormhole helped' if total.wormhole > NOTICEABLE else ''}"
 
 
 def summary(engine: Engine[Any], story: Debrief) -> str:
-    total = story.total
-    if total.cheat:
-        return f"Cheats moved your chances by {points(total.cheat)}, so this was no fair test."
-    skill = "Your moves were perfect"
-    if story.costliest is not None:
-        skill = f"Your choices cost {points(total.choice)}"
-    elif total.choice < -2 * NOTICEABLE:
-        skill = "Your moves were close to perfect"
+    if story.total.cheat:
+        return "Cheats changed your chances, so this was no fair test."
+    skill = _skill(story)
     if engine.status is Status.WON:
-        wormhole = (
-            f", and the wormhole gave {points(total.wormhole)}" if total.wormhole > 0.005 else ""
-        )
-        luck = f"{'gave' if total.dice >= 0 else 'took'} {points(total.dice)}"
-        return f"{skill}; the dice {luck}{wormhole}."
+        return f"{skill}; {_luck(story.total)}."
 
     loss = next(event for event in engine.history[-1].events if isinstance(event, Lost))
     if loss.blow is Blow.STRUCK_BY and story.final_risk:
@@ -42,5 +81,5 @@ def summary(engine: Engine[Any], story: Debrief) -> str:
     if story.changes[-1].wormhole:
         return f"{skill}; you could not have known where the wormhole led."
     if story.chances[-2] > 0.01:
-        return f"No bad luck: your last move threw away a {percent(story.chances[-2])} chance."
+        return f"No bad luck: your last move threw away a chance of {percent(story.chances[-2])}."
     return f"{skill}; by the last move, nothing could save you."

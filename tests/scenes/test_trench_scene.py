@@ -58,7 +58,7 @@ def test_r11_the_result_leaves_the_board_in_view_and_survives_more_flying(trench
     trench.wait(1)
     trench.press("space f right")
     assert trench.scene is game and game.engine.status is Status.LOST
-    assert trench.buttons["play_again"].collidelist([game.view.board.rect]) == -1
+    assert trench.buttons["try_again"].collidelist([game.view.board.rect]) == -1
 
 
 def test_r12_quitting_gives_neither_message(trench):

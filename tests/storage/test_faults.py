@@ -130,7 +130,7 @@ def test_with_nowhere_to_write_the_player_is_told_and_plays_on(
         {"missing": None, "impossible": tmp_path / "file/home"}.get(home_kind, tmp_path)
     )
     player.press("return return space escape")
-    player.choose("export")
+    player.choose("export_or_edit", "export")
     assert player.scene.engine.turn == 1
     assert "Nothing is being saved" in player.notices and "not be exported" in player.notices
 

@@ -41,6 +41,10 @@ class Hud(NamedTuple):
     result: ResultPanel | None = None
     # The odds, or a debrief. Only a map with dice has either, and such a map has the side panel.
     draw_details: Callable[[widgets.Column], None] | None = None
+    # Whether the details take the room of the objective and the brief, and of a small log.
+    details_only: bool = False
+    # Whether pointing at things brings a note.
+    scans: bool = True
 
 
 def draw_par_bar(canvas: Canvas, rect: FRect, score: int, par: int) -> None:

@@ -5,13 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
+from spacegames.analysis.solver import Solution
 from spacegames.engine.maps import GameMap
 from spacegames.scenes.app import App
 from spacegames.scenes.maps import sharing
 from spacegames.scenes.play import dialogs
 from spacegames.scenes.play.dialogs import Callback
 from spacegames.scenes.routes import Route
-from spacegames.session import results
+from spacegames.session import results, watching
 from spacegames.session.session import Session
 from spacegames.ui import theme, widgets
 from spacegames.ui.audio import Audio
@@ -29,22 +30,28 @@ def next_steps(app: App, session: Session, restart: Callback, leave: Callback) -
         leave()
         app.go(Route.NEW_GAME, mission, session.mode)
 
-    engine, medal = session.engine, results.outcome(session).medal
+    def watch_par(solution: Solution) -> None:
+        app.go(Route.REPLAY, watching.reveal_par(session, solution), "Par", session.par, restart)
+
+    engine, outcome = session.engine, results.outcome(session)
+    watch_game = partial(app.go, Route.REPLAY, engine, par=session.par, try_it=restart)
     buttons = [
-        Button("play_again", "Play again", restart),
+        Button("try_again", "Try again", restart),
         Button("debrief", "Debrief", partial(app.go, Route.DEBRIEF, engine))
         if engine.map.has_dice and engine.turn
-        else Button("replay", "Replay", partial(app.go, Route.REPLAY, engine)),
-        dialogs.exit_button(app, session, leave),
+        else Button("watch_game", "Watch game", watch_game),
     ]
-    if session.mode.shares_result and medal:
+    if outcome.won and isinstance(session.from_start, Solution):
+        buttons.append(Button("watch_par", "Watch par", partial(watch_par, session.from_start)))
+    buttons.append(dialogs.exit_button(app, session, leave))
+    if session.mode.shares_result and outcome.medal:
         text = results.daily_line(app.store.records, session.result())
         buttons.insert(
             0, Button("copy_result", "Copy result", partial(sharing.copy_text, app, text))
         )
     if session.mode.in_campaign:
         buttons.insert(1, dialogs.missions_button(app, session))
-        if medal and (following := results.next_mission(session)):
+        if outcome.medal and (following := results.next_mission(session)):
             buttons.insert(0, Button("next_mission", "Next mission", partial(go_on, following)))
     return buttons
 

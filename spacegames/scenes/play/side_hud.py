@@ -27,6 +27,10 @@ def draw(
         _draw_par(column, score, hud.par)
     if hud.result:
         hud.result.draw(column)
+    elif hud.draw_details and hud.details_only:
+        hud.draw_details(column)
+        if column.canvas.compact:
+            return
     else:
         draw_progress(column)
         # With little room, the brief gives way to what is being pointed at.
@@ -36,7 +40,7 @@ def draw(
             hud.draw_details(column)
         elif hud.note:
             _draw_note(column, hud.note)
-        elif not column.canvas.compact:
+        elif hud.scans and not column.canvas.compact:
             _draw_note(column, Note("Scan", "Point at a piece or a move to see what it brings."))
     log.draw(column)
 
