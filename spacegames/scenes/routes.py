@@ -11,7 +11,7 @@ from typing import Any
 class Route(Enum):
     """A screen's class, or a function that opens screens. Each takes the app first."""
 
-    HELP = "help:HelpScene"
+    HELP = "guide.scene:GuideScene"
     RECORDS = "records:RecordsScene"
     SETTINGS = "settings:SettingsScene"
     MISSIONS = "maps.missions:MissionsScene"

@@ -115,13 +115,17 @@ WORDS: Words[TrekState] = Words(
         "An anomaly tears open somewhere new each turn, and it is fatal. A Ferengi trader robs "
         "any ship that it ends up beside. Old charts also speak of a wormhole.",
     ),
+    turn_order=(
+        "In a mission: you, then drifters, then marauders, then the raider.",
+        "In Classic: you, then the anomaly, then the Ferengi.",
+        "Solid means the edge, a star, Earth, a crystal that is not yet taken, or the raider. "
+        "Marauders stick behind solid things, and drifters bounce off them.",
+    ),
     tips=(
-        "Each turn you move first, then the anomaly, then the Ferengi.",
-        "Robbed? End a move next to the Ferengi to take the crystal back, but it may steal again.",
-        "The odds show each move's danger: the chance of being destroyed or robbed.",
+        "Robbed? End a move next to the thief to take the crystal back, but it may steal again.",
+        "With dice, the odds show each move's danger: the chance of being destroyed or robbed.",
+        "With no dice, every move is marked safe, robbed or fatal.",
         "In Classic, a wormhole's mouths look like empty sectors until you enter one.",
-        "Missions have no dice: drifters move, then marauders, then the raider. Aim at a move to "
-        "see what it brings.",
     ),
     controls=(
         "Click a marked sector to warp there, or your ship to pass.",

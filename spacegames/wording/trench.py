@@ -115,15 +115,23 @@ WORDS: Words[TrenchState] = Words(
         "Every move takes you one column forward. The TIE fighters move at random and avoid "
         "nothing: not the walls, not each other, not you.",
     ),
+    turn_order=(
+        "In a mission: you, then the guns that were aimed, then the hunters.",
+        "In Classic: the TIEs move before each of your moves, so one that is next to you can "
+        "ram you.",
+        "Solid means a wall, debris or a gun. It stops a shot, and destroys any ship that flies "
+        "into it.",
+    ),
     tips=(
-        "The TIEs move before each of your moves, so one that is next to you can ram you.",
         "Walls and debris are fatal, and so is the hatched last column.",
-        "Missions have no dice: you move, aimed guns fire, then hunters move. Par counts your "
-        "swerves up and down.",
+        "With no dice, every move is marked with what it brings.",
+        "Par counts your swerves up and down. Flying straight is free.",
     ),
     controls=(
         "Fly up, straight or down with the arrows, or click a square ahead.",
         "Hold Shift, or RB on a pad, to aim a move without making it.",
+        "With no dice, hold the straight key to fly on. You stop when anything new happens, or "
+        "the next step is unsafe.",
     ),
     label=label,
     place=place,

@@ -28,6 +28,8 @@ class Words(Generic[S]):
     # What the score counts.
     unit: str
     introduction: tuple[str, ...]
+    # The first of these stands at the foot of every page of the guide.
+    turn_order: tuple[str, ...]
     tips: tuple[str, ...]
     controls: tuple[str, ...]
     # A row's or a column's number, as the board shows it.

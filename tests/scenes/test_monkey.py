@@ -1,7 +1,7 @@
 from tests.monkey import ENTRANCES, VISIT, rampage
 
 EVERY_SCENE = """
-    TitleScene TrekScene TrenchScene Dialog HelpScene RecordsScene ReplayScene SettingsScene
+    TitleScene TrekScene TrenchScene Dialog GuideScene RecordsScene ReplayScene SettingsScene
     KeysScene MissionsScene DebriefScene DailyScene MyMapsScene StartFromScene EditorScene
 """
 

@@ -113,7 +113,7 @@ class EditorScene(Screen):
             Command.ERASE: partial(self.paint, EMPTY),
             Command.NEXT_BRUSH: self.next_brush,
             Command.BACK: self.close,
-            Command.HELP: partial(self.app.go, Route.HELP, self.game),
+            Command.HELP: partial(self.app.go, Route.HELP, self.game, self.document.draft),
         }
         match event:
             case Press(command) if command in shortcuts:

@@ -1,0 +1,1 @@
+"""The field guide, which is the help."""

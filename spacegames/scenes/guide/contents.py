@@ -1,0 +1,118 @@
+"""What the guide holds: its tabs, their topics, and the topic that a board calls for."""
+
+from typing import Any, NamedTuple
+
+from spacegames.engine.forecast import Fate
+from spacegames.engine.maps import DECLARED, GameMap
+from spacegames.engine.pieces import Piece, Role, Tone
+from spacegames.games import GAMES, Game
+from spacegames.resources import missions
+from spacegames.scenes.play.legend import Mark
+from spacegames.scenes.play.view import view_class
+from spacegames.ui.commands import Command, Scope
+from spacegames.wording.guide.pages import Page, pages
+
+BASICS = "First things"
+SHARED_KEYS = (
+    Command.UNDO,
+    Command.HINT,
+    Command.ODDS,
+    Command.REWIND,
+    Command.RESTART,
+    Command.QUIT,
+    Command.BACK,
+    Command.HELP,
+    Command.FULLSCREEN,
+)
+ASKING = (
+    "Aim at a move to see the whole turn that it brings.",
+    "Point at a piece for its rule and what it will do. With no dice, O or the pad's View scans "
+    "the pieces too.",
+    "Hints come in three steps: the idea, then the place where it happens, then the move.",
+)
+
+
+class Keys(NamedTuple):
+    """Stands for whatever gives a command on the device in use."""
+
+    command: Command
+    scope: Scope
+
+
+Line = str | Mark | Keys
+
+
+class Notes(NamedTuple):
+    """A card of words, in place of a diagram."""
+
+    title: str
+    lines: tuple[Line, ...]
+
+
+class Topic(NamedTuple):
+    game: Game[Any]
+    page: Page
+    notes: tuple[Notes, ...] = ()
+
+
+class Tab(NamedTuple):
+    id: str
+    title: str
+    topics: list[Topic]
+
+
+def tabs() -> list[Tab]:
+    controls = Tab("controls", "Controls", [_controls(game) for game in GAMES.values()])
+    return [*map(_tab_of, GAMES.values()), controls]
+
+
+def _tab_of(game: Game[Any]) -> Tab:
+    pieces = (Topic(game, page) for page in pages(game.kind))
+    return Tab(game.name, game.kind.title, [_the_game(game), _marks(game), *pieces])
+
+
+def _the_game(game: Game[Any]) -> Topic:
+    words = game.words
+    notes = (
+        Notes("The goal", words.introduction),
+        Notes("Each turn", words.turn_order),
+        Notes("Tips", words.tips),
+    )
+    return Topic(game, Page("game", "How to play", "flag", BASICS, game.kind.motto), notes)
+
+
+def _marks(game: Game[Any]) -> Topic:
+    rule = "On a map with no dice, every move is marked with what it brings."
+    notes = (
+        Notes("Your moves", tuple(mark for mark in Mark if mark.name in Fate.__members__)),
+        Notes("Their moves", tuple(mark for mark in Mark if mark.name not in Fate.__members__)),
+        Notes("Ask the board", ASKING),
+    )
+    return Topic(game, Page("marks", "Marks", "badge_fatal", BASICS, rule), notes)
+
+
+def _controls(game: Game[Any]) -> Topic:
+    kind, view = game.kind, view_class(game.name)
+    rule = "These follow the device in use. Keys can be changed in Settings."
+    notes = (
+        Notes("Steering", game.words.controls),
+        Notes("Moves", tuple(Keys(command, view.scope) for command in view.move_commands)),
+        Notes("At any time", tuple(Keys(command, view.scope) for command in SHARED_KEYS)),
+    )
+    return Topic(game, Page(game.name, kind.title, kind.player.sprite, "Controls", rule), notes)
+
+
+def pieces_on(board: GameMap) -> list[Piece]:
+    return [piece for piece in board.kind.legend if board.find(piece)]
+
+
+def most_notable(board: GameMap) -> Piece | None:
+    """The piece least likely to be known: the one that the campaign brings in last."""
+    campaign = missions(board.game)
+
+    def novelty(piece: Piece) -> tuple[bool, int, bool]:
+        debut = next((n for n, one in enumerate(campaign) if one.find(piece)), len(campaign))
+        look = DECLARED[piece]
+        return look.role in (Role.MISSION, Role.CLASSIC), debut, look.tone is Tone.GOAL
+
+    return max(pieces_on(board), key=novelty, default=None)

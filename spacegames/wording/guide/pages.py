@@ -1,0 +1,131 @@
+"""Reads the pages in assets/guide. docs/architecture.md describes the files."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import NamedTuple
+
+from spacegames.engine.mapkeys import KEYS
+from spacegames.engine.pieces import Declaration, MapKind, Piece, Role, Tone
+from spacegames.resources import ASSETS
+
+YOURS, TROUBLE, CLASSIC_ONLY = "You and yours", "Trouble", "Classic only"
+OWN_KEYS = ("name", "sprite", "group", "rule", "tone")
+CARD_KEYS = ("card", "caption", "seed", "width", "setup", "moves", "claim")
+
+
+class Tag(NamedTuple):
+    text: str
+    tone: Tone
+
+
+class Card(NamedTuple):
+    """A small map, the moves to make on it, and what to say of them."""
+
+    title: str
+    caption: str
+    # The corner of the map that is shown, and the map's own `key: value` lines.
+    rows: tuple[str, ...]
+    map_keys: tuple[str, ...]
+    # That of the whole map. With 0, it is as wide as Classic's.
+    width: int
+    seed: int
+    # Moves made before the first picture, and between the two.
+    setup: tuple[str, ...]
+    moves: tuple[str, ...]
+    claims: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Page:
+    id: str
+    name: str
+    sprite: str
+    group: str
+    rule: str
+    tone: Tone = Tone.YOU
+    piece: Piece | None = None
+    tags: tuple[Tag, ...] = ()
+    cards: tuple[Card, ...] = ()
+
+
+@cache
+def pages(kind: MapKind) -> tuple[Page, ...]:
+    """One for each declared piece and each other file, group by group."""
+    declared = sorted(kind.pieces, key=lambda one: kind.legend.index(one.piece))
+    found = {page.id: page for page in (_bare_page(kind, one) for one in declared)}
+    for path in sorted((ASSETS / "guide" / kind.game).glob("*.txt")):
+        try:
+            found[path.stem] = read_page(path.stem, path.read_text("utf-8"), found.get(path.stem))
+        except ValueError as fault:
+            raise ValueError(f"{path}: {fault}") from fault
+    groups = [YOURS, _surroundings(kind), TROUBLE, *(page.group for page in found.values())]
+    ordered = sorted(found.values(), key=lambda page: groups.index(page.group))
+    return tuple(sorted(ordered, key=lambda page: page.group == CLASSIC_ONLY))
+
+
+def _bare_page(kind: MapKind, one: Declaration) -> Page:
+    if one.role is Role.CLASSIC:
+        group = CLASSIC_ONLY
+    elif one.enemy:
+        group = TROUBLE
+    else:
+        group = YOURS if one.tone in (Tone.YOU, Tone.GOAL) else _surroundings(kind)
+    return Page(one.piece.name.lower(), one.name, one.sprite, group, one.rule, one.tone, one.piece)
+
+
+def _surroundings(kind: MapKind) -> str:
+    return f"The {kind.noun}"
+
+
+def read_page(page_id: str, text: str, bare: Page | None = None) -> Page:
+    """A piece's file adds to its `bare` page. Any other file says for itself what it is."""
+    head, *cards = re.split(r"^(?=card:)", text, flags=re.MULTILINE)
+    _check_keys(head, ("tag",) if bare else ("tag", *OWN_KEYS))
+    if bare is None:
+        name, sprite, group, rule, tone = (_needed(head, key) for key in OWN_KEYS)
+        bare = Page(page_id, name, sprite, group, rule, _tone(tone))
+    pairs = (value.partition(" ") for value in _values(head, "tag"))
+    tags = tuple(Tag(words, _tone(tone)) for tone, _, words in pairs)
+    return replace(bare, tags=tags, cards=tuple(map(_read_card, cards)))
+
+
+def _read_card(text: str) -> Card:
+    _check_keys(text, (*CARD_KEYS, *KEYS))
+    return Card(
+        title=_needed(text, "card"),
+        caption=_needed(text, "caption"),
+        rows=tuple(line for line in text.splitlines() if line and ":" not in line),
+        map_keys=tuple(f"{key}: {value}" for key in KEYS for value in _values(text, key)),
+        width=int(_joined(text, "width") or 0),
+        seed=int(_joined(text, "seed") or 0),
+        setup=tuple(_joined(text, "setup").split()),
+        moves=tuple(_needed(text, "moves").split()),
+        claims=tuple(_values(text, "claim")),
+    )
+
+
+def _values(text: str, key: str) -> list[str]:
+    return re.findall(rf"^{key}: *(.*)", text, re.MULTILINE)
+
+
+def _joined(text: str, key: str) -> str:
+    return " ".join(_values(text, key))
+
+
+def _needed(text: str, key: str) -> str:
+    if not _joined(text, key):
+        raise ValueError(f"a '{key}:' line is missing")
+    return _joined(text, key)
+
+
+def _check_keys(text: str, allowed: tuple[str, ...]) -> None:
+    for key in re.findall(r"^(.*?):", text, re.MULTILINE):
+        if key not in allowed:
+            raise ValueError(f"{key!r} is not one of the keys {', '.join(allowed)}")
+
+
+def _tone(word: str) -> Tone:
+    if word.upper() not in Tone.__members__:
+        raise ValueError(f"{word!r} is not one of the tones {', '.join(Tone.__members__).lower()}")
+    return Tone[word.upper()]
