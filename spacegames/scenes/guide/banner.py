@@ -23,10 +23,11 @@ def draw_picture(canvas: Canvas, page: Page, centre: Point, size: float) -> None
 def draw(canvas: Canvas, rect: FRect, page: Page) -> None:
     small, colour = canvas.compact, theme.TONES[page.tone]
     widgets.panel(canvas, rect, colour)
-    portrait = Vector2(rect.right - (56 if small else 148), rect.centery)
+    # In a small window it sits high, so that the tags can run beneath it.
+    portrait = Vector2(rect.topright) + ((-52, 40) if small else (-148, rect.height / 2))
     with canvas.clipped(rect.inflate(-2, -2)):
-        _draw_dial(canvas, portrait, rect.height * (0.36 if small else 0.45), colour)
-    draw_picture(canvas, page, portrait, rect.height * (0.56 if small else 0.76))
+        _draw_dial(canvas, portrait, rect.height * (0.3 if small else 0.45), colour)
+    draw_picture(canvas, page, portrait, rect.height * (0.48 if small else 0.76))
 
     inner = rect.inflate((-32, -12) if small else (-52, -24))
     inner.width -= 92 if small else 236

@@ -25,13 +25,13 @@ class Measures(NamedTuple):
     gap: float
     head: float
     foot: float
-    index: float
+    side: float
     banner: float
     cards: int
 
 
-FULL = Measures(margin=16, gap=12, head=70, foot=54, index=276, banner=156, cards=3)
-COMPACT = Measures(margin=8, gap=6, head=44, foot=36, index=204, banner=110, cards=1)
+FULL = Measures(margin=16, gap=12, head=70, foot=54, side=276, banner=156, cards=3)
+COMPACT = Measures(margin=8, gap=6, head=44, foot=36, side=204, banner=110, cards=1)
 
 
 class GuideScene(Screen):
@@ -91,9 +91,9 @@ class GuideScene(Screen):
         size = COMPACT if canvas.compact else FULL
         column = widgets.Column(canvas, canvas.stage.inflate(-2 * size.margin, 0))
         head, foot = column.take(size.head), column.take_foot(size.foot)
-        side, indent = column.rest, size.index + size.margin
+        side, indent = column.rest, size.side + size.margin
         page = widgets.Column(canvas, FRect(side.x + indent, side.y, side.w - indent, side.h))
-        side.width = size.index
+        side.width = size.side
 
         self.menu.begin()
         middle = head.centery + size.gap / 4
