@@ -74,7 +74,7 @@ def system_of(action: Action) -> System | None:
     return action.system if isinstance(action, Use) else None
 
 
-def move_of(action: Action) -> Action:
+def move_of(action: Action | None) -> Action | None:
     """The action without its system."""
     return action.move if isinstance(action, Use) else action
 

@@ -24,9 +24,16 @@ def medals(records: Records, game: str, mode: Mode) -> dict[str, int]:
     return best
 
 
+def crates(records: Records, game: str, mode: Mode) -> set[str]:
+    """The ids of the maps that have been won with their crate aboard."""
+    return {result.map_id for result in results_of(records, game, mode) if result.crate}
+
+
 def open_missions(missions: Sequence[GameMap], won: dict[str, int]) -> list[GameMap]:
-    """All that are won, and the first few that are not."""
-    waiting = [mission for mission in missions if mission.id not in won][:OPEN_AT_ONCE]
+    """All that are won and the first few that are not. Those that teach systems count apart."""
+    unwon = [mission for mission in missions if mission.id not in won]
+    waiting = [mission for mission in unwon if not mission.equipment][:OPEN_AT_ONCE]
+    waiting += [mission for mission in unwon if mission.equipment][:OPEN_AT_ONCE]
     return [mission for mission in missions if mission.id in won or mission in waiting]
 
 

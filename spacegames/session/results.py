@@ -19,6 +19,7 @@ class Outcome(NamedTuple):
     medal: int
     # The ending's message, and then the small print.
     lines: list[str]
+    crate: bool
 
 
 def outcome(session: Session) -> Outcome:
@@ -29,7 +30,9 @@ def outcome(session: Session) -> Outcome:
     assert ending
     earned = medal(session.result()) if session.mode.earns_medals else 0
     lines = [ending.text, *_small_print(session), *filter(None, [progress.MEDAL_NAMES.get(earned)])]
-    return Outcome(words.victory if won else "Game lost", won, earned, lines)
+    return Outcome(
+        words.victory if won else "Game lost", won, earned, lines, session.result().crate
+    )
 
 
 def _small_print(session: Session) -> list[str]:

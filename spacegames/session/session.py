@@ -168,6 +168,7 @@ class Session:
             self.par,
             used,
             self.begun,
+            crate=won and engine.state.kit.has_crate and "cheat" not in used,
         )
 
     def _record(self) -> None:

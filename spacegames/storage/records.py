@@ -30,6 +30,8 @@ class Result(NamedTuple):
     help: tuple[str, ...]
     # The local date on which the game was begun. Results of release 1.0.0 have none.
     begun: str = ""
+    # It was won with the crate aboard.
+    crate: bool = False
 
     @property
     def on_its_day(self) -> bool:
@@ -57,6 +59,8 @@ def merged(old: Records, new: Records) -> Records:
             both[key] = result
         elif _worth(result) > _worth(old[key]):
             both[key] = result._replace(begun=old[key].begun)
+        if key in old and (result.crate or old[key].crate):
+            both[key] = both[key]._replace(crate=True)
     return both
 
 
@@ -109,6 +113,7 @@ def decode(data: bytes) -> Records:
             par=field(fields, "par", int),
             help=tuple(strings(fields, "help")),
             begun=optional(fields, "begun", ""),
+            crate=optional(fields, "crate", False),
         )
         for key, fields in results.items()
     }

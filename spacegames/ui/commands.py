@@ -48,6 +48,8 @@ class Command(Enum):
     FLY_UP = "Fly up"
     FLY_STRAIGHT = "Fly straight"
     FLY_DOWN = "Fly down"
+    NEXT_SYSTEM = "Arm the next system"
+    PREVIOUS_SYSTEM = "Arm the one before"
     UNDO = "Undo"
     HINT = "Hint"
     ODDS = "Odds, or scan"
@@ -109,6 +111,8 @@ DEFAULTS = {
     Command.FLY_UP: Binding(Scope.FLYING, _places("UP W R")),
     Command.FLY_STRAIGHT: Binding(Scope.FLYING, _places("RIGHT D SPACE F")),
     Command.FLY_DOWN: Binding(Scope.FLYING, _places("DOWN S V")),
+    Command.NEXT_SYSTEM: Binding(Scope.WARPING | Scope.FLYING, _places("RIGHTBRACKET")),
+    Command.PREVIOUS_SYSTEM: Binding(Scope.WARPING | Scope.FLYING, _places("LEFTBRACKET")),
     Command.UNDO: Binding(Scope.GAME | Scope.EDITOR, ("z", *_places("BACKSPACE"))),
     Command.HINT: Binding(Scope.GAME, ("h",)),
     Command.ODDS: Binding(Scope.GAME, ("o",)),
@@ -168,4 +172,6 @@ PAD = {
     "L3": (Command.REWIND, Command.TEST),
     "LB": (Command.UNDO,),
     "R3": (Command.HELP,),
+    "RT": (Command.NEXT_SYSTEM,),
+    "LT": (Command.PREVIOUS_SYSTEM,),
 }

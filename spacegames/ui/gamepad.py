@@ -24,7 +24,8 @@ BUTTONS = {
     pygame.CONTROLLER_BUTTON_RIGHTSTICK: "R3",
 }
 _STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
-# The stick must come well back before it counts again, or a tremor would fly two moves.
+_TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "LT", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "RT"}
+# A stick or a trigger must come well back before it counts again, or a tremor would act twice.
 _PUSHED, _RELEASED = 0.65, 0.35
 
 
@@ -59,6 +60,16 @@ class Gamepads:
             case pygame.CONTROLLERAXISMOTION if event.axis in _STICK:
                 self._stick[_STICK.index(event.axis)] = event.value / 2**15
                 return self._read_stick()
+            case pygame.CONTROLLERAXISMOTION if event.axis in _TRIGGERS:
+                return self._read_trigger(_TRIGGERS[event.axis], event.value / 2**15)
+        return ""
+
+    def _read_trigger(self, name: str, depth: float) -> str:
+        if depth < _RELEASED:
+            self.held.discard(name)
+        elif depth > _PUSHED and name not in self.held:
+            self.held.add(name)
+            return name
         return ""
 
     def _read_stick(self) -> str:

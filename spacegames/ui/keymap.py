@@ -2,6 +2,7 @@
 
 import pygame
 
+from spacegames.engine.kit import System
 from spacegames.ui.commands import DEFAULTS, MENU_KEYS, REBINDABLE, Command, Key, Scope, place_of
 
 _SHORT_NAMES = {
@@ -18,6 +19,7 @@ _US_NAMES = {
     if name.startswith("KSCAN_") and (not name.startswith("KSCAN_KP") or "KP_" in name)
 }
 DIGITS = {place_of(digit): digit for digit in "0123456789"}
+SYSTEM_KEYS = {place_of(str(number)): system for number, system in enumerate(System, 1)}
 # These only change what other keys do, so none can give a command.
 MODIFIERS = {
     place_of(name): label
@@ -53,6 +55,8 @@ class Keymap:
             return f"{MODIFIERS[place]} only changes what other keys do, so it can't be used alone."
         if place in DIGITS and DEFAULTS[command].scope & Scope.WARPING:
             return f"{key} is for typing a sector in Trek."
+        if place in SYSTEM_KEYS and DEFAULTS[command].scope & Scope.FLYING:
+            return f"{key} is for arming a system."
         for other in self.rivals(command, place):
             if other not in REBINDABLE or (other in MENU_KEYS and place in DEFAULTS[other].keys):
                 return f"{key} is reserved."

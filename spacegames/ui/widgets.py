@@ -69,6 +69,15 @@ def tinted(canvas: Canvas, rect: FRect, colour: str) -> None:
     canvas.plate(rect, theme.faded(colour, 0.09), theme.faded(colour, 0.6))
 
 
+def dashed_box(canvas: Canvas, rect: FRect, colour: str) -> None:
+    for x in range(int(rect.left), int(rect.right) - 3, 8):
+        canvas.fill(FRect(x, rect.top, 4, 1), colour)
+        canvas.fill(FRect(x, rect.bottom - 1, 4, 1), colour)
+    for y in range(int(rect.top), int(rect.bottom) - 3, 8):
+        canvas.fill(FRect(rect.left, y, 1, 4), colour)
+        canvas.fill(FRect(rect.right - 1, y, 1, 4), colour)
+
+
 def list_row(canvas: Canvas, rect: FRect, focused: bool) -> None:
     """The ground of one row in a list. The focused one has a border."""
     if focused:

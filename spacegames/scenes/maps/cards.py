@@ -15,7 +15,13 @@ def grid_of_cards(area: FRect) -> list[FRect]:
 
 
 def draw_card(
-    canvas: Canvas, card: FRect, game_map: GameMap, focused: bool, tag: str = "", medal: int = 0
+    canvas: Canvas,
+    card: FRect,
+    game_map: GameMap,
+    focused: bool,
+    tag: str = "",
+    medal: int = 0,
+    crate: bool = False,
 ) -> None:
     widgets.list_row(canvas, card, focused)
     column = widgets.Column(canvas, card.inflate(-16, -12))
@@ -31,6 +37,8 @@ def draw_card(
     if medal:
         side = 28 if canvas.compact else 36
         canvas.sprite(f"medal_{medal}", (card.right - side / 2 - 4, card.top + side / 2 + 4), side)
+        if crate:
+            canvas.sprite("crate", (card.right - side / 2 - 4, card.top + side * 1.5 + 4), side)
 
 
 @lru_cache(maxsize=16)

@@ -12,7 +12,7 @@ from spacegames.scenes.app import App
 from spacegames.scenes.maps.cards import draw_card, grid_of_cards
 from spacegames.scenes.page import Page
 from spacegames.scenes.play import starting
-from spacegames.session.progress import MEDAL_NAMES, medals, open_missions
+from spacegames.session.progress import MEDAL_NAMES, crates, medals, open_missions
 from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.menu import Button
@@ -63,11 +63,13 @@ class MissionsScene(Page):
         column = widgets.Column(canvas, body)
         self._draw_medal_key(canvas, column.take_foot(26 if canvas.compact else 40))
         unlocked = open_missions(self.missions, self.medals)
+        taken = crates(self.app.store.records, self.game, MISSION)
         for mission, card in zip(self.pages[self.sheet], grid_of_cards(column.rest), strict=False):
             number = f"{self.missions.index(mission) + 1:02}"
             if mission in unlocked:
                 focused = self.menu.add(mission.id, card, partial(self.start, mission))
-                draw_card(canvas, card, mission, focused, number, self.medals.get(mission.id, 0))
+                medal, crate = self.medals.get(mission.id, 0), mission.id in taken
+                draw_card(canvas, card, mission, focused, number, medal, crate)
             else:
                 canvas.plate(card, theme.faded(theme.VOID, 0.4), theme.LINE, cut=12)
                 canvas.caps(number, card.move(0, -14).center, 21, theme.DIM, "center")

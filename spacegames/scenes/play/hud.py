@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from spacegames.engine.kit import System
 from spacegames.engine.pieces import Piece
 from spacegames.scenes.play.panel import KeyHint
 from spacegames.scenes.play.result import ResultPanel
@@ -38,6 +39,8 @@ class Hud(NamedTuple):
     # 0 if there is none to show.
     par: int = 0
     note: Note | None = None
+    # Arms a system, or disarms it. None where the player is only watching.
+    arm: Callable[[System], None] | None = None
     result: ResultPanel | None = None
     # The odds, or a debrief. Only a map with dice has either, and such a map has the side panel.
     draw_details: Callable[[widgets.Column], None] | None = None

@@ -143,6 +143,24 @@ def draw_wreck(canvas: Canvas, board: Board, square: Square) -> None:
     canvas.sprite("burst", board.centre(square), board.cell * 0.56)
 
 
+def draw_gain(canvas: Canvas, board: Board, square: Square, energy: int) -> None:
+    """The energy that a wreck gives, above it."""
+    box = FRect(0, 0, 46, 22).move_to(center=board.centre(square) - (0, board.cell * 0.5))
+    box.clamp_ip(board.rect)
+    canvas.plate(box, theme.RISK, theme.VOID, cut=5)
+    canvas.caps(f"+{energy}", (box.left + 5, box.centery), 12, theme.VOID)
+    canvas.sprite("energy_pip", (box.right - 11, box.centery), 17, tint=theme.VOID)
+
+
+def draw_arc(canvas: Canvas, board: Board, start: Square, end: Square) -> None:
+    """A jump: a dotted arc over the square between."""
+    near, far = board.centre(start), board.centre(end)
+    rise = (far - near).rotate(-90 if far.x >= near.x else 90) * 0.3
+    for dot in range(3, 16):
+        t = dot / 18
+        canvas.circle(near.lerp(far, t) + rise * math.sin(math.pi * t), board.cell / 36, theme.YOU)
+
+
 def draw_key_place(canvas: Canvas, board: Board, square: Square) -> None:
     canvas.sprite("key_place", board.centre(square), board.cell * 1.25)
 

@@ -76,7 +76,7 @@ class ResultPanel:
             self._asleep = PAUSE_BEFORE_BUTTONS
 
     def draw(self, column: widgets.Column) -> None:
-        heading, won, medal, lines = self.outcome
+        heading, won, medal, lines, crate = self.outcome
         canvas, small = column.canvas, column.canvas.compact
         colour = theme.GOAL if won else theme.FATAL
         sizes = [14 if small or number else 16 for number in range(len(lines))]

@@ -20,8 +20,9 @@ def draw(
     log: Log,
     score: int,
     draw_progress: Callable[[widgets.Column], None],
+    tight: bool,
 ) -> None:
-    """All that goes beneath the panel's head."""
+    """All that goes beneath the panel's head. A `tight` panel has little room left for words."""
     panel.draw_keys(column, hud.keys, hud.buttons)
     if hud.par:
         _draw_par(column, score, hud.par)
@@ -33,16 +34,22 @@ def draw(
             return
     else:
         draw_progress(column)
-        # With little room, the brief gives way to what is being pointed at.
-        if hud.brief and not (column.canvas.compact and (hud.note or hud.draw_details)):
-            _draw_brief(column, hud.brief)
+        # With little room, the brief gives way to what is pointed at, and to a long message.
+        crowded_out = tight and (hud.note or hud.draw_details or _newest_is_long(column, log))
+        if hud.brief and not crowded_out:
+            _draw_brief(column, hud.brief, tight)
         if hud.draw_details:
             hud.draw_details(column)
         elif hud.note:
             _draw_note(column, hud.note)
-        elif hud.scans and not column.canvas.compact:
+        elif hud.scans and not tight:
             _draw_note(column, Note("Scan", "Point at a piece or a move to see what it brings."))
     log.draw(column)
+
+
+def _newest_is_long(column: widgets.Column, log: Log) -> bool:
+    newest = log.lines[0][1].text if log.lines else ""
+    return len(column.canvas.wrap(newest, column.rest.width - 30)) > 2
 
 
 def _draw_par(column: widgets.Column, score: int, par: int) -> None:
@@ -53,12 +60,12 @@ def _draw_par(column: widgets.Column, score: int, par: int) -> None:
     )
 
 
-def _draw_brief(column: widgets.Column, brief: Sequence[str]) -> None:
+def _draw_brief(column: widgets.Column, brief: Sequence[str], tight: bool) -> None:
     compact = column.canvas.compact
     column.heading("Brief")
-    # A compact panel has room for whole sentences only if it keeps to the first.
+    # A tight panel has room for whole sentences only if it keeps to the first.
     _draw_lines(
-        column, " ".join(brief[:1] if compact else brief), BRIEF_LINES[compact], theme.TEXT, compact
+        column, " ".join(brief[:1] if tight else brief), BRIEF_LINES[compact], theme.TEXT, compact
     )
 
 

@@ -5,16 +5,19 @@ from collections.abc import Callable
 from itertools import islice
 from typing import Any, Generic
 
-from spacegames.engine.actions import Action
+from pygame import FRect
+
+from spacegames.engine.actions import Action, Fly, Use, Warp, system_of
 from spacegames.engine.events import Event, Won
 from spacegames.engine.forecast import Fate
 from spacegames.engine.grid import Grid, Square
 from spacegames.engine.history import Engine, Moment
+from spacegames.engine.kit import System
 from spacegames.engine.pieces import Token, Tone
 from spacegames.engine.turn import Beat, S, Status
 from spacegames.games import game_of
 from spacegames.scenes.app import App
-from spacegames.scenes.play import event_animations, log, marks, panel, side_hud
+from spacegames.scenes.play import event_animations, kit_panel, log, marks, panel, side_hud
 from spacegames.scenes.play.animation import SPEEDS, Animation, Cue, Stage
 from spacegames.scenes.play.hud import Hud
 from spacegames.scenes.routes import Route
@@ -48,6 +51,7 @@ class GameView(ABC, Generic[S]):
         # The square of the cursor, and that of the piece that the player is asking about.
         self.aim: Square | None = None
         self.pointed: Square | None = None
+        self.armed: System | None = None
         self.load(engine)
 
     # What each game supplies
@@ -82,10 +86,12 @@ class GameView(ABC, Generic[S]):
         return self.engine.rules.target(self.engine.state, move)
 
     def targets(self) -> dict[Square, Action]:
-        """The legal moves, each by the square that stands for it."""
-        return {
-            self.target(move): move for move in self.engine.rules.legal_moves(self.engine.state)
-        }
+        """The legal moves with the system that is armed, each by the square that stands for it."""
+        moves = self.engine.rules.legal_moves(self.engine.state)
+        return {self.target(move): move for move in moves if system_of(move) is self.armed}
+
+    def with_armed(self, move: Warp | Fly) -> Action:
+        return Use(self.armed, move) if self.armed else move
 
     def is_hopeless(self, move: Action) -> bool:
         """With dice: whether a move loses whatever they do."""
@@ -174,7 +180,38 @@ class GameView(ABC, Generic[S]):
         column = panel.content(canvas, panel.layout(canvas)[1])
         turn = f"{self.engine.turn:02}"
         panel.draw_head(column, hud.name, hud.setting, turn, "Turn", self.accent)
-        side_hud.draw(column, hud, self.log, self.engine.score, self.draw_progress)
+
+        def draw_status(column: widgets.Column) -> None:
+            self.draw_progress(column)
+            self._draw_kit(column, hud)
+
+        tight = canvas.compact or bool(self.engine.map.systems)
+        side_hud.draw(column, hud, self.log, self.engine.score, draw_status, tight)
+
+    def _draw_kit(self, column: widgets.Column, hud: Hud) -> None:
+        canvas, game_map = column.canvas, self.engine.map
+        if not game_map.equipment:
+            return
+        if canvas.compact:
+            self.draw_gauges(canvas, *widgets.side_by_side(column.take(24), 2))
+        else:
+            column.take(4)
+            self.draw_gauges(canvas, column.take(28), column.take(28 if game_map.systems else 0))
+        if game_map.systems and canvas.compact:
+            self.draw_systems(canvas, widgets.side_by_side(column.take(28), 4, 3), hud)
+        elif game_map.systems:
+            column.heading("Systems")
+            self.draw_systems(canvas, [column.take(38).inflate(0, -5) for _ in System], hud)
+
+    def draw_gauges(self, canvas: Canvas, hull: FRect, energy: FRect) -> None:
+        kit = self.animation.state.kit
+        kit_panel.draw_hull(canvas, hull, kit.hull, self.engine.map.kit.hull)
+        if kit.systems:
+            kit_panel.draw_energy(canvas, energy, kit.energy)
+
+    def draw_systems(self, canvas: Canvas, places: list[FRect], hud: Hud) -> None:
+        kit, show_keys = self.animation.state.kit, bool(hud.arm) and not self.app.controls.using_pad
+        kit_panel.draw_systems(canvas, places, kit, self.armed, hud.buttons, hud.arm, show_keys)
 
 
 def view_class(game: str) -> type[GameView[Any]]:

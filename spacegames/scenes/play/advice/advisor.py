@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from spacegames.analysis.jobs import Job
+from spacegames.engine.actions import system_of
 from spacegames.engine.forecast import Fate
 from spacegames.engine.grid import Square, angle_of
 from spacegames.engine.pieces import Token, Tone
@@ -58,13 +59,13 @@ class Advisor(ABC):
     def give(self, hint: Hint) -> None:
         self.hint = hint
         if hint.move:
-            self.view.aim = self.view.target(hint.move)
+            self.view.aim, self.view.armed = self.view.target(hint.move), system_of(hint.move)
         self.session.take_help("hint")
         self.view.say(hint.text, Tone.GOAL)
         self.app.audio.play("hint")
 
     def draw_hint(self, canvas: Canvas) -> None:
-        if self.hint.move:
+        if self.hint.move and system_of(self.hint.move) is self.view.armed:
             marks.draw_hint(canvas, self.view.board, self.view.target(self.hint.move))
         if self.hint.place:
             marks.draw_key_place(canvas, self.view.board, self.hint.place)

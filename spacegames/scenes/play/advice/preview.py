@@ -2,7 +2,7 @@
 
 from spacegames.engine import events
 from spacegames.engine.events import Event
-from spacegames.engine.grid import angle_of, step_toward
+from spacegames.engine.grid import angle_of, neighbours, step_toward
 from spacegames.engine.pieces import Token
 from spacegames.engine.turn import Stuck
 from spacegames.scenes.pieces import colour_of, draw_token
@@ -18,6 +18,7 @@ GHOST_SIZE, GHOST_OPACITY = 0.66, 0.55
 
 def draw(canvas: Canvas, board: Board, tokens: list[Token], coming: list[Event]) -> None:
     standing = {token[:2]: token for token in tokens}
+    blows = {e.square for e in coming if isinstance(e, events.Damaged | events.Shielded)}
     for event in coming:
         if not board.shows(event.square) and not isinstance(event, events.Fired):
             continue
@@ -28,12 +29,23 @@ def draw(canvas: Canvas, board: Board, tokens: list[Token], coming: list[Event])
                 ghost = ghost._replace(angle=angle_of(start, end), laden=False, asleep=False)
                 draw_token(canvas, ghost, centre, board.cell * GHOST_SIZE, opacity=GHOST_OPACITY)
                 marks.draw_step(canvas, board, start, end, colour_of(piece))
+            case events.Moved(end, _, start) if end not in (start, *neighbours(start)):
+                marks.draw_arc(canvas, board, start, end)
+            case events.Spawned(square, piece):
+                ghost = Token(piece, square)
+                draw_token(canvas, ghost, centre, board.cell * GHOST_SIZE, opacity=GHOST_OPACITY)
+            case events.Launched(_, start):
+                marks.draw_dashes(canvas, centre, board.centre(start), theme.YOU)
+            case events.Pulsed():
+                canvas.circle(centre, board.cell * 1.5, theme.YOU, 2)
+            case events.Charged(square, energy):
+                marks.draw_gain(canvas, board, square, energy)
             case events.Transited(end, start):
                 marks.draw_dashes(canvas, board.centre(start), centre, theme.WORMHOLE)
                 ship = next(token for token in tokens if token.piece in PLAYERS)
                 draw_token(canvas, ship, centre, board.cell * GHOST_SIZE, opacity=GHOST_OPACITY)
             case events.WormholeBlocked(far, piece):
-                near = coming[0].square
+                near = next(e.square for e in coming if isinstance(e, events.Moved))
                 marks.draw_dashes(canvas, board.centre(near), centre, theme.WORMHOLE)
                 marks.draw_stuck(canvas, board, Stuck(piece, step_toward(far, near), far))
             case events.Fired(_, gun):
@@ -41,5 +53,6 @@ def draw(canvas: Canvas, board: Board, tokens: list[Token], coming: list[Event])
                 canvas.line(muzzle, centre, theme.FATAL, 3)
             case events.Stolen(end, start):
                 marks.draw_step(canvas, board, start, end, theme.GOAL)
-            case events.Destroyed(square):
+            # A wreck on the player's own square is part of a blow, which has its own mark.
+            case events.Destroyed(square) if square not in blows:
                 marks.draw_wreck(canvas, board, square)
