@@ -9,9 +9,12 @@ from typing import Any, Generic
 from spacegames.analysis.generator import Generator
 from spacegames.analysis.model import Model
 from spacegames.analysis.trek import generator as trek_generator
+from spacegames.analysis.trek import legs as trek_legs
 from spacegames.analysis.trek import model as trek_model
 from spacegames.analysis.trench import generator as trench_generator
+from spacegames.analysis.trench import legs as trench_legs
 from spacegames.analysis.trench import model as trench_model
+from spacegames.analysis.voyage.legs import LegMaker
 from spacegames.engine.history import Engine
 from spacegames.engine.maps import GameMap
 from spacegames.engine.maptext import read_map
@@ -39,6 +42,7 @@ class Game(Generic[S]):
     # Its bounds and shortcuts.
     model: Model[S]
     generator: Generator
+    legs: LegMaker[S]
     words: Words[S]
 
     @property
@@ -86,11 +90,25 @@ class TrenchEngine(Engine[TrenchState]):
         return cls(read_map(text, TRENCH.game), or_fresh(seed))
 
 
-TREK = Game(GALAXY, TrekEngine, trek_model.MODEL, trek_generator.GENERATOR, trek_wording.WORDS)
+TREK = Game(
+    GALAXY,
+    TrekEngine,
+    trek_model.MODEL,
+    trek_generator.GENERATOR,
+    trek_legs.MAKER,
+    trek_wording.WORDS,
+)
 TRENCH_RUN = Game(
-    TRENCH, TrenchEngine, trench_model.MODEL, trench_generator.GENERATOR, trench_wording.WORDS
+    TRENCH,
+    TrenchEngine,
+    trench_model.MODEL,
+    trench_generator.GENERATOR,
+    trench_legs.MAKER,
+    trench_wording.WORDS,
 )
 GAMES: dict[str, Game[Any]] = {TREK.name: TREK, TRENCH_RUN.name: TRENCH_RUN}
+# V12: the game of each leg of a voyage.
+VOYAGE_GAMES: tuple[Game[Any], ...] = (TREK, TREK, TRENCH_RUN) * 3
 
 
 def game_of(game_map: GameMap) -> Game[Any]:

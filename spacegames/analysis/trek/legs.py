@@ -1,0 +1,128 @@
+"""The voyage's galaxies: walls of stars, with enemies in formation."""
+
+from collections.abc import Callable
+from itertools import count
+
+from spacegames.analysis.model import NEVER
+from spacegames.analysis.trek.distances import home_of, turns_to
+from spacegames.analysis.trek.model import MODEL
+from spacegames.analysis.voyage.legs import Choose, Distances, LegMaker, Plan
+from spacegames.engine.grid import COMPASS, EMPTY, Grid, Square, shifted
+from spacegames.engine.maps import GameMap, blank
+from spacegames.engine.pieces import CRATE
+from spacegames.engine.trek.pieces import GALAXY
+from spacegames.engine.trek.state import DILITHIUM, EARTH, STAR, TrekState, start
+
+# The turns that the way by the crate may take with no enemies, and how many of them are the detour.
+WAY, DETOUR = range(11, 16), range(2, 5)
+# No enemy starts nearer to the ship than this.
+CLEAR_OF_THE_SHIP = 3
+_SPACE = blank(GALAXY.game).grid
+
+
+def compose(choose: Choose, plan: Plan) -> Grid:
+    for _ in count():
+        grid = _star_walls(choose)
+        for letter in GALAXY.player.letters + DILITHIUM + EARTH + CRATE.letters:
+            grid = grid.put(choose(grid.find(EMPTY)), letter)
+        ship, crystal, earth = (
+            grid.find(one)[0] for one in (GALAXY.player.letters, DILITHIUM, EARTH)
+        )
+        if min(_gap(ship, crystal), _gap(crystal, earth)) < 5 or _gap(ship, earth) < 2:
+            continue
+        state = start(GameMap(GALAXY.game, grid.rows))
+        direct, by_crate = measure(state)(state)
+        # V15: every open sector can be reached, so a jump strands nobody.
+        joined = set(grid.find(EMPTY)) <= turns_to((ship,), state.terrain, ()).keys()
+        if joined and by_crate in WAY and by_crate - direct in DETOUR:
+            break
+    return grid
+
+
+def _star_walls(choose: Choose) -> Grid:
+    """A few straight walls, and their mirror image."""
+    mirror: Callable[[Square], Square] = choose(
+        (
+            lambda at: Square(10 - at.row, 10 - at.col),
+            lambda at: Square(at.row, 10 - at.col),
+            lambda at: Square(10 - at.row, at.col),
+        )
+    )
+    grid = _SPACE
+    for length in choose(((3, 2), (3, 1, 1), (2, 2, 1), (4, 1), (3, 3))):
+        sector = Square(choose(range(2, 9)), choose(range(2, 9)))
+        heading = COMPASS[choose(("E", "S", "E", "S", "SE", "SW"))]
+        for _ in range(length):
+            if grid.at(sector) == EMPTY:
+                grid = grid.put(sector, STAR).put(mirror(sector), STAR)
+            sector = shifted(sector, heading)
+    return grid
+
+
+def form_up(choose: Choose, grid: Grid, word: str) -> list[tuple[Square, str]]:
+    """A line abreast, with a sector or two between its ships."""
+    ship = grid.find(GALAXY.player.letters)[0]
+    free = [sector for sector in grid.find(EMPTY) if _gap(sector, ship) >= CLEAR_OF_THE_SHIP]
+    lines = [
+        [Square(row + n * rows, col + n * cols) for n in range(len(word))]
+        for rows, cols in ((0, 2), (2, 0), (0, 3), (3, 0))
+        for row, col in free
+    ]
+    sectors = choose([line for line in lines if set(line) <= set(free)])
+    # A drifter may face any way.
+    return [
+        (at, choose(GALAXY.by_letter[letter].letters))
+        for at, letter in zip(sectors, word, strict=True)
+    ]
+
+
+def _gap(one: Square, other: Square) -> int:
+    return max(abs(one.row - other.row), abs(one.col - other.col))
+
+
+def measure(first: TrekState) -> Callable[[TrekState], Distances]:
+    def turns(goals: tuple[Square, ...]) -> dict[Square, int]:
+        return turns_to(goals, first.terrain, first.wormholes)
+
+    crystals, crates = first.terrain.find(DILITHIUM), first.terrain.find(CRATE.letters)
+    home, crystal, crate = turns(home_of(first.terrain)), turns(crystals), turns(crates)
+    from_crystal = min((home.get(at, NEVER) for at in crystals), default=NEVER)
+    from_crate = min((home.get(at, NEVER) for at in crates), default=NEVER)
+    between = min((crate.get(at, NEVER) for at in crystals), default=NEVER)
+
+    def distances(state: TrekState) -> Distances:
+        to_crate = crate.get(state.ship, NEVER)
+        if state.ship_has_dilithium:
+            return Distances(home.get(state.ship, NEVER), to_crate + from_crate)
+        to_crystal = crystal.get(state.ship, NEVER)
+        either_order = min(to_crate + from_crystal, to_crystal + from_crate) + between
+        return Distances(to_crystal + from_crystal, either_order)
+
+    return distances
+
+
+MAKER = LegMaker(
+    GALAXY.game,
+    MODEL,
+    compose,
+    form_up,
+    measure,
+    longest_line=22,
+    names=(
+        (
+            "Cinder",
+            "Widow's",
+            "Pale",
+            "Tinker's",
+            "Hollow",
+            "Amber",
+            "Lantern",
+            "Bitter",
+            "Pilgrim",
+            "Glass",
+            "Beggar's",
+            "Quiet",
+        ),
+        ("Reach", "Gap", "Drift", "Shoal", "Narrows", "Deep", "Verge", "Crossing", "Sound", "Reef"),
+    ),
+)

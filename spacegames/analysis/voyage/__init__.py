@@ -1,0 +1,1 @@
+"""Makes the voyage's boards, and flies them. Start reading at `boards.make_board`."""

@@ -1,0 +1,87 @@
+"""What the voyage asks of a game, and what it asks for on each leg."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from spacegames.analysis.model import Model
+from spacegames.engine.grid import Grid, Square
+from spacegames.engine.kit import Fitted, Kit, System
+from spacegames.engine.turn import S
+from spacegames.engine.voyage import Rank
+
+T = TypeVar("T")
+
+
+class Choose(Protocol):
+    """One of the choices, by the board's own dice."""
+
+    def __call__(self, choices: Sequence[T]) -> T: ...
+
+
+class Plan(NamedTuple):
+    # One word for each formation, with a letter for each enemy in it.
+    enemies: str
+    # The blows that a pilot who looks one turn ahead, with the usual kit, is to take.
+    blows: range
+    # The columns of a trench.
+    width: int = 0
+    crate: bool = True
+
+
+class Distances(NamedTuple):
+    """How far the win is with no enemies: by the shortest way, and by way of the crate."""
+
+    direct: int
+    by_crate: int
+
+
+@dataclass(frozen=True)
+class LegMaker(Generic[S]):
+    """How one game's legs are made."""
+
+    game: str
+    model: Model[S]
+    # A board with all but its enemies.
+    compose: Callable[[Choose, Plan], Grid]
+    # Where the enemies of one formation could stand on that board, with their letters.
+    form_up: Callable[[Choose, Grid, str], list[tuple[Square, str]]]
+    # Given a starting state: the distances of any state on that board.
+    measure: Callable[[S], Callable[[S], Distances]]
+    # V15: the most turns that a clean line may take.
+    longest_line: int
+    # A board's name is one word of each.
+    names: tuple[tuple[str, ...], tuple[str, ...]]
+
+
+PLANS = {
+    Rank.CAPTAIN: (
+        Plan("M M", range(1)),
+        Plan("MM M K", range(1)),
+        Plan("TT TT T G", range(1), width=20),
+        Plan("MM K K %", range(1, 2)),
+        Plan("M M K KK > %", range(1, 2)),
+        Plan("TT TT T T T T T G G A", range(1, 3), width=24),
+        Plan("M M KK K K > % %", range(2, 4)),
+        Plan("M M KK K K K > > % % %", range(2, 4)),
+        Plan("TT TT TT T T T T T T T G G G G A", range(3, 6), width=30, crate=False),
+    ),
+    Rank.ADMIRAL: (
+        Plan("M M K", range(1)),
+        Plan("MM K K %", range(1, 2)),
+        Plan("TT TT T T T G G", range(1, 2), width=20),
+        Plan("M M K KK > %", range(1, 3)),
+        Plan("M M KK K K > % %", range(2, 4)),
+        Plan("TT TT T T T T T T G G G A", range(2, 4), width=24),
+        Plan("M M KK K K K > > % %", range(3, 5)),
+        Plan("M M M KK K K K > > % % %", range(3, 6)),
+        Plan("TT TT TT T T T T T T T T T G G G G G A", range(4, 8), width=30, crate=False),
+    ),
+}
+
+# What a ship usually has in each act. Its hull is ample, so that every blow can be counted.
+USUAL_KITS = (
+    Kit(9, 3, (Fitted(System.TORPEDO),)),
+    Kit(9, 3, (Fitted(System.TORPEDO), Fitted(System.JUMP))),
+    Kit(9, 3, (Fitted(System.TORPEDO, True), Fitted(System.JUMP), Fitted(System.CLOAK))),
+)

@@ -1,0 +1,105 @@
+"""Pilots that look a few turns ahead. They measure how hard a board, and a voyage, is."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Generic, NamedTuple
+
+from spacegames.analysis.jobs import Job
+from spacegames.analysis.voyage.legs import Distances, LegMaker
+from spacegames.engine.actions import Action, system_of
+from spacegames.engine.grid import Square
+from spacegames.engine.turn import Rules, S, Status
+
+# What things are worth, in steps toward the goal.
+HULL, CRATE, ENERGY, WIN, LOSS = 14, 9, 1.2, 4, -1e9
+# After so many turns with no progress a pilot spends energy to get on, and distance counts for more.
+PATIENCE = 3
+# A flight that is still going after so many turns is given up.
+LONGEST_FLIGHT = 70
+
+
+class Pilot(NamedTuple):
+    turns_ahead: int
+    uses_systems: bool = True
+
+
+class Flight(NamedTuple):
+    moves: list[Action]
+    status: Status
+    blows: int
+
+
+def fly(
+    maker: LegMaker[S], start: S, pilot: Pilot, most_turns: int = LONGEST_FLIGHT
+) -> Job[Flight]:
+    rules, state, moves = maker.model.rules, start, list[Action]()
+    mind = _Mind(rules, maker.measure(start), pilot)
+    while state.status is Status.PLAYING and len(moves) < most_turns:
+        moves.append(mind.choose(state))
+        state = rules.after(state, moves[-1])
+        yield
+    return Flight(moves, state.status, start.kit.hull - state.kit.hull)
+
+
+class _Line(NamedTuple):
+    value: float
+    hull: int
+    first: Action
+
+
+class _Mind(Generic[S]):
+    """What a pilot remembers within one flight, which is only how long it has been dithering."""
+
+    def __init__(self, rules: Rules[S], measure: Callable[[S], Distances], pilot: Pilot) -> None:
+        self._rules, self._measure, self._pilot = rules, measure, pilot
+        self._nearest, self._dithered = float("inf"), 0
+        self._visits = Counter[Square]()
+
+    def choose(self, state: S) -> Action:
+        self._visits[state.player] += 1
+        distance = self._distance(state, CRATE)
+        if distance < self._nearest or self._visits[state.player] == 1:
+            self._dithered = 0 if distance < self._nearest else self._dithered
+        else:
+            self._dithered += 1
+        self._nearest = min(distance, self._nearest)
+        return self._best(state, self._pilot.turns_ahead, eager=self._dithered >= PATIENCE).first
+
+    def _best(self, state: S, turns: int, eager: bool = False) -> _Line:
+        """Like a player, it thinks of its systems only when plain moves will not do."""
+        rules, plain = self._rules, state._replace(kit=state.kit._replace(systems=()))
+        best = max(
+            (self._line(state, move, turns) for move in rules.legal_moves(plain)), key=_value
+        )
+        if self._pilot.uses_systems and (eager or best.hull < state.kit.hull or best.value <= LOSS):
+            uses = (move for move in rules.legal_moves(state) if system_of(move))
+            best = max([best, *(self._line(state, move, turns) for move in uses)], key=_value)
+        return best
+
+    def _line(self, state: S, move: Action, turns: int) -> _Line:
+        after = self._rules.after(state, move)
+        if after.status is Status.LOST:
+            # A later loss is better than a sooner one.
+            return _Line(LOSS - turns, 0, move)
+        if turns == 1 or after.status is Status.WON:
+            return _Line(self._worth(after) + turns, after.kit.hull, move)
+        onward = self._best(after, turns - 1)
+        # Of two lines that end alike, the one that gets there first.
+        return _Line(onward.value + self._worth(after) / 100, onward.hull, move)
+
+    def _worth(self, state: S) -> float:
+        kit, impatience = state.kit, 1 + self._dithered // PATIENCE
+        worth = HULL * kit.hull + ENERGY * kit.energy * self._pilot.uses_systems
+        if state.status is Status.WON:
+            return worth + impatience * WIN + CRATE * kit.has_crate
+        stale = self._visits[state.player] * self._dithered / PATIENCE
+        return worth - impatience * self._distance(state, CRATE / impatience) - stale
+
+    def _distance(self, state: S, crate: float) -> float:
+        """Less the worth of the crate, if it is aboard or worth going for."""
+        direct, by_crate = self._measure(state)
+        return direct - crate if state.kit.has_crate else min(direct, by_crate - crate)
+
+
+def _value(line: _Line) -> float:
+    return line.value

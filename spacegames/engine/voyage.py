@@ -1,0 +1,127 @@
+"""The voyage's own rules: the ship between legs, what crates hold, and the score (V12-V17)."""
+
+from dataclasses import replace
+from enum import Enum
+from typing import NamedTuple
+
+from spacegames.engine.dice import Dice
+from spacegames.engine.kit import Fitted, Kit, System
+from spacegames.engine.maps import GameMap
+
+LEGS, LEGS_AN_ACT, COURSES = 9, 3, 2
+ACTS = ("The Shallows", "The Burn", "The Iron Moon")
+MOST_HULL, REPAIRED = 5, 2
+POINTS_A_LEG, POINTS_A_CRATE, POINTS_A_HULL, POINTS_FOR_NOTHING = 100, 25, 50, 50
+
+
+class Rank(Enum):
+    CAPTAIN = "captain"
+    ADMIRAL = "admiral"
+
+
+# V13: the hull and the energy that each rank sets out with.
+STARTS = {Rank.CAPTAIN: (3, 3), Rank.ADMIRAL: (3, 3)}
+
+
+class Ship(NamedTuple):
+    """V12: what carries from one leg to the next."""
+
+    hull: int
+    most_hull: int
+    energy: int
+    systems: tuple[Fitted, ...]
+
+    @property
+    def kit(self) -> Kit:
+        return Kit(self.hull, self.energy, self.systems)
+
+
+class Holds(Enum):
+    """What a crate can hold. The value is its word in a save."""
+
+    SYSTEM = "system"
+    IMPROVEMENT = "improvement"
+    REPAIRS = "repairs"
+    PLATING = "plating"
+
+
+class Prize(NamedTuple):
+    holds: Holds
+    system: System | None = None
+
+
+class Score(NamedTuple):
+    """V17: what a score is made of."""
+
+    legs: int = 0
+    crates: int = 0
+    # Crates whose prize was of no use.
+    spare_crates: int = 0
+    # Counted only once the voyage is won.
+    hull: int = 0
+    turns: int = 0
+
+    @property
+    def crate_points(self) -> int:
+        return POINTS_A_CRATE * self.crates + POINTS_FOR_NOTHING * self.spare_crates
+
+    @property
+    def total(self) -> int:
+        return POINTS_A_LEG * self.legs + self.crate_points + POINTS_A_HULL * self.hull - self.turns
+
+
+def first_ship(rank: Rank, system: System) -> Ship:
+    hull, energy = STARTS[rank]
+    return Ship(hull, hull, energy, (Fitted(system),))
+
+
+def equipped(board: GameMap, ship: Ship) -> GameMap:
+    """V12: a leg is an ordinary map."""
+    return replace(board, hull=ship.hull, energy=ship.energy, systems=ship.systems)
+
+
+def prizes(seed: int, leg: int, ship: Ship) -> tuple[Prize | None, ...]:
+    """V14: what the crate of each course holds. The two differ, and the last leg has none."""
+    if leg == LEGS - 1:
+        return (None,) * COURSES
+    unfitted = [system for system in System if not ship.kit.fitted(system)]
+    kinds = [
+        [Prize(Holds.SYSTEM, system) for system in unfitted],
+        [Prize(Holds.IMPROVEMENT, one.system) for one in ship.systems if not one.improved],
+        [Prize(Holds.REPAIRS)],
+        [Prize(Holds.PLATING)],
+    ]
+    useful = [kind for kind in kinds if kind and with_prize(ship, kind[0]) != ship]
+    # A ship that lacks nothing is offered repairs, which it may need by the end, and plating.
+    choose, found = Dice(f"voyage {seed} prizes", leg).choose, []
+    for _ in range(COURSES):
+        kind = choose(useful or [kind for kind in kinds[2:] if kind[0] not in found])
+        useful = [other for other in useful if other is not kind]
+        found.append(choose(kind))
+    return tuple(found)
+
+
+def with_prize(ship: Ship, prize: Prize) -> Ship:
+    """V14: the ship once a crate is opened. A prize that is of no use leaves it as it was."""
+    if prize.system:
+        fitted = {one.system: one for one in ship.systems}
+        fitted[prize.system] = Fitted(prize.system, prize.holds is Holds.IMPROVEMENT)
+        return ship._replace(systems=tuple(fitted[one] for one in System if one in fitted))
+    if prize.holds is Holds.REPAIRS:
+        return ship._replace(hull=min(ship.most_hull, ship.hull + REPAIRED))
+    most = min(MOST_HULL, ship.most_hull + 1)
+    return ship._replace(hull=min(most, ship.hull + 1), most_hull=most)
+
+
+def after_leg(ship: Ship, score: Score, kit: Kit, prize: Prize | None) -> tuple[Ship, Score]:
+    """The ship and the score once a leg is won with this kit. Turns are counted elsewhere."""
+    ship, score = (
+        ship._replace(hull=kit.hull, energy=kit.energy),
+        score._replace(legs=score.legs + 1),
+    )
+    if kit.has_crate and prize:
+        before, ship = ship, with_prize(ship, prize)
+        score = score._replace(
+            crates=score.crates + 1, spare_crates=score.spare_crates + (ship == before)
+        )
+    return ship, score._replace(hull=ship.hull) if score.legs == LEGS else score
