@@ -14,6 +14,8 @@ from spacegames.ui.menu import Button, Menu
 
 PADDING = 24
 WIDTH, DOCKED_WIDTH, POSTER_WIDTH = 440, 320, 860
+# Along the foot: the width of the choices, and of a prompt's field.
+FOOT_CHOICES, FOOT_FIELD = 220, 110
 # A poster takes this share of the width, and is at least this many times as high as it is wide.
 POSTER_SHARE, POSTER_ASPECT = 0.3, 1.3
 
@@ -21,8 +23,9 @@ POSTER_SHARE, POSTER_ASPECT = 0.3, 1.3
 class Dialog(Screen):
     """Any choice closes the dialog first, and Esc closes it with `on_back`.
 
-    With a poster it is wide, and its choices stand in a row. A docked one covers the side panel
-    and leaves the board in view. If there is too much text, the text is cut and never the warning.
+    With a poster it is wide, and its choices stand in a row. A docked one covers the side panel,
+    or the foot of a scene that has none, and leaves the board in view. If there is too much text,
+    the text is cut and never the warning.
     """
 
     overlay = True
@@ -68,6 +71,32 @@ class Dialog(Screen):
         """What a prompt shows between the text and the choices."""
 
     def draw(self, canvas: Canvas) -> None:
+        if self.docked and (foot := self.app.scenes.in_view[0].foot):
+            self._draw_along(canvas, foot)
+        else:
+            self._draw_upright(canvas)
+
+    def _draw_along(self, canvas: Canvas, foot: FRect) -> None:
+        """From left to right: the words, the field and the choices."""
+        self.box, size = foot, 14 if canvas.compact else 16
+        widgets.panel(canvas, foot, theme.YOU, opacity=1)
+        inside = foot.inflate(-2 * PADDING, -12 if canvas.compact else -28)
+        choices = widgets.Column(canvas, widgets.take_right(inside, FOOT_CHOICES))
+        pitch = min(52, inside.height / len(self.choices))
+        choices.take((inside.height - pitch * len(self.choices)) / 2)
+        self._draw_choices(canvas, [choices.take(pitch).inflate(0, -6) for _ in self.choices])
+        if height := self.field_height():
+            field = widgets.take_right(inside, FOOT_FIELD)
+            self.draw_field(canvas, field.inflate(0, height - field.height))
+        column, width = widgets.Column(canvas, inside), inside.width
+        widgets.title(canvas, self.title, column.take(size * 2 - 2), 17 if canvas.compact else 21)
+        warning = canvas.paragraph_height(self.warning, width, size) if self.warning else 0
+        lines = max(1, int((column.rest.height - warning) / (size * LEADING)))
+        column.paragraph(canvas.cut_to_lines(" ".join(self.text), width, lines, size), size)
+        if self.warning:
+            column.paragraph(self.warning, size, theme.RISK)
+
+    def _draw_upright(self, canvas: Canvas) -> None:
         stage = canvas.stage.inflate(-32, -32)
         size, pitch = (14, 38) if canvas.compact else (16, 52)
         width = (

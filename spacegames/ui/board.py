@@ -30,6 +30,9 @@ class Board:
     # A board that scrolls shows `cols` of its columns, starting this many from the left.
     scrolls: bool = False
     scroll: float = 0
+    # It may also leave out rows at the top, and let a margin above and below its own be seen.
+    rows_above: float = 0
+    margin: float = 0
 
     @classmethod
     def fitted(cls, canvas: Canvas, area: FRect, grid: Grid, frame: float = FRAME) -> Board:
@@ -46,19 +49,21 @@ class Board:
 
     @property
     def framed(self) -> FRect:
+        if self.margin:
+            return self.in_view
         return self.rect.move(-FRAME, -FRAME).union(self.rect.move(14, 14))
 
     @property
     def in_view(self) -> FRect:
         """Where pieces and their light may be drawn."""
-        return self.rect if self.scrolls else self.framed
+        return self.rect.inflate(0, 2 * self.margin) if self.scrolls else self.framed
 
     def shows(self, square: Square) -> bool:
         """Whether a square is in view, or near enough for its light to be."""
         return -2 < square.col - self.first - self.scroll < self.cols + 1
 
     def box(self, square: Square) -> FRect:
-        row, col = square.row - self.first, square.col - self.first - self.scroll
+        row, col = square.row - self.first - self.rows_above, square.col - self.first - self.scroll
         return FRect(self.left + col * self.cell, self.top + row * self.cell, self.cell, self.cell)
 
     def centre(self, square: Square) -> Vector2:
@@ -68,5 +73,6 @@ class Board:
         """The square under a point. On the frame that is a square outside the board."""
         if not self.framed.collidepoint(at):
             return None
-        row, col = (at[1] - self.top) / self.cell, (at[0] - self.left) / self.cell
-        return Square(math.floor(row) + self.first, math.floor(col + self.scroll) + self.first)
+        row = (at[1] - self.top) / self.cell + self.rows_above
+        col = (at[0] - self.left) / self.cell + self.scroll
+        return Square(math.floor(row) + self.first, math.floor(col) + self.first)

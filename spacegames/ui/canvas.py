@@ -192,6 +192,9 @@ class Canvas:
             text = lettering.shortened(text, self.px(size), self.px(room))
         return self.blit(lettering.sentence(text, self.px(size), self.ink(colour)), at, anchor)
 
+    def text_width(self, text: str, size: float = 14) -> float:
+        return lettering.width_of(text, self.px(size)) / self.unit
+
     def wrap(self, text: str, width: float, size: float = 14) -> tuple[str, ...]:
         return lettering.wrapped(text, self.px(size), self.px(width))
 

@@ -56,6 +56,13 @@ def side_by_side(rect: FRect, count: int, gap: float = 12) -> list[FRect]:
     return [FRect(rect.x + n * (width + gap), rect.y, width, rect.height) for n in range(count)]
 
 
+def take_right(rect: FRect, width: float, gap: float = 16) -> FRect:
+    """Cut a part off the right of `rect`, which keeps the rest."""
+    part = FRect(rect.right - width, rect.top, width, rect.height)
+    rect.width -= width + gap
+    return part
+
+
 def cells(rect: FRect, across: int, height: float, gap: float = 12) -> list[FRect]:
     """As many cells of this height as fit, in reading order."""
     strips = (
@@ -105,16 +112,23 @@ def button(canvas: Canvas, rect: FRect, label: str, focused: bool, note: str = "
     canvas.text(note, (left, rect.centery + rect.height * 0.2), 14, soft_ink)
 
 
+def _keycap_width(canvas: Canvas, label: str) -> float:
+    return 22 if label in _ARROW_KEYS else max(22, canvas.caps_width(label, 10) + 12)
+
+
 def keycap(canvas: Canvas, label: str, mid_left: Point) -> FRect:
     arrow = _ARROW_KEYS.get(label)
-    width = 22 if arrow is not None else max(22, canvas.caps_width(label, 10) + 12)
-    rect = FRect(0, 0, width, 22).move_to(midleft=mid_left)
+    rect = FRect(0, 0, _keycap_width(canvas, label), 22).move_to(midleft=mid_left)
     canvas.plate(rect, theme.RAISED, theme.BORDER, cut=0)
     if arrow is None:
         canvas.caps(label, rect.center, 10, theme.TEXT, "center")
     else:
         canvas.sprite("arrow", rect.center, 13, arrow, tint=theme.TEXT)
     return rect
+
+
+def key_hint_width(canvas: Canvas, keys: Sequence[str], text: str) -> float:
+    return sum(_keycap_width(canvas, key) + 4 for key in keys) + 4 + canvas.text_width(text)
 
 
 def key_hint(

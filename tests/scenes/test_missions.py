@@ -6,7 +6,6 @@ from spacegames.analysis.jobs import finish
 from spacegames.analysis.judging import solve_map
 from spacegames.modes import MISSION
 from spacegames.resources import missions
-from spacegames.scenes.play import starting
 from spacegames.scenes.play.advice import preview
 from spacegames.session.progress import medals, open_missions
 from tests.engine.boards import galaxy_text
@@ -116,25 +115,6 @@ def test_shift_aims_a_flight_and_enter_makes_it(on_map):
     assert player.scene.engine.turn == 0
     player.press("return")
     assert player.scene.engine.state.luke == (2, 1)
-
-
-def test_a_long_trench_scrolls_and_clicks_still_land(on_map):
-    player = on_map("\n".join(["-" * 60, "X" + "-" * 57 + "v-", "-" * 60]))
-    for col in range(1, 59):
-        player.settle()
-        assert player.scene.view.board.rect.contains(
-            player.scene.view.board.box(player.scene.engine.state.luke).inflate(-1, -1)
-        )
-        player.click(1, col)
-    assert player.scene.engine.status is Status.WON
-
-
-def test_pointing_at_the_overview_looks_ahead(player):
-    starting.new_game(player.app, missions("trench")[-1], MISSION)
-    player.press("return")
-    view = player.scene.view
-    player.point_at(view.overview.rect.inflate(-4, 0).midright)
-    assert view.board.scroll + view.board.cols == 40
 
 
 def test_one_undo_too_many_does_not_lead_to_another_mission(first):

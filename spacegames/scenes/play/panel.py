@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
+from pygame.typing import Point
 
 from spacegames.engine.events import Piece
 from spacegames.scenes.pieces import draw_icon
@@ -64,10 +65,15 @@ def draw_keys(column: widgets.Column, hints: Sequence[KeyHint | None], buttons: 
     for number, hint in enumerate(hints):
         if hint:
             at = (foot.left + number % 2 * KEY_COLUMN, foot.top + (number // 2 + 0.8) * pitch)
-            colour = theme.TEXT if hint.id and buttons.focus == hint.id else theme.DIM
-            place = widgets.key_hint(canvas, hint.keys, hint.text, at, colour)
-            if hint.action:
-                buttons.add(hint.id, place, hint.action)
+            draw_key(canvas, hint, at, buttons)
+
+
+def draw_key(canvas: Canvas, hint: KeyHint, mid_left: Point, buttons: Menu) -> FRect:
+    colour = theme.TEXT if hint.id and buttons.focus == hint.id else theme.DIM
+    place = widgets.key_hint(canvas, hint.keys, hint.text, mid_left, colour)
+    if hint.action:
+        buttons.add(hint.id, place, hint.action)
+    return place
 
 
 def draw_card(column: widgets.Column, piece: Piece, title: str, note: str, colour: str) -> None:

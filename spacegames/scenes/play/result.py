@@ -1,4 +1,4 @@
-"""The result (R11). It takes the side panel, so the final board stays in view."""
+"""The result (R11). It takes the side panel or the foot, so the final board stays in view."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -15,6 +15,7 @@ from spacegames.session import results
 from spacegames.session.session import Session
 from spacegames.ui import theme, widgets
 from spacegames.ui.audio import Audio
+from spacegames.ui.canvas import Canvas
 from spacegames.ui.inputs import Click, Input, Press
 from spacegames.ui.menu import Button, Menu
 
@@ -88,17 +89,33 @@ class ResultPanel:
             inside.paragraph(line, size, theme.DIM if number else theme.TEXT)
             inside.take(0 if number else 6)
         column.take(padding)
-        self._draw_buttons(column, self.choices)
+        # The first button has a row to itself, and the rest stand in pairs.
+        places, count = [], len(self.choices)
+        for across in (1, *(min(2, count - n) for n in range(1, count, 2))):
+            places += widgets.side_by_side(column.take(28 if small else 38), across, 6)
+            column.take(6)
+        self._draw_buttons(canvas, places)
 
-    def _draw_buttons(self, column: widgets.Column, choices: Sequence[Button]) -> None:
-        """The first has a row to itself, and the rest stand in pairs."""
-        canvas = column.canvas
-        if choices[0].id not in self.menu.buttons:
+    def draw_wide(self, canvas: Canvas, box: FRect) -> None:
+        """Along the foot of the screen, with the buttons in one row."""
+        heading, won, medal, (ending, *small_print) = self.outcome
+        colour, small = theme.GOAL if won else theme.FATAL, canvas.compact
+        canvas.plate(box, theme.mixed(theme.PANEL, colour, 0.09), colour, cut=12)
+        inside = widgets.Column(canvas, box.inflate(-32, -12 if small else -24))
+        strip = inside.take_foot(28 if small else 40)
+        self._draw_buttons(canvas, widgets.side_by_side(strip, len(self.choices), 6))
+        top, under = inside.take(inside.rest.height * 0.45), inside.rest
+        canvas.sprite("tick" if won else "warning", (top.left + 10, top.centery), 20, tint=colour)
+        canvas.caps(heading, (top.left + 30, top.centery), 17 if small else 21, colour)
+        facts = canvas.text(" · ".join(small_print), top.midright, 14, theme.DIM, "midright")
+        if medal:
+            canvas.sprite(f"medal_{medal}", (facts.left - 22, top.centery), top.height + 6)
+        canvas.text(ending, under.move(0, -2).midleft, 14 if small else 16, room=under.width)
+
+    def _draw_buttons(self, canvas: Canvas, places: Sequence[FRect]) -> None:
+        if self.choices[0].id not in self.menu.buttons:
             self.menu.focus = None
         self.menu.begin()
-        for row in (choices[:1], *(choices[n : n + 2] for n in range(1, len(choices), 2))):
-            strip: FRect = column.take(28 if canvas.compact else 38)
-            column.take(6)
-            for choice, place in zip(row, widgets.side_by_side(strip, len(row), 6), strict=True):
-                if self._asleep <= 0:
-                    self.menu.draw_button(canvas, place, choice)
+        if self._asleep <= 0:
+            for choice, place in zip(self.choices, places, strict=True):
+                self.menu.draw_button(canvas, place, choice)

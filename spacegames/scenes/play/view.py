@@ -5,11 +5,14 @@ from collections.abc import Callable
 from itertools import islice
 from typing import Any, Generic
 
+from pygame import FRect
+
 from spacegames.engine.actions import Action
 from spacegames.engine.events import Event, Won
 from spacegames.engine.forecast import Fate
 from spacegames.engine.grid import Grid, Square
 from spacegames.engine.history import Engine, Moment
+from spacegames.engine.maps import GameMap
 from spacegames.engine.pieces import Token, Tone
 from spacegames.engine.turn import Beat, S, Status
 from spacegames.games import game_of
@@ -40,6 +43,10 @@ class GameView(ABC, Generic[S]):
     lane_width = 0.2
     # Placed by `draw`, which always comes before any input.
     board: Board
+    # The room for a docked dialog, in a view with no side panel.
+    foot: FRect | None = None
+    # How many messages a key scrolls the log by.
+    log_page = 3
 
     def __init__(self, app: App, engine: Engine[S]) -> None:
         self.app, self.debug = app, app.debug
@@ -51,6 +58,11 @@ class GameView(ABC, Generic[S]):
         self.load(engine)
 
     # What each game supplies
+
+    @classmethod
+    def suited_to(cls, game_map: GameMap) -> "type[GameView[S]]":
+        """A game with more than one view picks among them here."""
+        return cls
 
     @staticmethod
     def draw_grid(canvas: Canvas, board: Board) -> None:
@@ -183,4 +195,4 @@ def view_class(game: str) -> type[GameView[Any]]:
 
 
 def view_for(app: App, engine: Engine[S]) -> GameView[S]:
-    return view_class(engine.map.game)(app, engine)
+    return view_class(engine.map.game).suited_to(engine.map)(app, engine)

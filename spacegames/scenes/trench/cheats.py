@@ -6,9 +6,9 @@ from functools import partial
 from spacegames.engine.actions import Teleport
 from spacegames.engine.grid import OUTSIDE
 from spacegames.scenes.prompt import Prompt
-from spacegames.scenes.trench.view import TrenchView
+from spacegames.scenes.trench.base_view import TrenchView
 from spacegames.ui.inputs import Click, Input
-from spacegames.wording.trench import label, number_of
+from spacegames.wording.trench import number_of
 
 Act = Callable[[Teleport], None]
 
@@ -26,7 +26,7 @@ def ask_row(view: TrenchView, act: Act) -> None:
             elif number >= 0:
                 then(number)
 
-        question = f"Which {what}, 0 to {label(count - 1)}? Or click a square."
+        question = f"Which {what}, 0 to {view.words.label(count - 1)}? Or click a square."
         text = [
             line for line in (fault, question, "A negative number returns to the game.") if line
         ]

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from spacegames.engine.actions import Fly
 from spacegames.engine.events import Piece
+from spacegames.engine.grid import Square
 from spacegames.engine.maps import GameMap
 from spacegames.engine.trench.state import SHIELD, VENT, TrenchState
 from spacegames.scenes.pieces import draw_icon
@@ -15,9 +16,13 @@ from spacegames.wording.words import Message
 MOST_ICONS = 4
 
 
+def next_vent(state: TrenchState) -> Square | None:
+    vents = state.terrain.find(VENT)
+    return next((vent for vent in vents if vent.col > state.luke.col or vent == state.luke), None)
+
+
 def draw_objective(column: widgets.Column, state: TrenchState) -> None:
-    canvas, vents = column.canvas, state.terrain.find(VENT)
-    vent = next((vent for vent in vents if vent.col > state.luke.col or vent == state.luke), None)
+    canvas, vent = column.canvas, next_vent(state)
     where = "No vent lies ahead"
     if vent:
         where = (

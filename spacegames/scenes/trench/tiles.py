@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from spacegames.engine.grid import Grid, Square
 from spacegames.engine.trench.state import GUN, RANGE, TrenchState
+from spacegames.engine.turn import Status
 from spacegames.scenes.play import marks
 from spacegames.scenes.trench import hull
 from spacegames.ui import theme
@@ -38,13 +39,14 @@ def draw_trail(canvas: Canvas, board: Board, path: Sequence[Square]) -> None:
         canvas.line(board.centre(far), board.centre(near), colour, 3)
 
 
-def draw_threats(canvas: Canvas, board: Board, state: TrenchState) -> None:
+def draw_range(canvas: Canvas, board: Board, state: TrenchState, tag_y: float) -> None:
     """The edge of the range within which hunters wake and guns aim."""
     beyond = Square(0, state.luke.col + RANGE + 1)
-    if any(enemy.col >= beyond.col for enemy in (*state.hunters, *state.terrain.find(GUN))):
+    enemies = (*state.hunters, *state.terrain.find(GUN))
+    if state.status is Status.PLAYING and any(enemy.col >= beyond.col for enemy in enemies):
         x, shade = board.box(beyond).left, theme.mixed(theme.FLOOR, theme.RISK, 0.7)
         marks.draw_dashes(canvas, Vector2(x, board.top), Vector2(x, board.rect.bottom), shade)
-        tag = FRect(0, 0, 62, 18).move_to(topright=(x, board.top + 2))
-        if board.rect.contains(tag):
+        tag = FRect(0, 0, 62, 18).move_to(center=(x, tag_y))
+        if board.in_view.contains(tag):
             canvas.plate(tag, theme.VOID, shade, cut=4)
             canvas.caps("Range", tag.center, 10, theme.RISK, "center")

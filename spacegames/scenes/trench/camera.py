@@ -1,0 +1,97 @@
+"""The trench without dice: a camera close above it follows Luke."""
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from spacegames.engine.grid import Square
+from spacegames.engine.history import Engine
+from spacegames.engine.trench.state import WALL, TrenchState
+from spacegames.engine.turn import Status
+from spacegames.scenes.app import App
+from spacegames.scenes.play import wide_hud
+from spacegames.scenes.play.hud import Hud, Note
+from spacegames.scenes.trench import depth, instruments, tiles
+from spacegames.scenes.trench.base_view import TrenchView
+from spacegames.ui.board import Board
+from spacegames.ui.canvas import Canvas
+
+FEWEST_COLUMNS = 20
+# A move into a side wall must be seen, so nearly a row of each wall is. In cells.
+WALL_IN_VIEW = 0.95
+# In units: the column numbers and the range's tag need this much of the walls.
+LEAST_MARGIN = 32
+# In units, for the distance to the vent: in a full window and in a compact one.
+DISTANCE_WIDTH = (200, 84)
+
+
+class CameraView(TrenchView):
+    """Only the rows that can be flown in are laid out. The hull fills the rest of the window."""
+
+    log_page = 1
+
+    def __init__(self, app: App, engine: Engine[TrenchState]) -> None:
+        super().__init__(app, engine)
+        self.words = replace(self.words, label=str)
+        rows = [row for row, line in enumerate(engine.map.grid.rows) if set(line) != {WALL}]
+        self.trench = range(rows[0], rows[-1] + 1)
+        # What the radio last had from the log, and the note that this interrupted.
+        self._heard: object = None
+        self._interrupted: Note | None = None
+
+    def _place_board(self, canvas: Canvas, area: FRect) -> Board:
+        rows, width = len(self.trench), self.engine.state.terrain.width
+        cell = canvas.whole(
+            min(
+                canvas.stage.width / FEWEST_COLUMNS,
+                area.height / (rows + 2 * WALL_IN_VIEW),
+                (area.height - 2 * LEAST_MARGIN) / rows,
+            )
+        )
+        cols = min(width, int(canvas.rect.width / cell + 0.01))
+        left = round((canvas.rect.width - cols * cell) / 2 * canvas.unit) / canvas.unit
+        margin = (area.height - rows * cell) / 2
+        # When Luke breaks into a side wall, the camera goes with him.
+        row = self.luke_in_flight().y
+        rows_above = max(row - rows + 1, min(self.trench.start, row))
+        top = canvas.whole(area.top + margin)
+        return Board(left, top, cell, rows, cols, 0, True, self.scroll(cols), rows_above, margin)
+
+    def draw_ground(self, canvas: Canvas) -> None:
+        state = self.animation.state
+        self.board = board = self._place_board(canvas, wide_hud.layout(canvas).board)
+        clock = 0 if self.app.settings.reduced_motion else self.app.clock
+        depth.draw(canvas, board, state.terrain, self.trench, clock)
+        taken = [state.luke, *self.targets()]
+        instruments.draw_numbers(canvas, board, state.luke.col, self.column_colours(), taken)
+        with canvas.clipped(board.in_view):
+            tiles.draw_trail(canvas, board, self.path())
+            tiles.draw_range(canvas, board, state, board.rect.bottom + 22)
+            if state.status is Status.PLAYING:
+                luke = board.centre(Square(0, 0)) + self.luke_in_flight() * board.cell
+                depth.draw_engine_trails(canvas, luke, board.cell, clock)
+
+    def draw_hud(self, canvas: Canvas, hud: Hud) -> None:
+        places, state, score = wide_hud.layout(canvas), self.animation.state, self.engine.score
+        self.foot, self.overview = places.foot, None if hud.result else places.overview
+        unit = self.words.count(score).removeprefix(f"{score} ")
+        slot = wide_hud.draw_header(canvas, places.header, hud, score, unit, self.accent)
+        instruments.draw_shield(canvas, slot, state.shielded)
+        wide_hud.draw_keys(canvas, places.keys, hud)
+        if hud.result:
+            hud.result.draw_wide(canvas, places.result)
+            return
+        radio = places.radio.inflate(-DISTANCE_WIDTH[canvas.compact], 0)
+        wide_hud.draw_radio(canvas, radio.move_to(left=places.radio.left), self._latest(hud.note))
+        instruments.draw_distance(canvas, places.radio, state)
+        path = self.path(state.terrain.width)
+        instruments.draw_overview(canvas, places.overview, self.board, state, self.trench, path)
+
+    def _latest(self, note: Note | None) -> Note:
+        """A note has the radio, unless a message came after it. So a hint is never hidden."""
+        heard = len(self.log.lines), wide_hud.on_the_radio(self.log)
+        if heard != self._heard:
+            self._heard, self._interrupted = heard, note
+        elif note != self._interrupted:
+            self._interrupted = None
+        return note if note and not self._interrupted else heard[1]
