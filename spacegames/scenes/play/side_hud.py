@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from spacegames.scenes.play import panel
-from spacegames.scenes.play.hud import Hud, Note, draw_par_bar
+from spacegames.scenes.play.hud import SCAN_PROMPT, Hud, Note, draw_par_bar
 from spacegames.scenes.play.log import Log
 from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import LEADING
@@ -43,7 +43,7 @@ def draw(
         elif hud.note:
             _draw_note(column, hud.note)
         elif hud.scans and not tight:
-            _draw_note(column, Note("Scan", "Point at a piece or a move to see what it brings."))
+            _draw_note(column, Note("Scan", SCAN_PROMPT))
     log.draw(column)
 
 

@@ -13,6 +13,7 @@ from spacegames.engine.forecast import Fate
 from spacegames.engine.grid import Grid, Square
 from spacegames.engine.history import Engine, Moment
 from spacegames.engine.kit import System
+from spacegames.engine.maps import GameMap
 from spacegames.engine.pieces import Token, Tone
 from spacegames.engine.turn import Beat, S, Status
 from spacegames.games import game_of
@@ -43,6 +44,10 @@ class GameView(ABC, Generic[S]):
     lane_width = 0.2
     # Placed by `draw`, which always comes before any input.
     board: Board
+    # The room for a docked dialog, in a view with no side panel.
+    foot: FRect | None = None
+    # How many messages a key scrolls the log by.
+    log_page = 3
 
     def __init__(self, app: App, engine: Engine[S]) -> None:
         self.app, self.debug = app, app.debug
@@ -55,6 +60,11 @@ class GameView(ABC, Generic[S]):
         self.load(engine)
 
     # What each game supplies
+
+    @classmethod
+    def suited_to(cls, game_map: GameMap) -> "type[GameView[S]]":
+        """A game with more than one view picks among them here."""
+        return cls
 
     @staticmethod
     def draw_grid(canvas: Canvas, board: Board) -> None:
@@ -220,4 +230,4 @@ def view_class(game: str) -> type[GameView[Any]]:
 
 
 def view_for(app: App, engine: Engine[S]) -> GameView[S]:
-    return view_class(engine.map.game)(app, engine)
+    return view_class(engine.map.game).suited_to(engine.map)(app, engine)
