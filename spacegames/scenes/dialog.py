@@ -79,6 +79,8 @@ class Dialog(Screen):
     def _draw_along(self, canvas: Canvas, foot: FRect) -> None:
         """From left to right: the words, the field and the choices."""
         self.box, size = foot, 14 if canvas.compact else 16
+        # The panel's cut corner would leave a scrap of what lies beneath.
+        canvas.fill(foot, theme.VOID)
         widgets.panel(canvas, foot, theme.YOU, opacity=1)
         inside = foot.inflate(-2 * PADDING, -12 if canvas.compact else -28)
         choices = widgets.Column(canvas, widgets.take_right(inside, FOOT_CHOICES))

@@ -97,7 +97,7 @@ def _draw_score(canvas: Canvas, box: FRect, score: int, unit: str, par: int) -> 
     figure, label = (17, 10) if canvas.compact else (28, 12)
     base = box.centery + (4 if par else figure / 2)
     right = canvas.caps(str(score), (box.left, base - figure / 2), figure).right
-    canvas.caps(unit, (right + 4, base - label / 2), label, theme.DIM)
+    canvas.caps(unit, (right + 8, base - label / 2), label, theme.DIM)
     if par:
         canvas.caps(f"Par {par}", (box.right, base - label / 2), label, theme.RISK, "midright")
         draw_par_bar(canvas, FRect(box.left, base + label - 1, box.width, label - 2), score, par)
