@@ -160,6 +160,46 @@ def events() -> dict[str, Wave]:
     }
 
 
+def ship_systems() -> dict[str, Wave]:
+    """The systems, each under its own name, and what spends and gains hull and energy."""
+    launch = pluck(sweep(0.28, 50, 74, 81, 84, air=1.2), 2, 0.01)
+    shimmer = flutter(tone(wobble(path(0.5, 86, 74, 69, 74), 0.3, 9), GLASS, 0.3), 18, 0.6)
+    wave_front = pluck(noise(path(0.35, 90, 72, 60), 2, 4), 3, 0.01)
+    clang = mix((0, 1, note(0.3, 56, GLASS, 3)), (0, 0.7, note(0.25, 62, HOLLOW)))
+    return {
+        "power": swell(tone(path(0.09, 62, 74), HOLLOW, 0.15), 0.05, 0.02),
+        "torpedo": mix((0, 1, launch), (0, 0.8, pulse(0.1, 38))),
+        "torpedo_hit": mix((0, 1, blast(0.5, 106, 11)), (0, 0.6, pulse(0.4, 38))),
+        "jump": mix(
+            (0, 1, swell(sweep(0.28, 62, 81, 86, 74, air=0.6), 0.03, 0.1)),
+            (0.26, 0.8, pulse(0.12, 50)),
+        ),
+        "cloak": swell(shimmer, 0.04, 0.3),
+        "pulse": mix(
+            (0, 1, pluck(tone(path(0.4, 62, 45, 38), BRASS, 0.2), 3)), (0, 0.6, wave_front)
+        ),
+        "blow": saturate(mix((0, 1, clang), (0.06, 0.8, blast(0.26, 90, 12))), 1.5),
+        "collision": mix(
+            (0, 0.8, blast(0.25, 104, 13)), (0.1, 1, blast(0.5, 94, 14)), (0.1, 0.4, pulse(0.4, 45))
+        ),
+        "charge": run([81, 88, 93], 0.045, 0.14, HOLLOW),
+    }
+
+
+def piece_deeds() -> dict[str, Wave]:
+    """What a piece does besides moving. The game finds each by its piece's name."""
+    cannon = pluck(tone(path(0.22, 81, 62, 50, 45), BRASS, 0.3), 2.5, 0.002)
+    dart = pluck(tone(path(0.08, 100, 86, 76), HOLLOW, 0.3), 2, 0.002)
+    rending = flutter(sweep(0.32, 38, 45, 57, air=1.2), 34, 0.7)
+    return {
+        "gunship_shot": mix((0, 1, cannon), (0, 0.4, blast(0.14, 92, 15))),
+        "ace_shot": mix((0, 1, dart), (0.065, 1, dart)),
+        "rift_spawn": mix((0, 1, swell(rending, 0.15, 0.06)), (0.28, 1, pulse(0.12, 47))),
+        "rift_vanish": swell(flutter(sweep(0.36, 69, 62, 38, air=0.8), 34, 0.5), 0.02, 0.2),
+        "crate": mix((0, 1, pulse(0.08, 50)), (0.07, 0.7, run([74, 78, 81], 0.06, 0.2, HOLLOW))),
+    }
+
+
 def quiet_effects() -> dict[str, Wave]:
     """The cursor and the enemies' moves, which are heard all the time."""
     return {
@@ -171,6 +211,9 @@ def quiet_effects() -> dict[str, Wave]:
         "raider": pluck(tone(path(0.1, 66, 78, 73), HOLLOW, 0.2), 2, 0.008),
         "drifter": swell(tone(wobble(path(0.18, 64), 0.8, 16), SINE, 0.2), 0.06, 0.1),
         "hunter": mix((0, 1, note(0.06, 80, GLASS)), (0.06, 0.9, note(0.11, 81, GLASS))),
+        "gunship": swell(flutter(pulse(0.2, 38), 26, 0.6), 0.02, 0.06),
+        "ace": swell(flutter(sweep(0.16, 76, 83, 74, air=0.7), 90, 0.5), 0.04, 0.08),
+        "shove": swell(noise(path(0.22, 66, 78, 62), 3, 16), 0.09, 0.1),
     }
 
 
@@ -235,7 +278,8 @@ def write(name: str, sound: Wave, level: float, window: int, peak: float) -> Non
 
 def main() -> None:
     SOUNDS.mkdir(exist_ok=True)
-    for level, effects in ((EVENT_LEVEL, events()), (QUIET_LEVEL, quiet_effects())):
+    loud = events() | ship_systems() | piece_deeds()
+    for level, effects in ((EVENT_LEVEL, loud), (QUIET_LEVEL, quiet_effects())):
         for name, effect in effects.items():
             finished = swell(without_offset(effect), 0.0005, 0.005)
             write(name, finished, level, samples(0.05), EFFECT_PEAK)

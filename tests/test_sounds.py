@@ -13,6 +13,7 @@ SOUNDS = Path(__file__).parent.parent / "assets" / "sounds"
 RATE = 22050
 MUSIC = ["music_title", "music_trek", "music_trench"]
 QUIET = ["tick", "anomaly", "ferengi", "tie", "marauder", "raider", "drifter", "hunter"]
+QUIET += ["gunship", "ace", "shove"]
 EVENTS = sorted({path.stem for path in SOUNDS.iterdir()} - {*MUSIC, *QUIET})
 EFFECTS = EVENTS + QUIET
 # Loudness in dB below full scale.
@@ -83,7 +84,7 @@ def test_a_loop_has_no_click_or_gap_at_its_seam(name):
 
 
 def test_the_sounds_are_small():
-    assert total_size() < 2_800_000
+    assert total_size() < 3_000_000
 
 
 if __name__ == "__main__":

@@ -4,14 +4,25 @@ import math
 import random
 from functools import cache
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
-from spacegames.ui import theme
+from spacegames.engine.grid import Square
+from spacegames.ui import lettering, theme
+from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
 
 
 def ease_out(t: float) -> float:
     return 1 - (1 - t) ** 3
+
+
+def ease_in_out(t: float) -> float:
+    return t * t * (3 - 2 * t)
+
+
+def arch(t: float) -> float:
+    """From 0 up to 1, and back."""
+    return math.sin(math.pi * t)
 
 
 def part(t: float, start: float, end: float) -> float:
@@ -69,6 +80,31 @@ def streak(
     for number in range(1, dots + 1):
         share = number / dots
         canvas.glow(tail.lerp(head, share), width, colour, share * (1 - t) * 0.8)
+
+
+def shake(canvas: Canvas, area: FRect, reach: float, t: float) -> None:
+    """Jolt all that has been drawn in an area, less and less."""
+    if 0 < t < 1:
+        jolt = Vector2(reach * (1 - t), 0).rotate(t * 1000)
+        with canvas.clipped(area):
+            canvas.surface.scroll(*(round(axis * canvas.unit) for axis in jolt))
+
+
+def tally(
+    canvas: Canvas, board: Board, square: Square, text: str, icon: str, colour: str, t: float
+) -> None:
+    """A number and its icon, which rise from a square and fade. They keep within the board."""
+    height, opacity = max(16, board.cell * 0.36), 1 - part(t, 0.6, 1)
+    centre = board.centre(square) - (0, board.cell * (0.3 + 0.5 * ease_out(t)))
+    place = FRect(0, 0, height * 3, height * 1.4).move_to(center=centre)
+    if board.shows(square):
+        place.clamp_ip(board.in_view)
+    seam = Vector2(place.centerx + height * 0.2, place.centery)
+    # A shadow keeps the number clear of the fire behind it.
+    for ink, offset in ((theme.VOID, (2, 2)), (theme.WHITE, (0, 0))):
+        number = lettering.capitals(text, canvas.px(height), canvas.ink(ink))
+        canvas.blit(number, seam + offset, "midright", opacity)
+    canvas.sprite(icon, (seam.x + height * 0.7, seam.y), height * 1.2, 0, opacity, colour)
 
 
 @cache

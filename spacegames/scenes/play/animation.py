@@ -6,17 +6,31 @@ from functools import cached_property
 from math import dist
 from typing import Generic
 
-from spacegames.engine.events import Event, Fired, Moved, Piece, Teleported, Transited
+from spacegames.engine.events import (
+    Charged,
+    Event,
+    Fired,
+    Launched,
+    Moved,
+    Piece,
+    Pulsed,
+    Teleported,
+    Transited,
+)
 from spacegames.engine.grid import Square
 from spacegames.engine.pieces import Token
 from spacegames.engine.turn import Beat, S
 from spacegames.scenes.pieces import draw_token
 from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
+from spacegames.ui.effects import ease_out, part, shake
 
-TRAVELS = (Moved, Transited, Teleported, Fired)
+# These are shown on the board as it was before their beat.
+TRAVELS = (Moved, Transited, Teleported, Fired, Launched, Pulsed)
 # Of more events than this at once, only those nearest the player are animated.
 MOST_AT_ONCE = 32
+# The seconds for which the board stands still before a heavy hit shakes it.
+FREEZE = 0.08
 SPEEDS = {
     1: ("Slow", 0.6),
     2: ("Normal", 1),
@@ -55,6 +69,8 @@ class Cue:
     paint: Callable[[Stage, float], None]
     takes: tuple[Piece, Square] | None = None
     sound: str = ""
+    # How far it jolts the board during the hold, in units.
+    shake: float = 0
 
 
 def _nearest(events: Sequence[Event], player: Square) -> Sequence[Event]:
@@ -73,19 +89,28 @@ class Animation(Generic[S]):
         self.time = self.settled_at = 0.0
         self._states = [(0.0, before)]
         self._cues: list[tuple[float, Cue]] = []
+        # When the player's ship sets out, and when it arrives.
+        self._flight = (0.0, 0.0)
         for state, events in beats:
             # Within a beat, everything moves at once, and then what came of it is shown.
             moves = [e for e in events if isinstance(e, TRAVELS)]
-            results = [e for e in events if not isinstance(e, TRAVELS)]
+            results = [e for e in events if not isinstance(e, (*TRAVELS, Charged))]
+            gains = [e for e in events if isinstance(e, Charged)]
+            began, last = self.settled_at, self._states[-1][1]
             self._schedule([cue_for(event) for event in _nearest(moves, state.player)])
+            if last.player == before.player != state.player:
+                self._flight = began, self.settled_at
             self._states.append((self.settled_at, state))
-            self._schedule([cue_for(event) for event in _nearest(results, state.player)])
+            for group in (results, gains):
+                self._schedule([cue_for(event) for event in _nearest(group, state.player)])
         self._unheard = [(start, cue.sound) for start, cue in self._cues if cue.sound]
         self._end = max((start + cue.length for start, cue in self._cues), default=0)
 
     def _schedule(self, cues: list[Cue | None]) -> None:
-        self._cues += [(self.settled_at, cue) for cue in cues if cue]
-        self.settled_at += max((cue.hold for cue in cues if cue), default=0)
+        # The weightiest comes last, so that it is drawn on top and is sure to be heard.
+        in_order = sorted((cue for cue in cues if cue), key=lambda cue: cue.hold)
+        self._cues += [(self.settled_at, cue) for cue in in_order]
+        self.settled_at += in_order[-1].hold if in_order else 0
 
     @property
     def state(self) -> S:
@@ -96,6 +121,12 @@ class Animation(Generic[S]):
     def settled(self) -> bool:
         """Whether every piece has arrived."""
         return self.time >= self.settled_at
+
+    @property
+    def flown(self) -> float:
+        """How much of its move the player's ship has made, for a view that follows it."""
+        start, end = self._flight
+        return ease_out(part(self.time, start, end)) if start < end else 1
 
     def advance(self, seconds: float) -> bool:
         running = self.time < self._end
@@ -114,13 +145,17 @@ class Animation(Generic[S]):
 
     def draw(self, stage: Stage) -> None:
         """Draw the pieces: those at rest, then those in motion."""
-        taken = {cue.takes for age, cue in self._playing() if age < cue.hold}
+        held = [(age, cue) for age, cue in self._playing() if age < cue.hold]
+        taken = {cue.takes for _, cue in held}
         for token in stage.tokens:
             if token[:2] not in taken and stage.board.shows(token.square):
                 centre = stage.board.centre(token.square)
                 draw_token(stage.canvas, token, centre, stage.board.cell, stage.clock)
         for age, cue in self._playing():
             cue.paint(stage, age)
+        # However many hits land at once, only the hardest shakes the board.
+        if jolts := [(cue.shake, part(age, FREEZE, cue.hold)) for age, cue in held if cue.shake]:
+            shake(stage.canvas, stage.board.rect, *max(jolts))
 
     def _playing(self) -> Iterator[tuple[float, Cue]]:
         for start, cue in self._cues:

@@ -142,13 +142,14 @@ class GameView(ABC, Generic[S]):
                     log.echo(f"turn {moment.turn}: {line}")
 
     def animate(self, before: S, beats: list[Beat[S]]) -> None:
-        self.animation = Animation(before, beats, self.cue_for)
+        turn = [events for _, events in beats]
+        self.animation = Animation(before, beats, lambda event: self.cue_for(event, turn))
         self.update(0)
 
-    def cue_for(self, event: Event) -> Cue | None:
+    def cue_for(self, event: Event, turn: event_animations.Turn = ()) -> Cue | None:
         player = Token(self.game.kind.player.piece, self.engine.state.player)
         won = isinstance(event, Won)
-        cue = self.ending(event.square) if won else event_animations.cue_for(player, event)
+        cue = self.ending(event.square) if won else event_animations.cue_for(player, event, turn)
         return (
             event_animations.fade(event, cue) if cue and self.app.settings.reduced_motion else cue
         )
