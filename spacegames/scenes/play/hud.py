@@ -16,6 +16,7 @@ from spacegames.wording.words import Message
 
 # A longer par is drawn as a plain bar.
 MOST_PIPS = 40
+SCAN_PROMPT = "Point at a piece or a move to see what it brings."
 
 
 class Note(NamedTuple):

@@ -10,8 +10,8 @@ from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.menu import Menu
 
-# A narrower button than these has no room for its state in words, or for its name.
-ROOM_FOR_STATE, ROOM_FOR_NAME = 250, 150
+# A narrower button than these has no room for its state in words, its price in pips, or its name.
+ROOM_FOR_STATE, ROOM_FOR_PIPS, ROOM_FOR_NAME = 250, 190, 138
 PRICE_PIP = 13
 
 
@@ -29,7 +29,7 @@ def _draw_gauge(
     """A spent pip is smaller as well as dimmer. A narrow gauge has no label."""
     right = canvas.caps(f"{value}/{most}", rect.midright, 12, colour, "midright").left - 6
     left = rect.left
-    if rect.width >= ROOM_FOR_NAME + 20:
+    if rect.width >= ROOM_FOR_PIPS:
         canvas.caps(label, rect.midleft, 12 if rect.width >= ROOM_FOR_STATE else 10, theme.DIM)
         left += 80 if rect.width >= ROOM_FOR_STATE else 62
     pitch = min(rect.height, (right - left) / most)
@@ -65,7 +65,7 @@ def _draw_system(
         canvas.plate(rect, theme.YOU, cut=8)
     else:
         canvas.plate(rect, theme.RAISED if ready else None, theme.YOU if pointed else theme.BORDER)
-    wide = rect.width >= ROOM_FOR_NAME
+    wide, named = rect.width >= ROOM_FOR_PIPS, rect.width >= ROOM_FOR_NAME
     left = rect.left + (8 if wide else 5)
     if key and wide:
         left = widgets.keycap(canvas, key, (left, rect.centery)).right + 6
@@ -74,9 +74,9 @@ def _draw_system(
     icon = min(28, rect.height - 6) if wide else 20
     tint = theme.YOU if ready and not armed else ink
     canvas.sprite(f"system_{system.value}", (left + icon / 2, rect.centery), icon, tint=tint)
-    if wide:
+    if named:
         name = fitted.word if fitted else system.value
-        canvas.caps(name, (left + icon + 6, rect.centery), 12, ink)
+        canvas.caps(name, (left + icon + (6 if wide else 1), rect.centery), 12 if wide else 10, ink)
     right = _draw_price(canvas, rect, fitted.price, kit.energy, armed) if fitted else rect.right - 4
     if rect.width >= ROOM_FOR_STATE and (armed or not ready):
         state = (
@@ -87,7 +87,7 @@ def _draw_system(
 
 def _draw_price(canvas: Canvas, rect: FRect, price: int, energy: int, armed: bool) -> float:
     """Returns where it begins. A narrow button has a figure in place of the pips."""
-    if rect.width < ROOM_FOR_NAME + 40:
+    if rect.width < ROOM_FOR_PIPS:
         colour = theme.VOID if armed else theme.RISK
         canvas.sprite("energy_pip", (rect.right - 9, rect.centery), 14, tint=colour)
         return canvas.caps(str(price), (rect.right - 16, rect.centery), 10, colour, "midright").left

@@ -13,6 +13,7 @@ from spacegames.engine.forecast import Fate
 from spacegames.engine.grid import Grid, Square
 from spacegames.engine.history import Engine, Moment
 from spacegames.engine.kit import System
+from spacegames.engine.maps import GameMap
 from spacegames.engine.pieces import Token, Tone
 from spacegames.engine.turn import Beat, S, Status
 from spacegames.games import game_of
@@ -43,6 +44,10 @@ class GameView(ABC, Generic[S]):
     lane_width = 0.2
     # Placed by `draw`, which always comes before any input.
     board: Board
+    # The room for a docked dialog, in a view with no side panel.
+    foot: FRect | None = None
+    # How many messages a key scrolls the log by.
+    log_page = 3
 
     def __init__(self, app: App, engine: Engine[S]) -> None:
         self.app, self.debug = app, app.debug
@@ -55,6 +60,11 @@ class GameView(ABC, Generic[S]):
         self.load(engine)
 
     # What each game supplies
+
+    @classmethod
+    def suited_to(cls, game_map: GameMap) -> "type[GameView[S]]":
+        """A game with more than one view picks among them here."""
+        return cls
 
     @staticmethod
     def draw_grid(canvas: Canvas, board: Board) -> None:
@@ -142,13 +152,14 @@ class GameView(ABC, Generic[S]):
                     log.echo(f"turn {moment.turn}: {line}")
 
     def animate(self, before: S, beats: list[Beat[S]]) -> None:
-        self.animation = Animation(before, beats, self.cue_for)
+        turn = [events for _, events in beats]
+        self.animation = Animation(before, beats, lambda event: self.cue_for(event, turn))
         self.update(0)
 
-    def cue_for(self, event: Event) -> Cue | None:
+    def cue_for(self, event: Event, turn: event_animations.Turn = ()) -> Cue | None:
         player = Token(self.game.kind.player.piece, self.engine.state.player)
         won = isinstance(event, Won)
-        cue = self.ending(event.square) if won else event_animations.cue_for(player, event)
+        cue = self.ending(event.square) if won else event_animations.cue_for(player, event, turn)
         return (
             event_animations.fade(event, cue) if cue and self.app.settings.reduced_motion else cue
         )
@@ -220,4 +231,4 @@ def view_class(game: str) -> type[GameView[Any]]:
 
 
 def view_for(app: App, engine: Engine[S]) -> GameView[S]:
-    return view_class(engine.map.game)(app, engine)
+    return view_class(engine.map.game).suited_to(engine.map)(app, engine)
