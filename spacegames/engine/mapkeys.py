@@ -20,7 +20,12 @@ class Field(NamedTuple):
 
     line: int
     column: int
-    value: str
+    # As it was typed, for finding the column of a word.
+    text: str
+
+    @property
+    def value(self) -> str:
+        return plain(plain(self.text)[:LONGEST_VALUE])
 
 
 class Key(NamedTuple):
@@ -35,8 +40,8 @@ def _read_brief(fields: list[Field]) -> tuple[str, ...]:
 
 
 def _read_wormhole(fields: list[Field]) -> tuple[Square, Square]:
-    line, column, value = fields[0]
-    match = re.fullmatch(rf"{_MOUTH}[\s,;]+{_MOUTH}", value)
+    line, column, _ = fields[0]
+    match = re.fullmatch(rf"{_MOUTH}[\s,;]+{_MOUTH}", fields[0].value)
     if not match:
         cause = "a wormhole needs two mouths, written like 'wormhole: 3,3 9,7'"
         raise MapError(cause, line, column)
@@ -50,7 +55,7 @@ def _write_wormhole(mouths: tuple[Square, Square] | None) -> list[str]:
 
 def _number(name: str, allowed: range) -> Key:
     def read(fields: list[Field]) -> int:
-        line, column, value = fields[0]
+        (line, column, _), value = fields[0], fields[0].value
         # A spreadsheet may write 3 as 3.0.
         if not re.fullmatch(r"0*\d(\.0+)?", value) or int(float(value)) not in allowed:
             span = f"from {allowed[0]} to {allowed[-1]}"
@@ -61,10 +66,10 @@ def _number(name: str, allowed: range) -> Key:
 
 
 def _read_systems(fields: list[Field]) -> tuple[Fitted, ...] | None:
-    line, column, value = fields[0]
+    line, column, text = fields[0]
     known = {system.value: system for system in System}
     found: dict[System, bool] = {}
-    for word in re.finditer(r"([^\s,;+]+|\+)( ?\+)?", value):
+    for word in re.finditer(r"([^\s,;+`]+|\+)(\s*\+)?", text):
         system, place = known.get(word[1].lower()), (line, column + word.start())
         if system is None:
             raise MapError(f"{word[1][:20]!r} is not one of the systems {', '.join(known)}", *place)
@@ -104,10 +109,9 @@ def read_fields(lines: Iterable[Line]) -> dict[str, list[Field]]:
             raise MapError(f"{key[:20]!r} is not one of the keys {', '.join(KEYS)}", *place)
         if key in fields and not KEYS[key].repeats:
             raise MapError(f"{key!r} is given twice", *place)
-        value = line.text.partition(":")[2]
-        column = len(line.text) - len(value.lstrip()) + 1
-        value = plain(plain(value)[:LONGEST_VALUE])
-        fields.setdefault(key, []).append(Field(line.number, column, value))
+        text = line.text.partition(":")[2].lstrip()
+        column = len(line.text) - len(text) + 1
+        fields.setdefault(key, []).append(Field(line.number, column, text))
     return fields
 
 

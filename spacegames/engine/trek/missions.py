@@ -169,6 +169,8 @@ def move_marauders(state: TrekState) -> Beat[TrekState] | None:
         state, told = collide(state, landings[state.ship], Blow.STRUCK_BY)
         events += told
         if state.status is Status.LOST:
+            # Those that the ship survived are gone, so its sector shows what ended it.
+            del landings[state.ship][: sum(isinstance(event, Destroyed) for event in told)]
             everyone = [(sector, piece) for sector in landings for piece in landings[sector]]
             return with_marauders(state, everyone), events
         del landings[state.ship]
