@@ -1,12 +1,13 @@
 """Random boards and random play, made from the declarations so that new pieces join in."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 from enum import Enum
 from itertools import product
 from typing import get_args
 
-from spacegames.engine.actions import Action, is_cheat
+from spacegames.engine.actions import Action, Fly, Warp, is_cheat
 from spacegames.engine.grid import EMPTY
+from spacegames.engine.kit import ENERGIES, Fitted, System
 from spacegames.engine.maps import KINDS, GameMap
 from spacegames.engine.pieces import Role
 from spacegames.engine.turn import Status
@@ -25,9 +26,19 @@ def examples(action_class, rows, cols):
     """Every action of a class on these rows and columns. A new field needs its values here."""
     if issubclass(action_class, Enum):
         return list(action_class)
-    values = {"row": rows, "col": cols, "letter": "*D "}
+    moves = [*(Warp(row, col) for row, col in product(rows, cols)), *Fly]
+    values = {"row": rows, "col": cols, "letter": "*D ", "system": System, "move": moves}
     wanted = (values[field.name] for field in fields(action_class))
     return [action_class(*arguments) for arguments in product(*wanted)]
+
+
+def takes(engine, action):
+    """Whether it is an action of this game, refused or not."""
+    try:
+        engine.rules.refusal(engine.state, action)
+    except TypeError:
+        return False
+    return True
 
 
 def actions_of(engine, margin=0):
@@ -37,12 +48,8 @@ def actions_of(engine, margin=0):
         range(grid.first - margin, grid.first + size + margin) for size in (grid.height, grid.width)
     )
     for action_class in ACTION_CLASSES:
-        actions = examples(action_class, rows, cols)
-        try:
-            engine.rules.refusal(engine.state, actions[0])
-        except TypeError:
-            continue
-        found[action_class] = actions
+        if actions := [one for one in examples(action_class, rows, cols) if takes(engine, one)]:
+            found[action_class] = actions
     return found
 
 
@@ -71,17 +78,28 @@ def map_of(kind, height, width, placed, ground=EMPTY):
     return GameMap(kind.game, tuple(rows))
 
 
-def small_map(kind, rng, role=Role.MISSION, height=4, width=5):
-    """A playable map with room of this size. The first piece of the palette fills any more."""
+def equipped(game_map, rng):
+    """The same board with a random hull, energy and systems."""
+    systems = tuple(Fitted(system, rng.random() < 0.5) for system in System if rng.random() < 0.6)
+    hull, energy = rng.randint(1, 4), rng.choice(ENERGIES)
+    return replace(game_map, hull=hull, energy=energy, systems=systems or None)
+
+
+def small_map(kind, rng, role=Role.MISSION, height=4, width=5, most=5):
+    """A playable map with room of this size. The first piece of the palette fills any more.
+
+    It has at `most` so many pieces besides those it needs. One mission in three is equipped.
+    """
     extras = [piece for piece in kind.pieces if piece.role in (role, Role.ANY_MAP)]
     while True:
         squares = list(product(range(height), range(width)))
         placed = dict.fromkeys(squares, EMPTY)
         rng.shuffle(squares)
         needed = [piece for piece in kind.pieces if piece.needed]
-        for piece in needed + rng.choices(extras, k=rng.randint(1, 5)):
+        for piece in needed + rng.choices(extras, k=rng.randint(1, most)):
             for _ in range(1 + piece.paired):
                 placed[squares.pop()] = rng.choice(piece.all_letters)
         game_map = map_of(kind, height, width, placed, ground=kind.pieces[0].letters)
         if not why_unplayable(game_map):
-            return game_map
+            equip = role is Role.MISSION and rng.random() < 1 / 3
+            return equipped(game_map, rng) if equip else game_map

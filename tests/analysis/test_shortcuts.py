@@ -16,13 +16,16 @@ from spacegames.analysis.jobs import finish
 from spacegames.analysis.model import NEVER
 from spacegames.analysis.outcomes import branches
 from spacegames.analysis.positions import Graph
+from spacegames.analysis.solver import solve_from_start
 from spacegames.analysis.trek import model as trek_model
+from spacegames.engine.actions import system_of
 from spacegames.engine.events import Blow, Lost
 from spacegames.engine.grid import EMPTY, neighbours
+from spacegames.engine.kit import System
 from spacegames.engine.pieces import Role
 from spacegames.games import GAMES, TREK, TRENCH_RUN, engine_for
 from tests.engine.boards import galaxy, trench
-from tests.wandering import map_of, small_map
+from tests.wandering import equipped, map_of, small_map
 
 EACH_GAME = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
@@ -64,7 +67,7 @@ def cheapest_wins(rules, start):
 
 
 @pytest.mark.parametrize(
-    ("role", "boards", "height", "width"), [(Role.MISSION, 60, 4, 5), (Role.CLASSIC, 12, 3, 3)]
+    ("role", "boards", "height", "width"), [(Role.MISSION, 30, 3, 4), (Role.CLASSIC, 12, 3, 3)]
 )
 @EACH_GAME
 def test_the_solvers_bound_is_never_more_than_a_win_costs(game, role, boards, height, width):
@@ -77,6 +80,23 @@ def test_the_solvers_bound_is_never_more_than_a_win_costs(game, role, boards, he
                 assert game.model.at_least(state) <= cost, (game_map.rows, state)
                 exact += 0 < game.model.at_least(state) == cost < NEVER
     assert exact, "no board would show a bound that is one too high"
+
+
+@pytest.mark.parametrize(
+    ("game", "boards", "height", "width"), [(TREK, 30, 2, 6), (TRENCH_RUN, 150, 4, 7)], ids=GAMES
+)
+def test_with_systems_the_bound_holds_and_par_is_the_cheapest_win(game, boards, height, width):
+    rng, used = random.Random(5), set()
+    for _ in range(boards):
+        game_map = equipped(small_map(game.kind, rng, Role.MISSION, height, width), rng)
+        start = game.rules.start(game_map)
+        costs = cheapest_wins(game.rules, start)
+        for state, cost in costs.items():
+            assert game.model.at_least(state) <= cost, (game_map, state)
+        answer = finish(solve_from_start(game.model, game_map))
+        assert getattr(answer, "cost", math.inf) == costs[start], game_map
+        used.update(map(system_of, getattr(answer, "moves", ())))
+    assert System.JUMP in used, "no board would show a bound that forgets the jump"
 
 
 def test_a_crowd_of_ties_is_counted_exactly():

@@ -1,18 +1,20 @@
 """Every kind of action survives a save."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
-from spacegames.engine.actions import Warp
+from spacegames.engine.actions import Use, Warp
 from spacegames.engine.grid import Square
+from spacegames.engine.kit import Fitted, System
 from spacegames.games import GAMES, engine_for
 from spacegames.modes import CLASSIC
 from spacegames.resources import classic_map
 from spacegames.session.session import Session
 from spacegames.storage.replaying import replay
 from spacegames.storage.store import Store
-from tests.wandering import ACTION_CLASSES, actions_of, examples, map_of
+from tests.wandering import ACTION_CLASSES, actions_of, examples, map_of, takes
 
 TAKEN = {game: actions_of(engine_for(classic_map(game), 0)) for game in GAMES}
 PAIRS = [(game, action_class) for game in GAMES for action_class in TAKEN[game]]
@@ -37,11 +39,18 @@ def test_every_action_on_the_largest_board_is_one_word_that_reads_back(game):
             assert rules.read_action(word) == action
 
 
+def with_energy_for_three_uses(game):
+    kind = GAMES[game].kind
+    systems = tuple(Fitted(system, improved=True) for system in System if system.value != "pulse")
+    return replace(map_of(kind, 9, 9, {(4, 0): kind.player.letters}), energy=6, systems=systems)
+
+
 @pytest.mark.parametrize(("game", "action_class"), PAIRS)
 def test_an_action_is_played_back_from_the_disk(game, action_class, tmp_path):
-    session = Session.new(Store(tmp_path), classic_map(game), CLASSIC, seed=2)
+    game_map = with_energy_for_three_uses(game) if action_class is Use else classic_map(game)
+    session = Session.new(Store(tmp_path), game_map, CLASSIC, seed=2)
     engine, rng = session.engine, random.Random(0)
-    for _ in range(4):
+    for _ in range(3):
         allowed = (
             a for a in TAKEN[game][action_class] if not engine.rules.refusal(engine.state, a)
         )
@@ -54,7 +63,8 @@ def test_an_action_is_played_back_from_the_disk(game, action_class, tmp_path):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_an_action_that_a_game_does_not_know_has_no_spelling(game):
-    foreign = [examples(one, [2], [2])[0] for one in ACTION_CLASSES if one not in TAKEN[game]]
+    engine = engine_for(classic_map(game), 0)
+    foreign = [a for one in ACTION_CLASSES for a in examples(one, [2], [2]) if not takes(engine, a)]
     for action in (Unspelt(2, 2), Square(2, 2), *foreign):
         with pytest.raises(TypeError):
             GAMES[game].rules.write_action(action)

@@ -1,0 +1,141 @@
+"""What holds on every equipped map, however it is played."""
+
+import random
+
+import pytest
+
+pytest.importorskip("hypothesis", reason="needs Hypothesis")
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from spacegames import Status
+from spacegames.engine.events import (
+    Blow,
+    Charged,
+    Damaged,
+    Destroyed,
+    Launched,
+    Lost,
+    Moved,
+    Piece,
+    Pulsed,
+    Refused,
+    Spawned,
+    Used,
+)
+from spacegames.games import GAMES, TREK, TRENCH_RUN, engine_for
+from tests.engine.boards import kinds, only
+from tests.wandering import actions_of, equipped, small_map
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
+seeds = st.integers(0, 999_999)
+games = st.sampled_from(list(GAMES.values()))
+
+
+def play(game, seed):
+    """An engine after 25 tries at random moves on a crowded, equipped map."""
+    rng = random.Random(seed)
+    engine = engine_for(equipped(small_map(game.kind, rng, height=5, width=7, most=12), rng), 0)
+    for _ in range(25):
+        engine.step(rng.choice(engine.rules.moves(engine.state)))
+    return engine
+
+
+def beats(game, seed):
+    """Each step of play: the state before, its events and the state after."""
+    for moment in play(game, seed).history:
+        before = moment.before
+        for after, events in moment.beats:
+            yield before, events, after
+            before = after
+
+
+def between_turns(game, seed):
+    states = (moment.state for moment in play(game, seed).history)
+    return [state for state in states if state.status is not Status.LOST]
+
+
+def worth_energy(state):
+    if hasattr(state, "marauders"):
+        return len(state.marauders)
+    return len(state.hunters) + len(state.terrain.find("G"))
+
+
+@seeded
+@given(games, seeds)
+def test_v1_hull_falls_by_the_number_of_blows(game, seed):
+    for before, events, after in beats(game, seed):
+        blows = [event for event in only(Damaged | Lost, events) if event.blow is not Blow.OVERFLEW]
+        assert after.kit.hull == before.kit.hull - len(blows) >= 0
+        assert (after.status is Status.LOST) == bool(only(Lost, events))
+        assert after.kit.hull or after.status is Status.LOST
+
+
+@seeded
+@given(games, seeds)
+def test_v2_energy_stays_in_bounds_and_the_events_account_for_it(game, seed):
+    for before, events, after in beats(game, seed):
+        paid = sum(before.kit.fitted(used.system).price for used in only(Used, events))
+        gained = sum(event.energy for event in only(Charged, events))
+        assert 0 <= after.kit.energy == before.kit.energy - paid + gained <= 6
+
+
+@seeded
+@given(games, seeds)
+def test_v2_every_enemy_that_goes_gives_energy_unless_the_player_did_it(game, seed):
+    for before, events, after in beats(game, seed):
+        if after.status is Status.LOST or only(Used, events):
+            continue
+        gone = worth_energy(before) + len(only(Spawned, events)) - worth_energy(after)
+        assert gone == 0 or only(Destroyed, events)
+        rams = [e for e in only(Moved, events) if e.piece is not Piece.DRIFTER]
+        gone -= sum(e.square == before.player and e.start != e.square for e in rams)
+        own = only(Launched | Pulsed, events) or getattr(events and events[0], "blow", None)
+        gain = gone if before.kit.systems and not own else 0
+        assert after.kit.energy == min(6, before.kit.energy + gain)
+
+
+@seeded
+@given(seeds)
+def test_nothing_overlaps_in_a_galaxy_that_may_not(seed):
+    for state in between_turns(TREK, seed):
+        squares = [state.ship, *state.marauders, *dict(state.drifters)]
+        squares += [state.ferengi] * bool(state.ferengi)
+        assert len(set(squares)) == len(squares)
+        assert all(state.terrain.at(square) in (" ", "%", "+") for square in squares)
+        assert set(state.gunships) <= set(state.marauders)
+        assert list(state.marauders) == sorted(state.marauders) and state.held == ()
+
+
+@seeded
+@given(seeds)
+def test_nothing_overlaps_in_a_trench_that_may_not(seed):
+    for state in between_turns(TRENCH_RUN, seed):
+        squares = [state.luke, *state.hunters]
+        assert len(set(squares)) == len(squares)
+        assert all(state.terrain.at(square) in (" ", "S", "+") for square in state.hunters)
+        assert state.terrain.at(state.luke) in (" ", "S", "v")
+        assert state.held == ()
+        if state.ace:
+            assert state.luke.col - state.ace.col >= 2
+
+
+@settings(seeded, max_examples=20)
+@given(games, seeds)
+def test_v3_a_refusal_changes_nothing(game, seed):
+    engine = play(game, seed)
+    engine.undo()
+    history = list(engine.history)
+    for actions in actions_of(engine, margin=1).values():
+        for action in (one for one in actions if engine.rules.refusal(engine.state, one)):
+            assert kinds(engine.step(action)) == [Refused] and engine.history == history
+
+
+@seeded
+@given(games, seeds)
+def test_every_event_has_words_but_a_move_or_a_weapon_going_off(game, seed):
+    for _, events, after in beats(game, seed):
+        for event in events:
+            message = game.words.describe(event, (after, events))
+            assert message.text[-1] in ".!" if message else type(event) in (Moved, Launched, Pulsed)
