@@ -85,10 +85,10 @@ def equipped(game_map, rng):
     return replace(game_map, hull=hull, energy=energy, systems=systems or None)
 
 
-def small_map(kind, rng, role=Role.MISSION, height=4, width=5, most=5):
+def small_map(kind, rng, role=Role.MISSION, height=4, width=5, most=5, equip=1 / 3):
     """A playable map with room of this size. The first piece of the palette fills any more.
 
-    It has at `most` so many pieces besides those it needs. One mission in three is equipped.
+    It has at `most` so many extra pieces. `equip` is a mission's chance of keys.
     """
     extras = [piece for piece in kind.pieces if piece.role in (role, Role.ANY_MAP)]
     while True:
@@ -101,5 +101,5 @@ def small_map(kind, rng, role=Role.MISSION, height=4, width=5, most=5):
                 placed[squares.pop()] = rng.choice(piece.all_letters)
         game_map = map_of(kind, height, width, placed, ground=kind.pieces[0].letters)
         if not why_unplayable(game_map):
-            equip = role is Role.MISSION and rng.random() < 1 / 3
-            return equipped(game_map, rng) if equip else game_map
+            lucky = role is Role.MISSION and rng.random() < equip
+            return equipped(game_map, rng) if lucky else game_map

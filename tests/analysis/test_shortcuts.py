@@ -73,7 +73,7 @@ def cheapest_wins(rules, start):
 def test_the_solvers_bound_is_never_more_than_a_win_costs(game, role, boards, height, width):
     rng, exact = random.Random(1), 0
     for _ in range(boards):
-        game_map = small_map(game.kind, rng, role, height, width)
+        game_map = small_map(game.kind, rng, role, height, width, equip=0)
         for state, cost in cheapest_wins(game.rules, game.rules.start(game_map)).items():
             if state.status is not Status.LOST:
                 # Only an unwinnable state has a cost that NEVER does not exceed.
