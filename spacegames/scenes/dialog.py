@@ -108,6 +108,7 @@ class Dialog(Screen):
         if self.warning:
             column.paragraph(self.warning, size, theme.RISK)
             column.take(10)
+        self.menu.begin()
         self.draw_field(canvas, column.take(self.field_height()))
         if self.poster:
             places = widgets.side_by_side(column.take_foot(pitch), len(self.choices), 8)
@@ -116,7 +117,6 @@ class Dialog(Screen):
         self._draw_choices(canvas, [FRect(p.x, p.y + 8, p.width, p.height - 8) for p in places])
 
     def _draw_choices(self, canvas: Canvas, places: list[FRect]) -> None:
-        self.menu.begin()
         for choice, place in zip(self.choices, places, strict=True):
             focused = self.menu.add(choice.id, place, partial(self.choose, choice.action))
             widgets.button(canvas, place, choice.label, focused)

@@ -5,11 +5,12 @@ import zlib
 from pathlib import Path
 
 from spacegames.engine.grid import Square
+from spacegames.engine.kit import ENERGIES, HULLS, Fitted, System
 from spacegames.engine.maps import GameMap
 from spacegames.engine.maptext import plain
 from spacegames.engine.validity import is_draft
 from spacegames.storage import disk, documents
-from spacegames.storage.documents import Unreadable, field, strings
+from spacegames.storage.documents import Fields, Unreadable, field, strings
 from spacegames.storage.folder import Folder
 
 
@@ -78,7 +79,10 @@ def _file(key: str) -> str:
 def encode(draft: GameMap) -> str:
     mouths = [number for mouth in draft.wormhole or () for number in mouth]
     fields = {"game": draft.game, "name": draft.name, "brief": draft.brief, "rows": draft.rows}
-    return documents.encode("map", fields | {"wormhole": mouths})
+    words = [fitted.word for fitted in draft.systems or ()]
+    kit = {"hull": draft.hull, "energy": draft.energy, "systems": words}
+    given = {key: kit[key] for key in draft.equipment}
+    return documents.encode("map", fields | {"wormhole": mouths} | given)
 
 
 def decode(data: bytes) -> GameMap:
@@ -92,7 +96,27 @@ def decode(data: bytes) -> GameMap:
         plain(field(fields, "name", str)),
         tuple(map(plain, strings(fields, "brief"))),
         (Square(*mouths[:2]), Square(*mouths[2:])) if mouths else None,
+        hull=_number(fields, "hull", HULLS),
+        energy=_number(fields, "energy", ENERGIES),
+        systems=_systems(fields),
     )
     if not is_draft(draft):
         raise Unreadable("has no valid 'rows'")
     return draft
+
+
+def _number(fields: Fields, name: str, allowed: range) -> int | None:
+    number = field(fields, name, int) if name in fields else None
+    if number is not None and number not in allowed:
+        raise Unreadable(f"has no valid {name!r}")
+    return number
+
+
+def _systems(fields: Fields) -> tuple[Fitted, ...] | None:
+    words = strings(fields, "systems") if "systems" in fields else []
+    known = (Fitted(system, improved) for system in System for improved in (False, True))
+    aboard = {fitted.system: fitted for fitted in known if fitted.word in words}
+    # An unknown word, or a system given twice, leaves a word over.
+    if len(aboard) != len(words):
+        raise Unreadable("has no valid 'systems'")
+    return tuple(aboard.values()) or None

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from spacegames.engine.grid import EMPTY, Square
+from spacegames.engine.kit import Kit
 from spacegames.engine.maps import GameMap
 from spacegames.engine.pieces import MapKind
 
@@ -20,6 +21,12 @@ def brushes(kind: MapKind) -> str:
 def copy_of(original: GameMap) -> GameMap:
     """Without what ties it to a campaign or to the records."""
     return replace(original, id="", chapter="")
+
+
+def equipped(draft: GameMap, kit: Kit) -> GameMap:
+    """A default gives no key at all, so that the map may still hold Classic's pieces."""
+    hull = None if kit.hull == Kit().hull else kit.hull
+    return replace(draft, hull=hull, energy=kit.energy or None, systems=kit.systems or None)
 
 
 def painted(draft: GameMap, square: Square, brush: str) -> GameMap:

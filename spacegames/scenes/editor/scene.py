@@ -9,6 +9,7 @@ from spacegames.modes import EDITOR_TEST
 from spacegames.scenes.app import App, Screen
 from spacegames.scenes.editor import board_view, drafts, side_panel
 from spacegames.scenes.editor.document import Document
+from spacegames.scenes.editor.ship_dialog import ShipDialog
 from spacegames.scenes.maps import sharing
 from spacegames.scenes.play import marks, panel, starting
 from spacegames.scenes.play.panel import KeyHint
@@ -100,6 +101,9 @@ class EditorScene(Screen):
         self.app.scenes.open(
             TextPrompt(self.app, "Briefing", old, LONGEST_BRIEF, self.document.set_brief)
         )
+
+    def ask_ship(self) -> None:
+        self.app.scenes.open(ShipDialog(self.app, self.document))
 
     # Input
 
@@ -216,6 +220,8 @@ class EditorScene(Screen):
         has_focus = not self.on_board
         side_panel.draw_palette(column, self.menu, has_focus, draft.kind, self.brush, self.pick)
         side_panel.draw_buttons(column, self.menu, has_focus, self._button_rows())
+        if draft.equipment:
+            side_panel.draw_kit(column, draft.kit)
 
     def _key_hints(self) -> list[KeyHint | None]:
         keys = partial(self.app.controls.hint, scope=Scope.EDITOR)
@@ -243,6 +249,7 @@ class EditorScene(Screen):
             [
                 Button("name", "Name", self.ask_name),
                 Button("brief", "Brief", self.ask_brief),
+                Button("ship", "Ship", self.ask_ship),
                 Button("done", "Done", self.close),
             ],
             [

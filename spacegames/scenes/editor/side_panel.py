@@ -1,4 +1,4 @@
-"""The editor's side panel: the palette and the buttons."""
+"""The editor's side panel: the palette, the ship's kit and the buttons."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from spacegames.engine.grid import EMPTY
+from spacegames.engine.kit import Kit, System
 from spacegames.engine.pieces import MapKind
 from spacegames.scenes.editor import board_view, drafts
 from spacegames.ui import theme, widgets
@@ -30,7 +31,7 @@ def draw_palette(
     shown = brushes.get(menu.focus or "", chosen) if has_focus else chosen
     name, legend = board_view.about_brush(kind, shown)
     column.heading(name, f"Key {shown.replace(EMPTY, '-')}")
-    across = 9 if canvas.compact else 6
+    across = 10 if canvas.compact else 7
     side = column.rest.width / across
     corner = column.take(side * math.ceil(len(brushes) / across)).topleft
     for number, (button, brush) in enumerate(brushes.items()):
@@ -45,6 +46,22 @@ def draw_palette(
     if not canvas.compact:
         column.take(8)
         column.paragraph(legend, 14, theme.DIM)
+
+
+def draw_kit(column: widgets.Column, kit: Kit) -> None:
+    """One line of icons, at the foot of the column. An improved system has a plus."""
+    canvas = column.canvas
+    row = column.take_foot(20 if canvas.compact else 30)
+    shown = [
+        ("hull_pip", theme.YOU, str(kit.hull)),
+        ("energy_pip", theme.RISK, str(kit.energy)),
+        *((f"system_{one.system.value}", theme.YOU, "+" * one.improved) for one in kit.systems),
+    ]
+    icon, places = row.height * 0.8, widgets.side_by_side(row, 2 + len(System), 0)
+    for (sprite, colour, text), place in zip(shown, places, strict=False):
+        canvas.sprite(sprite, (place.left + icon / 2, place.centery), icon, tint=colour)
+        if text:
+            canvas.caps(text, (place.left + icon + 2, place.centery), 12)
 
 
 def draw_buttons(

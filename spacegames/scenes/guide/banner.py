@@ -7,7 +7,7 @@ from spacegames.engine.pieces import Tone
 from spacegames.scenes.pieces import draw_icon
 from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
-from spacegames.wording.guide.pages import Page, Tag
+from spacegames.wording.guide.pages import KIT, Page, Tag
 
 TAG_ICONS = {Tone.FATAL: "warning", Tone.RISK: "warning", Tone.GOAL: "tick"}
 DIAL_TICKS = 48
@@ -16,6 +16,8 @@ DIAL_TICKS = 48
 def draw_picture(canvas: Canvas, page: Page, centre: Point, size: float) -> None:
     if page.piece:
         draw_icon(canvas, page.piece, centre, size)
+    elif page.group == KIT:
+        canvas.sprite(page.sprite, centre, size * 0.85, tint=theme.TONES[page.tone])
     else:
         canvas.sprite(page.sprite, centre, size)
 

@@ -4,13 +4,13 @@ from typing import Any, NamedTuple
 
 from spacegames.engine.forecast import Fate
 from spacegames.engine.maps import DECLARED, GameMap
-from spacegames.engine.pieces import Piece, Role, Tone
+from spacegames.engine.pieces import Role, Tone
 from spacegames.games import GAMES, Game
 from spacegames.resources import missions
 from spacegames.scenes.play.legend import Mark
 from spacegames.scenes.play.view import view_class
 from spacegames.ui.commands import Command, Scope
-from spacegames.wording.guide.pages import Page, pages
+from spacegames.wording.guide.pages import Page, page_id, pages
 
 BASICS = "First things"
 SHARED_KEYS = (
@@ -30,6 +30,13 @@ ASKING = (
     "the pieces too.",
     "Hints come in three steps: the idea, then the place where it happens, then the move.",
 )
+ARMING = (
+    "Arm a system with 1 to 4, a click on its button, [ and ], or the pad's triggers. Then move.",
+    "The same key or click again, or Esc, disarms it.",
+)
+ARMED_MARKS = "While one is armed, the marks show its moves."
+ARMING_KEYS = (Command.NEXT_SYSTEM, Command.PREVIOUS_SYSTEM)
+THEIR_MARKS = (Mark.LANE, Mark.STUCK, Mark.WRECK)
 
 
 class Keys(NamedTuple):
@@ -85,8 +92,9 @@ def _marks(game: Game[Any]) -> Topic:
     rule = "On a map with no dice, every move is marked with what it brings."
     notes = (
         Notes("Your moves", tuple(mark for mark in Mark if mark.name in Fate.__members__)),
-        Notes("Their moves", tuple(mark for mark in Mark if mark.name not in Fate.__members__)),
+        Notes("Their moves", THEIR_MARKS),
         Notes("Ask the board", ASKING),
+        Notes("With a system", (Mark.JUMP, Mark.GAIN, *ARMING, ARMED_MARKS)),
     )
     return Topic(game, Page("marks", "Marks", "badge_fatal", BASICS, rule), notes)
 
@@ -98,21 +106,28 @@ def _controls(game: Game[Any]) -> Topic:
         Notes("Steering", game.words.controls),
         Notes("Moves", tuple(Keys(command, view.scope) for command in view.move_commands)),
         Notes("At any time", tuple(Keys(command, view.scope) for command in SHARED_KEYS)),
+        Notes("Systems", (*ARMING, *(Keys(command, view.scope) for command in ARMING_KEYS))),
     )
     return Topic(game, Page(game.name, kind.title, kind.player.sprite, "Controls", rule), notes)
 
 
-def pieces_on(board: GameMap) -> list[Piece]:
-    return [piece for piece in board.kind.legend if board.find(piece)]
+def pages_for(board: GameMap) -> list[str]:
+    """The ids of the pages on what this board has."""
+    kit = board.kit
+    pieces = [page_id(piece) for piece in board.kind.legend if board.find(piece)]
+    systems = [page_id(fitted.system) for fitted in kit.systems]
+    return pieces + systems + ["hull"] * (kit.hull > 1) + ["energy"] * bool(systems)
 
 
-def most_notable(board: GameMap) -> Piece | None:
-    """The piece least likely to be known: the one that the campaign brings in last."""
-    campaign = missions(board.game)
+def most_notable(board: GameMap) -> str | None:
+    """The page least likely to be known: that of the thing which the campaign brings in last."""
+    campaign = [pages_for(mission) for mission in missions(board.game)]
+    by_id = {page.id: page for page in pages(board.kind)}
 
-    def novelty(piece: Piece) -> tuple[bool, int, bool]:
-        debut = next((n for n, one in enumerate(campaign) if one.find(piece)), len(campaign))
-        look = DECLARED[piece]
-        return look.role in (Role.MISSION, Role.CLASSIC), debut, look.tone is Tone.GOAL
+    def novelty(name: str) -> tuple[bool, int, bool]:
+        debut = next((n for n, names in enumerate(campaign) if name in names), len(campaign))
+        page = by_id[name]
+        special = not page.piece or DECLARED[page.piece].role in (Role.MISSION, Role.CLASSIC)
+        return special, debut, page.tone is Tone.GOAL
 
-    return max(pieces_on(board), key=novelty, default=None)
+    return max(pages_for(board), key=novelty, default=None)

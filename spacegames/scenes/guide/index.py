@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect
 
-from spacegames.engine.pieces import Piece
 from spacegames.scenes.guide.banner import draw_picture
 from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
@@ -17,7 +16,7 @@ FOOT = 26
 
 
 class Index:
-    def __init__(self, pages: list[Page], flagged: Collection[Piece]) -> None:
+    def __init__(self, pages: list[Page], flagged: Collection[str]) -> None:
         self.pages, self.flagged = pages, flagged
         # The first page in view, and the open one that was last brought into view.
         self.top = 0
@@ -71,13 +70,13 @@ class Index:
         draw_picture(canvas, page, (row.left + (22 if small else 30), row.centery), icon)
         height = 14 if is_open and not small else 12
         canvas.caps(page.name, (row.left + (44 if small else 59), row.centery), height)
-        if page.piece in self.flagged:
+        if page.id in self.flagged:
             canvas.circle((row.right - 12, row.centery), 4, theme.GOAL)
         if is_open and not small:
             canvas.sprite("arrow", (row.right - 32, row.centery), 16, tint=theme.YOU)
 
     def _draw_foot(self, canvas: Canvas, foot: FRect, menu: Menu, in_view: range) -> None:
-        if any(page.piece in self.flagged for page in self.pages):
+        if any(page.id in self.flagged for page in self.pages):
             canvas.circle((foot.left + 8, foot.centery), 4, theme.GOAL)
             canvas.text("On this board", (foot.left + 18, foot.centery), 14, theme.DIM)
         rows = len(in_view) - 1

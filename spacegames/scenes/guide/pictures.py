@@ -6,7 +6,8 @@ from pygame import FRect, Vector2
 
 from spacegames.engine import events
 from spacegames.engine.forecast import Fate
-from spacegames.engine.grid import EMPTY, Square
+from spacegames.engine.grid import EMPTY, Square, neighbours
+from spacegames.engine.kit import System
 from spacegames.engine.pieces import Token
 from spacegames.engine.turn import State, Status
 from spacegames.games import Game
@@ -31,6 +32,7 @@ CALLOUTS = {
     events.Recovered: "Regained",
     events.Shielded: "Survived",
     events.WormholeBlocked: "Blocked",
+    events.Vanished: "Closed",
 }
 
 
@@ -51,7 +53,8 @@ def draw_before(canvas: Canvas, board: Board, game: Game[Any], diagram: Diagram)
             for stuck in move.stuck:
                 marks.draw_step(canvas, board, stuck.square, stuck.behind, colour_of(stuck.piece))
             marks.draw_corner_sign(canvas, board, target, move.fate, move.blows)
-        if target != state.player:
+        # A jump has its arc instead.
+        if target in neighbours(state.player):
             marks.draw_step(canvas, board, state.player, target, theme.YOU)
 
 
@@ -66,13 +69,24 @@ def draw_after(canvas: Canvas, board: Board, game: Game[Any], diagram: Diagram) 
         for event in last_turn:
             if isinstance(event, events.Destroyed) and event.square != state.player:
                 _draw_blast(canvas, board, event.square, game.rules.letters(state).at(event.square))
+        for gain in (event for event in last_turn if isinstance(event, events.Charged)):
+            marks.draw_gain(canvas, board, gain.square, gain.energy)
         for stuck in diagram.stuck:
             marks.draw_stuck(canvas, board, stuck)
     callouts = [(stuck.square, "Stuck") for stuck in diagram.stuck]
-    callouts += [(e.square, CALLOUTS[type(e)]) for e in last_turn if type(e) in CALLOUTS]
+    callouts += [found for event in last_turn if (found := _callout_for(event, state))]
     # One word is all that so small a board can carry.
     if callouts:
         _draw_callout(canvas, board, *callouts[-1])
+
+
+def _callout_for(event: events.Event, after: State) -> tuple[Square, str] | None:
+    match event:
+        case events.Damaged(square, hull=hull):
+            return square, f"Hull {hull}"
+        case events.Used(system=System.CLOAK):
+            return after.player, "Cloaked"
+    return (event.square, CALLOUTS[type(event)]) if type(event) in CALLOUTS else None
 
 
 def _draw_ground(canvas: Canvas, board: Board, game: Game[Any], state: State) -> None:
@@ -101,12 +115,19 @@ def _draw_traces(canvas: Canvas, board: Board, game: Game[Any], diagram: Diagram
         match event:
             case events.Moved(end, piece, start) if start != end:
                 shade = theme.mixed(theme.VOID, colour_of(piece), 0.7)
-                marks.draw_dashes(canvas, board.centre(start), centre, shade)
+                if end in neighbours(start):
+                    marks.draw_dashes(canvas, board.centre(start), centre, shade)
+                else:
+                    marks.draw_arc(canvas, board, start, end)
                 if token := stood.get((piece, start)):
                     ghost = token._replace(laden=False)
                     draw_token(canvas, ghost, board.centre(start), board.cell, opacity=TRACE)
             case events.Transited(_, start):
                 marks.draw_dashes(canvas, board.centre(start), centre, theme.WORMHOLE)
+            case events.Launched(_, start):
+                marks.draw_dashes(canvas, centre, board.centre(start), theme.YOU)
+            case events.Pulsed():
+                canvas.circle(centre, board.cell * 1.5, theme.YOU, 2)
             case events.Fired(_, gun):
                 canvas.line(board.centre(gun), centre, theme.FATAL, 3)
 

@@ -35,7 +35,7 @@ COMPACT = Measures(margin=8, gap=6, head=44, foot=36, side=204, banner=110, card
 
 
 class GuideScene(Screen):
-    """Given a board, it flags that board's pieces and opens on the most notable."""
+    """Given a board, it flags that board's pieces and systems, and opens on the newest."""
 
     def __init__(self, app: App, game: str, board: GameMap | None = None) -> None:
         super().__init__(app)
@@ -43,11 +43,11 @@ class GuideScene(Screen):
         self.menu = Menu(app.audio)
         self.hovered: str | None = None
         self.tabs = contents.tabs()
-        self.flagged = contents.pieces_on(board) if board else []
+        self.flagged = contents.pages_for(board) if board else []
         self.sheets = 1
         self.show_tab([tab.id for tab in self.tabs].index(game))
-        if board and (piece := contents.most_notable(board)):
-            self.show_topic([page.piece for page in self.index.pages].index(piece))
+        if board and (notable := contents.most_notable(board)):
+            self.show_topic([page.id for page in self.index.pages].index(notable))
 
     @property
     def topic(self) -> contents.Topic:

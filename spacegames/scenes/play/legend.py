@@ -31,6 +31,8 @@ class Mark(Enum):
     LANE = "Lane of fire"
     STUCK = "Stuck behind that"
     WRECK = "Is destroyed"
+    JUMP = "Jumps over a square"
+    GAIN = "Energy gained"
 
 
 def entry_height(canvas: Canvas, text: str, width: float) -> float:
@@ -87,6 +89,12 @@ def draw_mark(canvas: Canvas, mark: Mark, box: FRect) -> None:
             marks.draw_stuck(canvas, large, Stuck(Piece.MARAUDER, square, Square(0, 1)))
         case Mark.WRECK:
             canvas.sprite("burst", box.center, box.width)
+        case Mark.JUMP:
+            cell = box.width * 1.5
+            large = Board(box.centerx - cell, box.top, cell, 1, 2, 0)
+            marks.draw_arc(canvas, large, square, Square(0, 1))
+        case Mark.GAIN:
+            marks.draw_gain(canvas, board, square, 1)
         case Mark.LANE:
             with canvas.clipped(box):
                 marks.draw_lane(canvas, board, Lane(Square(0, -1), Square(0, 1)), 0.45)

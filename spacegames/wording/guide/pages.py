@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
+from spacegames.engine.kit import ENERGIES, SYSTEMS, Fitted, System
 from spacegames.engine.mapkeys import KEYS
 from spacegames.engine.pieces import Declaration, MapKind, Piece, Role, Tone
 from spacegames.resources import ASSETS
 
 YOURS, TROUBLE, CLASSIC_ONLY = "You and yours", "Trouble", "Classic only"
+KIT = "Ship's systems"
 OWN_KEYS = ("name", "sprite", "group", "rule", "tone")
 CARD_KEYS = ("card", "caption", "seed", "width", "setup", "moves", "claim")
 
@@ -51,9 +53,10 @@ class Page:
 
 @cache
 def pages(kind: MapKind) -> tuple[Page, ...]:
-    """One for each declared piece and each other file, group by group."""
+    """One for each declared piece, each part of the kit and each other file, group by group."""
     declared = sorted(kind.pieces, key=lambda one: kind.legend.index(one.piece))
-    found = {page.id: page for page in (_bare_page(kind, one) for one in declared)}
+    bare = [*(_bare_page(kind, one) for one in declared), *_kit_pages()]
+    found = {page.id: page for page in bare}
     for path in sorted((ASSETS / "guide" / kind.game).glob("*.txt")):
         try:
             found[path.stem] = read_page(path.stem, path.read_text("utf-8"), found.get(path.stem))
@@ -64,6 +67,10 @@ def pages(kind: MapKind) -> tuple[Page, ...]:
     return tuple(sorted(ordered, key=lambda page: page.group == CLASSIC_ONLY))
 
 
+def page_id(subject: Piece | System) -> str:
+    return subject.name.lower()
+
+
 def _bare_page(kind: MapKind, one: Declaration) -> Page:
     if one.role is Role.CLASSIC:
         group = CLASSIC_ONLY
@@ -71,23 +78,41 @@ def _bare_page(kind: MapKind, one: Declaration) -> Page:
         group = TROUBLE
     else:
         group = YOURS if one.tone in (Tone.YOU, Tone.GOAL) else _surroundings(kind)
-    return Page(one.piece.name.lower(), one.name, one.sprite, group, one.rule, one.tone, one.piece)
+    return Page(page_id(one.piece), one.name, one.sprite, group, one.rule, one.tone, one.piece)
+
+
+def _kit_pages() -> list[Page]:
+    hull = "Each crash, ram or shot is a blow, and costs one hull."
+    energy = "Systems spend it. Trick enemies into wrecks to gain it."
+    most = Tag(f"Holds {ENERGIES[-1]} at most", Tone.PLAIN)
+    return [
+        Page("hull", "Hull", "hull_pip", KIT, hull),
+        Page("energy", "Energy", "energy_pip", KIT, energy, Tone.RISK, tags=(most,)),
+        *map(_system_page, System),
+    ]
+
+
+def _system_page(system: System) -> Page:
+    name, about = page_id(system), SYSTEMS[system]
+    price = Tag(f"Takes {about.price} energy", Tone.YOU)
+    improved = Tag(f"{Fitted(system, improved=True).price} if improved", Tone.PLAIN)
+    return Page(name, name.title(), f"system_{name}", KIT, about.rule, tags=(price, improved))
 
 
 def _surroundings(kind: MapKind) -> str:
     return f"The {kind.noun}"
 
 
-def read_page(page_id: str, text: str, bare: Page | None = None) -> Page:
-    """A piece's file adds to its `bare` page. Any other file says for itself what it is."""
+def read_page(stem: str, text: str, bare: Page | None = None) -> Page:
+    """A file adds to the `bare` page of a piece or of the kit, or says for itself what it is."""
     head, *cards = re.split(r"^(?=card:)", text, flags=re.MULTILINE)
     _check_keys(head, ("tag",) if bare else ("tag", *OWN_KEYS))
     if bare is None:
         name, sprite, group, rule, tone = (_needed(head, key) for key in OWN_KEYS)
-        bare = Page(page_id, name, sprite, group, rule, _tone(tone))
+        bare = Page(stem, name, sprite, group, rule, _tone(tone))
     pairs = (value.partition(" ") for value in _values(head, "tag"))
     tags = tuple(Tag(words, _tone(tone)) for tone, _, words in pairs)
-    return replace(bare, tags=tags, cards=tuple(map(_read_card, cards)))
+    return replace(bare, tags=bare.tags + tags, cards=tuple(map(_read_card, cards)))
 
 
 def _read_card(text: str) -> Card:
