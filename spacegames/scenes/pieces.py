@@ -76,7 +76,7 @@ def draw_token(
         canvas.sprite(sprite, centre, cell * look.size * round(scale, 1), angle, opacity)
     if token.countdown:
         # A letter tile has its letter in the middle.
-        at = centre + Vector2(cell, -cell) * 0.36 * canvas.style.letter_tiles
+        at = centre + Vector2(cell, -cell) * 0.32 * canvas.style.letter_tiles
         canvas.circle(at, cell * 0.17, theme.VOID)
         canvas.caps(str(token.countdown), at, max(10, round(cell * 0.21)), anchor="center")
     if token.laden and token.piece is Piece.XWING:
