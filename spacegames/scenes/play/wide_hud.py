@@ -16,7 +16,7 @@ from spacegames.ui.canvas import LEADING, Canvas
 # In a full window and in a compact one.
 MARGINS, GAPS = ((16, 12), (8, 5)), (12, 4)
 HEADER, RADIO, OVERVIEW, KEYS = (88, 62), (48, 60), (66, 28), (24, 24)
-NAME_WIDTH, STATUS_WIDTH, SCORE_WIDTH = (286, 190), (84, 30), (192, 150)
+NAME_WIDTH, STATUS_WIDTH, SCORE_WIDTH = (286, 190), (84, 30), (204, 180)
 PADDING, KEY_GAP = (20, 12), (22, 14)
 # The bars of the radio's emblem, in units high.
 WAVE = (6, 14, 24, 10, 20, 8, 16)
@@ -97,7 +97,7 @@ def _draw_score(canvas: Canvas, box: FRect, score: int, unit: str, par: int) -> 
     figure, label = (17, 10) if canvas.compact else (28, 12)
     base = box.centery + (4 if par else figure / 2)
     right = canvas.caps(str(score), (box.left, base - figure / 2), figure).right
-    canvas.caps(unit, (right + 8, base - label / 2), label, theme.DIM)
+    canvas.caps(unit, (right + label / 2, base - label / 2), label, theme.DIM)
     if par:
         canvas.caps(f"Par {par}", (box.right, base - label / 2), label, theme.RISK, "midright")
         draw_par_bar(canvas, FRect(box.left, base + label - 1, box.width, label - 2), score, par)
@@ -146,6 +146,7 @@ def draw_radio(canvas: Canvas, room: FRect, note: Note) -> None:
 def draw_keys(canvas: Canvas, strip: FRect, hud: Hud) -> None:
     """The keys for menus stand at the right. It starts the buttons afresh."""
     hud.buttons.reset(hud.buttons.focus)
+    canvas.fill(FRect(0, strip.top - 3, canvas.rect.width, canvas.rect.height), theme.VOID)
     hints, gap = [hint for hint in hud.keys if hint], KEY_GAP[canvas.compact]
     left, right = strip.left, strip.right
     for hint in hints[:-2]:

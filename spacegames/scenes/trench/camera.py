@@ -21,8 +21,6 @@ FEWEST_COLUMNS = 20
 WALL_IN_VIEW = 0.95
 # In units: the column numbers and the range's tag need this much of the walls.
 LEAST_MARGIN = 32
-# In units, for the distance to the vent: in a full window and in a compact one.
-DISTANCE_WIDTH = (200, 84)
 
 
 class CameraView(TrenchView):
@@ -62,7 +60,7 @@ class CameraView(TrenchView):
         self.board = board = self._place_board(canvas, wide_hud.layout(canvas).board)
         clock = 0 if self.app.settings.reduced_motion else self.app.clock
         depth.draw(canvas, board, state.terrain, self.trench, clock)
-        taken = [state.luke, *self.targets()]
+        taken = [*(token.square for token in self.tokens(state)), *self.targets()]
         instruments.draw_numbers(canvas, board, state.luke.col, self.column_colours(), taken)
         with canvas.clipped(board.in_view):
             tiles.draw_trail(canvas, board, self.path())
@@ -81,7 +79,7 @@ class CameraView(TrenchView):
         if hud.result:
             hud.result.draw_wide(canvas, places.result)
             return
-        radio = places.radio.inflate(-DISTANCE_WIDTH[canvas.compact], 0)
+        radio = places.radio.inflate(-instruments.DISTANCE_WIDTH[canvas.compact], 0)
         wide_hud.draw_radio(canvas, radio.move_to(left=places.radio.left), self._latest(hud))
         instruments.draw_distance(canvas, places.radio, state)
         path = self.path(state.terrain.width)

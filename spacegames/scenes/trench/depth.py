@@ -40,9 +40,9 @@ def draw(canvas: Canvas, board: Board, terrain: Grid, trench: range, clock: floa
         if not canvas.style.high_contrast:
             _draw_streaks(canvas, opening, board.cell, clock)
     canvas.surface.fblits(
-        (picture, (left + col * size, top + row * size))
+        (picture, (left + x, top + y))
         for col in cols
-        for row, picture in _column(terrain, col, rows, trench, size, canvas.style)
+        for picture, (x, y) in _column(terrain, col, rows, trench, size, canvas.style)
     )
 
 
@@ -156,21 +156,22 @@ def _slope(width: int, drop: int, cell: int) -> Surface:
 @lru_cache(maxsize=80)
 def _column(
     terrain: Grid, col: int, rows: range, trench: range, size: int, style: Style
-) -> list[tuple[int, Surface]]:
-    """The pictures that lie over the pit in one column, each with its row."""
+) -> list[tuple[Surface, tuple[int, int]]]:
+    """The pictures that lie over the pit in one column, each with its place in pixels."""
     pictures = []
     for row in rows:
         # Negative above the trench, and positive below it.
         away = row - min(trench[-1], max(trench[0], row))
-        tile = hull.tile_at(terrain, Square(row, col), 0)
+        tile, at = hull.tile_at(terrain, Square(row, col), 0), (col * size, row * size)
         if away or tile.sprite.startswith("hull"):
             away = max(-len(HULL_LIGHT), min(len(HULL_LIGHT), away))
-            pictures.append((row, _plating(tile, away, size, style)))
+            pictures.append((_plating(tile, away, size, style), at))
             continue
         if tile.hatched:
-            pictures.append((row, hull.hatching(size)))
+            pictures.append((hull.hatching(size), at))
         if row != trench.start:
-            pictures.append((row, _corner_mark(size, style.high_contrast)))
+            cross = _cross(size, style.high_contrast)
+            pictures.append((cross, cross.get_rect(center=at).topleft))
     return pictures
 
 
@@ -189,17 +190,18 @@ def _plating(tile: hull.Tile, away: int, size: int, style: Style) -> Surface:
         image.blit(art.sprite(name, size, turn))
         if name == "hull_edge":
             lamp = art.glow(size, LAMP).copy()
-            lamp.set_alpha(150)
+            lamp.set_alpha(120)
             at = Vector2(size, size) / 2 + Vector2(0, size * 0.38).rotate(-turn)
             image.blit(lamp, lamp.get_rect(center=at))
     return image
 
 
 @lru_cache(maxsize=2)
-def _corner_mark(size: int, high_contrast: bool) -> Surface:
-    """A tick at a square's top left corner, so that rows and columns can be counted."""
-    arm, weight = max(3, size // 10), max(1, size // 64)
+def _cross(size: int, high_contrast: bool) -> Surface:
+    """It marks where four squares meet, so that rows and columns can be counted."""
+    arm, weight = size // 18 * 2 + 1, max(1, size // 64)
     image = art.clear((arm, arm))
     for stroke in ((arm, weight), (weight, arm)):
-        image.fill(theme.faded(theme.DIM, 1 if high_contrast else 0.45), ((0, 0), stroke))
+        bar = pygame.Rect((0, 0), stroke).move_to(center=image.get_rect().center)
+        image.fill(theme.faded(theme.DIM, 1 if high_contrast else 0.45), bar)
     return image

@@ -17,6 +17,8 @@ from spacegames.ui.canvas import Canvas
 # In units. A narrower column has room for only every other number.
 ROOM_FOR_A_NUMBER = 26
 RULER_HEIGHT = 22
+# In a full window and in a compact one.
+DISTANCE_WIDTH = (216, 94)
 # The lit rim of a wall, in cells.
 RIM = 0.24
 
@@ -24,7 +26,7 @@ RIM = 0.24
 def draw_numbers(
     canvas: Canvas, board: Board, lit: int, colours: Mapping[int, str], taken: Sequence[Square]
 ) -> None:
-    """A ruler above the trench. A number gives way to a ship or a mark on a `taken` square."""
+    """A ruler above the trench. A number gives way to a piece or a mark on a `taken` square."""
     ruler = FRect(0, 0, canvas.rect.width, RULER_HEIGHT)
     ruler.bottom = board.top - board.cell * RIM
     canvas.fill(ruler, theme.VOID)
@@ -55,12 +57,14 @@ def draw_distance(canvas: Canvas, row: FRect, state: TrenchState) -> None:
     vent = next_vent(state)
     words = (f"{vent.col - state.luke.col} to", "the vent") if vent else ("No vent", "ahead")
     colour = theme.GOAL if vent else theme.FATAL
+    box = FRect(row).move_to(width=DISTANCE_WIDTH[canvas.compact] - 4, right=row.right)
+    canvas.plate(box, theme.VOID, cut=10)
     if canvas.compact:
         for word, drop in zip(words, (-9, 9), strict=True):
-            canvas.caps(word, row.move(0, drop).midright, 10, colour, "midright")
+            canvas.caps(word, box.move(0, drop).center, 10, colour, "center")
     else:
-        canvas.caps(" ".join(words), row.move(-46, 0).midright, 12, colour, "midright")
-        draw_icon(canvas, Piece.VENT, row.move(-20, 0).midright, 36)
+        canvas.caps(" ".join(words), row.move(-52, 0).midright, 12, colour, "midright")
+        draw_icon(canvas, Piece.VENT, row.move(-26, 0).midright, 36)
 
 
 def draw_overview(
