@@ -52,7 +52,7 @@ def _would(words: Words[S], state: S, event: Event) -> str:
         case events.Collected(piece=piece):
             return f"You would take {noun(piece)}."
         case events.Destroyed(piece=Piece.WALL):
-            return "The wall would be hit."
+            return "The wall would break."
         case events.Destroyed(piece=piece, by=by) if piece is by and not DECLARED[by].in_terrain:
             return f"{DECLARED[piece].name}s would collide."
         case events.Destroyed(piece=piece):

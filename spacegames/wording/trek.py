@@ -128,7 +128,7 @@ WORDS: Words[TrekState] = Words(
         "any ship that it ends up beside. Old charts also speak of a wormhole.",
     ),
     turn_order=(
-        "In a mission: you, then drifters, then marauders, then the raider.",
+        "With no dice: you, drifters, gunships' shots, marauders, the raider, and then rifts.",
         "In Classic: you, then the anomaly, then the Ferengi.",
         "Solid means the edge, a star, Earth, a crystal that is not yet taken, or the raider. "
         "Marauders stick behind solid things, and drifters bounce off them.",

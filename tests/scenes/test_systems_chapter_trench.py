@@ -16,7 +16,7 @@ from spacegames.resources import missions
 
 CHAPTER = {m.id: m for m in missions("trench") if m.chapter == "Special Equipment"}
 TAUGHT_ALONE = [
-    ("special-delivery", System.TORPEDO, 1),
+    ("one-in-the-tube", System.TORPEDO, 1),
     ("leap-of-faith", System.JUMP, 2),
     ("nobody-here", System.CLOAK, 3),
     ("personal-space", System.PULSE, 4),
@@ -100,7 +100,7 @@ def test_any_landing_needs_its_second_hull():
 
 @pytest.mark.parametrize(
     ("name", "price"),
-    [("special-delivery", 2), ("leap-of-faith", 3), ("personal-space", 2), ("scrap-value", 1)],
+    [("one-in-the-tube", 2), ("leap-of-faith", 3), ("personal-space", 2), ("scrap-value", 1)],
 )
 def test_a_crate_can_be_had_for_a_few_swerves_over_par(name, price):
     mission = CHAPTER[name]

@@ -11,7 +11,7 @@ from spacegames.ui.canvas import Canvas
 from spacegames.ui.menu import Menu
 
 # A narrower button than these has no room for its state in words, its price in pips, or its name.
-ROOM_FOR_STATE, ROOM_FOR_PIPS, ROOM_FOR_NAME = 250, 190, 138
+ROOM_FOR_STATE, ROOM_FOR_PIPS, ROOM_FOR_NAME = 250, 204, 134
 PRICE_PIP = 13
 
 

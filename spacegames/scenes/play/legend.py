@@ -17,7 +17,7 @@ from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
 
 WIDTH = 216
-_ICON, _MARK_ROW = 48, 34
+_ICON, _MARK_ROW, _NAME_ROW = 48, 32, 32
 
 
 class Mark(Enum):
@@ -53,17 +53,21 @@ def inside(canvas: Canvas, rect: FRect) -> widgets.Column:
 
 
 def draw_pieces(column: widgets.Column, pieces: Sequence[Piece]) -> None:
-    """With too little room for their rules, only their names. Pointing at one gives its rule."""
+    """With too little room, the first have only their names. Pointing at one gives its rule."""
     canvas, width = column.canvas, column.rest.width
     column.heading("Scanner")
     heights = [entry_height(canvas, DECLARED[piece].rule, width) for piece in pieces]
+    named = 0
+    while sum(heights) > column.rest.height and named < len(pieces):
+        heights[named] = _NAME_ROW
+        named += 1
     gap = min(16, (column.rest.height - sum(heights)) / len(pieces))
-    for piece, height in zip(pieces, heights, strict=True):
-        if gap >= 0:
-            draw_entry(canvas, piece, column.take(height + gap))
+    for number, (piece, height) in enumerate(zip(pieces, heights, strict=True)):
+        row = column.take(height + gap)
+        if number >= named:
+            draw_entry(canvas, piece, row)
         else:
-            row = column.take(min(46, (column.rest.height) / (len(pieces) - pieces.index(piece))))
-            draw_icon(canvas, piece, (row.left + 20, row.centery), row.height - 4)
+            draw_icon(canvas, piece, (row.left + 20, row.centery), min(42, row.height))
             canvas.caps(DECLARED[piece].name, (row.left + _ICON, row.centery), 12)
 
 
