@@ -69,7 +69,8 @@ def _read_systems(fields: list[Field]) -> tuple[Fitted, ...] | None:
     line, column, text = fields[0]
     known = {system.value: system for system in System}
     found: dict[System, bool] = {}
-    for word in re.finditer(r"([^\s,;+`]+|\+)(\s*\+)?", text):
+    # In "torpedo + jump" the plus could mean either thing, so it is left over and refused.
+    for word in re.finditer(r"([^\s,;+`]+|\+)(\+|\s+\+(?!\s*\w))?", text):
         system, place = known.get(word[1].lower()), (line, column + word.start())
         if system is None:
             raise MapError(f"{word[1][:20]!r} is not one of the systems {', '.join(known)}", *place)

@@ -114,3 +114,8 @@ def test_v3_check_prints_the_system_before_its_move(text, printed, tmp_path, cap
     path.write_text(f"energy: 3\n{text}", encoding="utf-8")
     assert main(["check", str(path)]) == 0
     assert capsys.readouterr().out == printed
+
+
+def test_a_plus_between_two_systems_is_refused_and_not_guessed_at():
+    with pytest.raises(MapError, match="line 1, column 18"):
+        read_map("systems: torpedo + jump\n----\nX-v-\n----")
