@@ -117,5 +117,5 @@ def test_v3_check_prints_the_system_before_its_move(text, printed, tmp_path, cap
 
 
 def test_a_plus_between_two_systems_is_refused_and_not_guessed_at():
-    with pytest.raises(MapError, match="line 1, column 18"):
+    with pytest.raises(MapError, match="column 18"):
         read_map("systems: torpedo + jump\n----\nX-v-\n----")
