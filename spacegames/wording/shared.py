@@ -3,7 +3,7 @@
 from spacegames.engine import events
 from spacegames.engine.actions import Use
 from spacegames.engine.events import Blow, Event, Refusal
-from spacegames.engine.kit import Fitted, System
+from spacegames.engine.kit import System
 from spacegames.engine.pieces import Tone
 from spacegames.wording.words import Message, noun, subject
 
@@ -57,7 +57,3 @@ def weapon(told: list[Event]) -> str:
 def name_use(use: Use, move: str) -> str:
     """As in "warp to 4,5 with the torpedo". `move` is the name of its ordinary move."""
     return f"{move} with the {use.system.value}"
-
-
-def system_name(fitted: Fitted) -> str:
-    return fitted.word.title()

@@ -117,7 +117,7 @@ WORDS: Words[TrenchState] = Words(
         "nothing: not the walls, not each other, not you.",
     ),
     turn_order=(
-        "In a mission: you, then the guns that were aimed, then the hunters.",
+        "With no dice: you, the guns that were aimed, the ace, and then the hunters.",
         "In Classic: the TIEs move before each of your moves, so one that is next to you can "
         "ram you.",
         "Solid means a wall, debris or a gun. It stops a shot, and destroys any ship that flies "

@@ -23,10 +23,8 @@ FEWEST_COLUMNS = 20
 WALL_IN_VIEW = 0.95
 # In units: the column numbers and the range's tag need this much of the walls.
 LEAST_MARGIN = 32
-# In units, for the distance to the vent: in a full window and in a compact one.
-DISTANCE_WIDTH = (200, 84)
-# Of the strip that they share with the systems.
-GAUGES_SHARE = (0.36, 0.28)
+# Of the strip that the gauges share with the systems: in a full window and in a compact one.
+GAUGES_SHARE = (0.34, 0.27)
 
 
 class CameraView(TrenchView):
@@ -69,7 +67,7 @@ class CameraView(TrenchView):
         self.board = board = self._place_board(canvas, self._layout(canvas).board)
         clock = 0 if self.app.settings.reduced_motion else self.app.clock
         depth.draw(canvas, board, state.terrain, self.trench, clock)
-        taken = [state.luke, *self.targets()]
+        taken = [*(token.square for token in self.tokens(state)), *self.targets()]
         instruments.draw_numbers(canvas, board, state.luke.col, self.column_colours(), taken)
         with canvas.clipped(board.in_view):
             tiles.draw_trail(canvas, board, self.path())
@@ -90,7 +88,7 @@ class CameraView(TrenchView):
             return
         if self.engine.map.equipment:
             self._draw_kit_strip(canvas, places.kit, hud)
-        radio = places.radio.inflate(-DISTANCE_WIDTH[canvas.compact], 0)
+        radio = places.radio.inflate(-instruments.DISTANCE_WIDTH[canvas.compact], 0)
         wide_hud.draw_radio(canvas, radio.move_to(left=places.radio.left), self._latest(hud))
         instruments.draw_distance(canvas, places.radio, state)
         path = self.path(state.terrain.width)
