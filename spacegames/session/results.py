@@ -30,13 +30,14 @@ def outcome(session: Session) -> Outcome:
     assert ending
     earned = medal(session.result()) if session.mode.earns_medals else 0
     lines = [ending.text, *_small_print(session), *filter(None, [progress.MEDAL_NAMES.get(earned)])]
-    return Outcome(
-        words.victory if won else "Game lost", won, earned, lines, session.result().crate
-    )
+    headings = ("Ship lost", "Leg won") if session.mode.at_stake else ("Game lost", words.victory)
+    return Outcome(headings[won], won, earned, lines, session.result().crate)
 
 
 def _small_print(session: Session) -> list[str]:
     engine = session.engine
+    if session.mode.at_stake:
+        return [f"Turn {engine.turn}", *session.news]
     facts = [session.game.words.count(engine.score)]
     if engine.map.has_dice:
         facts.append(f"seed {engine.seed}")

@@ -82,8 +82,25 @@ class Session:
         return self.game.kind.title
 
     @property
+    def brief(self) -> tuple[str, ...]:
+        return self.engine.map.brief
+
+    @property
     def finished(self) -> bool:
         return self.engine.status is not Status.PLAYING
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.actions) or self.replaced is not None
+
+    @property
+    def undo_label(self) -> str:
+        return "Undo"
+
+    @property
+    def news(self) -> list[str]:
+        """What a result has to tell beyond the score."""
+        return []
 
     @property
     def full(self) -> bool:

@@ -9,7 +9,7 @@ Fields = dict[str, Any]
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 5 * MEGABYTE
-VERSIONS = {"save": 1, "records": 1, "settings": 1, "map": 1}
+VERSIONS = {"save": 1, "records": 1, "settings": 1, "map": 1, "voyage": 1}
 
 
 class Unreadable(Exception):
@@ -37,14 +37,23 @@ def encode(kind: str, fields: Fields) -> str:
     return json.dumps(envelope | fields, indent=1) + "\n"
 
 
-def decode(kind: str, data: bytes) -> Fields:
+def _parsed(data: bytes) -> Fields:
     if not data.strip(b"\0 \r\n"):
         raise Unreadable("is blank")
     try:
         fields = json.loads(data)
     except (ValueError, RecursionError):
         raise Unreadable("is cut short or garbled") from None
-    if not isinstance(fields, dict) or fields.get("format") != f"spacegames {kind}":
+    return fields if isinstance(fields, dict) else {}
+
+
+def is_of_kind(kind: str, data: bytes) -> bool:
+    return _parsed(data).get("format") == f"spacegames {kind}"
+
+
+def decode(kind: str, data: bytes) -> Fields:
+    fields = _parsed(data)
+    if fields.get("format") != f"spacegames {kind}":
         raise Unreadable(f"is not a {kind} file")
     version = field(fields, "version", int)
     if version > VERSIONS[kind]:

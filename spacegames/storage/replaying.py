@@ -4,10 +4,15 @@ from typing import Any
 
 from spacegames import garbage
 from spacegames.engine.history import Engine
+from spacegames.engine.maps import GameMap
+from spacegames.engine.turn import Status
+from spacegames.engine.voyage import LEGS, Score, Ship, after_leg, equipped
 from spacegames.games import engine_for
+from spacegames.storage import voyages
 from spacegames.storage.documents import Unreadable
 from spacegames.storage.saves import Save, decode
 from spacegames.storage.store import Store
+from spacegames.storage.voyages import VoyageSave
 
 MAX_ACTIONS = 20_000
 # The collector would stall a frame on the history of a longer game than this.
@@ -16,10 +21,14 @@ LONG_GAME = 2000
 
 def replay(save: Save) -> Engine[Any]:
     """The game as it was left. Raises Unreadable if the actions could not have been played."""
-    words = save.actions.split()
+    return played(save.map, save.actions, save.seed)
+
+
+def played(game_map: GameMap, actions: str, seed: int = 0) -> Engine[Any]:
+    words = actions.split()
     if len(words) > MAX_ACTIONS:
         raise Unreadable(f"holds more than {MAX_ACTIONS:,} actions")
-    engine = engine_for(save.map, save.seed)
+    engine = engine_for(game_map, seed)
     for number, word in enumerate(words, 1):
         if action := engine.rules.read_action(word):
             engine.step(action)
@@ -28,6 +37,31 @@ def replay(save: Save) -> Engine[Any]:
     if len(words) > LONG_GAME:
         garbage.keep_all_so_far()
     return engine
+
+
+def replay_voyage(save: VoyageSave) -> list[Engine[Any]]:
+    """Each leg as it was left. Raises Unreadable as `replay` does."""
+    engines: list[Engine[Any]] = []
+    for number, leg in enumerate(save.legs):
+        ship, score = standing(save, engines)
+        if score.legs < number:
+            raise Unreadable(f"goes on after leg {number}, which was not won")
+        course = save.course_of(number)
+        played(course.map, course.clean_line)
+        engines.append(played(equipped(course.map, ship), leg.actions))
+    won = standing(save, engines)[1].legs
+    if not save.finished and (won < save.leg or won == LEGS):
+        raise Unreadable("has no valid 'finished'")
+    return engines
+
+
+def standing(save: VoyageSave, engines: list[Engine[Any]]) -> tuple[Ship, Score]:
+    """The ship and the score after the legs that these engines have flown."""
+    ship, score = save.first_ship, Score(turns=sum(engine.turn for engine in engines))
+    for leg, engine in zip(save.legs, engines, strict=False):
+        if leg.closed and engine.status is Status.WON:
+            ship, score = after_leg(ship, score, engine.state.kit, leg.prize)
+    return ship, score
 
 
 def resume(store: Store, save: Save) -> tuple[Save, Engine[Any]] | None:
@@ -43,3 +77,17 @@ def resume(store: Store, save: Save) -> tuple[Save, Engine[Any]] | None:
         store.saves.pop(save.slot, None)
         store.folder.flush()
         return store.folder.load(save.slot, checked)
+
+
+def resume_voyage(store: Store) -> tuple[VoyageSave, list[Engine[Any]]] | None:
+    """As `resume`, for the voyage that is in the store now."""
+
+    def checked(data: bytes) -> tuple[VoyageSave, list[Engine[Any]]]:
+        stored = voyages.decode(data)[0]
+        return stored, replay_voyage(stored)
+
+    try:
+        return (save, replay_voyage(save)) if (save := store.stored_voyage()) else None
+    except Unreadable:
+        store.voyage = None
+        return store.folder.load(voyages.SLOT, checked)

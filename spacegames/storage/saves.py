@@ -60,11 +60,15 @@ def decode_slot(slot: str, data: bytes) -> tuple[Save, int]:
     return save, optional(fields, "stamp", 0)
 
 
-def _from_fields(fields: Fields) -> Save:
+def map_in(fields: object) -> GameMap:
     try:
-        game_map = read_map("\n".join(strings(fields, "map")))
+        return read_map("\n".join(strings(fields, "map")))
     except MapError as fault:
         raise Unreadable(f"holds a broken map ({fault.cause})") from None
+
+
+def _from_fields(fields: Fields) -> Save:
+    game_map = map_in(fields)
     mode = SAVED_MODES.get(field(fields, "mode", str))
     if mode is None:
         raise Unreadable("has no valid 'mode'")

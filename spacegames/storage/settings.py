@@ -23,6 +23,8 @@ class Settings(NamedTuple):
     # Commands by name, each with the scancode that the player chose for it.
     keys: tuple[tuple[str, int], ...] = ()
     maximised: bool = False
+    # The voyage's lessons that have been given, by name, with spaces between.
+    taught: str = ""
 
 
 RANGES = {

@@ -5,13 +5,14 @@ import zlib
 from functools import cached_property, partial
 from pathlib import Path
 
-from spacegames.storage import disk, records, saves, settings
+from spacegames.storage import disk, records, saves, settings, voyages
 from spacegames.storage.documents import Fields
 from spacegames.storage.folder import Folder
 from spacegames.storage.mymaps import MyMaps
 from spacegames.storage.records import Records, Result
 from spacegames.storage.saves import Save
 from spacegames.storage.settings import Settings
+from spacegames.storage.voyages import VoyageSave
 
 RECORDS, SETTINGS = "records.json", "settings.json"
 
@@ -30,6 +31,8 @@ class Store:
         by_age = [name for name in self.folder.files_in("saves") if name in saves.SLOTS]
         for slot in [*sorted(saves.SLOTS - set(by_age)), *by_age]:
             self._load_slot(slot)
+        self.voyage: VoyageSave | None = None
+        self._load_voyage()
         self.records = self._stored_records()
         self._new_results: Records = {}
 
@@ -41,6 +44,7 @@ class Store:
         """Take in the games and results of another copy of the game."""
         for slot in saves.SLOTS:
             self.save_in(slot)
+        self.stored_voyage()
         if self.folder.is_stale(RECORDS):
             self.records = records.merged(self._stored_records(), self.records)
 
@@ -82,9 +86,19 @@ class Store:
         self.saves[save.slot], self._stamps[save.slot] = save, stamp
         self.saves = dict(sorted(self.saves.items(), key=lambda pair: self._stamps[pair[0]]))
 
+    def by_last_played(self) -> list[Save | VoyageSave]:
+        """The latest first."""
+        slots: dict[str, Save | VoyageSave] = dict(self.saves)
+        if self.voyage:
+            slots[voyages.SLOT] = self.voyage
+        return [slots[slot] for slot in reversed(sorted(slots, key=self._stamps.__getitem__))]
+
+    def _new_stamp(self) -> int:
+        """The clock can go back, but a stamp never does."""
+        return max(int(time.time() * 1000), max(self._stamps.values(), default=0) + 1)
+
     def keep_save(self, save: Save) -> None:
-        # The clock can go back, but a stamp never does.
-        stamp = max(int(time.time() * 1000), max(self._stamps.values(), default=0) + 1)
+        stamp = self._new_stamp()
         self._place(save, stamp)
 
         def compose() -> str:
@@ -104,6 +118,23 @@ class Store:
             self.folder.notices.append(
                 f"Another copy of the game had a game in this slot. It is kept as exports/{name}."
             )
+
+    # The voyage
+
+    def stored_voyage(self) -> VoyageSave | None:
+        """As `save_in`."""
+        if self.folder.is_stale(voyages.SLOT):
+            self._load_voyage()
+        return self.voyage
+
+    def _load_voyage(self) -> None:
+        if found := self.folder.load(voyages.SLOT, voyages.decode):
+            self.voyage, self._stamps[voyages.SLOT] = found
+
+    def keep_voyage(self, save: VoyageSave) -> None:
+        self.voyage, stamp = save, self._new_stamp()
+        self._stamps[voyages.SLOT] = stamp
+        self.folder.write(voyages.SLOT, partial(voyages.encode, save, stamp))
 
     # Records
 

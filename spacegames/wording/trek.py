@@ -133,6 +133,7 @@ WORDS: Words[TrekState] = Words(
         "Solid means the edge, a star, Earth, a crystal that is not yet taken, or the raider. "
         "Marauders stick behind solid things, and drifters bounce off them.",
     ),
+    first_lesson="Fetch the green dilithium, then end a move next to Earth. Blue moves are safe.",
     tips=(
         "Robbed? End a move next to the thief to take the crystal back, but it may steal again.",
         "With dice, the odds show each move's danger: the chance of being destroyed or robbed.",

@@ -123,6 +123,7 @@ WORDS: Words[TrenchState] = Words(
         "Solid means a wall, debris or a gun. It stops a shot, and destroys any ship that flies "
         "into it.",
     ),
+    first_lesson="Each move flies one column on: up, straight or down. End on the green vent.",
     tips=(
         "Walls and debris are fatal, and so is the hatched last column.",
         "With no dice, every move is marked with what it brings.",

@@ -30,6 +30,8 @@ class Words(Generic[S]):
     introduction: tuple[str, ...]
     # The first of these stands at the foot of every page of the guide.
     turn_order: tuple[str, ...]
+    # For a player who meets the game first on a voyage.
+    first_lesson: str
     tips: tuple[str, ...]
     controls: tuple[str, ...]
     # A row's or a column's number, as the board shows it.

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from spacegames.engine.kit import System
 from spacegames.engine.pieces import Piece
+from spacegames.engine.voyage import ACTS, LEGS_AN_ACT
 from spacegames.scenes.play.panel import KeyHint
 from spacegames.scenes.play.result import ResultPanel
 from spacegames.ui import theme, widgets
@@ -49,6 +50,9 @@ class Hud(NamedTuple):
     details_only: bool = False
     # Whether pointing at things brings a note.
     scans: bool = True
+    # On a voyage: the leg's number, and the hull that the ship has room for.
+    leg: int = 0
+    most_hull: int = 0
 
 
 def draw_par_bar(canvas: Canvas, rect: FRect, score: int, par: int) -> None:
@@ -60,3 +64,14 @@ def draw_par_bar(canvas: Canvas, rect: FRect, score: int, par: int) -> None:
         return
     for number, pip in enumerate(widgets.side_by_side(rect, par, 2)):
         canvas.fill(pip, spent if number < score else theme.LINE)
+
+
+def draw_legs(canvas: Canvas, rect: FRect, leg: int) -> None:
+    """A pip for each leg of the voyage, act by act. `leg` is counted from 1."""
+    acts = widgets.side_by_side(rect, len(ACTS), 9)
+    pips = [pip for act in acts for pip in widgets.side_by_side(act, LEGS_AN_ACT, 3)]
+    for number, pip in enumerate(pips, 1):
+        if number == leg:
+            canvas.fill(pip.inflate(0, 3), theme.TEXT)
+        else:
+            canvas.fill(pip, theme.YOU if number < leg else theme.LINE)

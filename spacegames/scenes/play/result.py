@@ -7,12 +7,14 @@ from pygame import FRect
 
 from spacegames.analysis.solver import Solution
 from spacegames.engine.maps import GameMap
+from spacegames.engine.turn import Status
 from spacegames.scenes.app import App
 from spacegames.scenes.maps import sharing
 from spacegames.scenes.play import dialogs
 from spacegames.scenes.play.dialogs import Callback
 from spacegames.scenes.routes import Route
 from spacegames.session import results, watching
+from spacegames.session.leg import LegSession
 from spacegames.session.session import Session
 from spacegames.ui import theme, widgets
 from spacegames.ui.audio import Audio
@@ -55,6 +57,17 @@ def next_steps(app: App, session: Session, restart: Callback, leave: Callback) -
         if outcome.medal and (following := results.next_mission(session)):
             buttons.insert(0, Button("next_mission", "Next mission", partial(go_on, following)))
     return buttons
+
+
+def steps_after_a_leg(app: App, session: LegSession, take_back: Callback) -> list[Button]:
+    def go_on() -> None:
+        session.voyage.close_leg()
+        app.go(Route.VOYAGE_ON, session.voyage)
+
+    back = [Button("take_back", "Take it back", take_back)] if session.can_undo else []
+    if session.engine.status is Status.WON:
+        return [Button("onward", "Onward", go_on), *back]
+    return [*back, Button("onward", "End the voyage", go_on)]
 
 
 class ResultPanel:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from spacegames.scenes.play import panel
-from spacegames.scenes.play.hud import SCAN_PROMPT, Hud, Note, draw_par_bar
+from spacegames.scenes.play.hud import SCAN_PROMPT, Hud, Note, draw_legs, draw_par_bar
 from spacegames.scenes.play.log import Log
 from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import LEADING
@@ -26,6 +26,9 @@ def draw(
     panel.draw_keys(column, hud.keys, hud.buttons)
     if hud.par:
         _draw_par(column, score, hud.par)
+    if hud.leg:
+        row = column.take(10 if column.canvas.compact else 20)
+        draw_legs(column.canvas, row.inflate(0, 4 - row.height), hud.leg)
     if hud.result:
         hud.result.draw(column)
     elif hud.draw_details and hud.details_only:

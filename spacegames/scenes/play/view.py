@@ -204,19 +204,20 @@ class GameView(ABC, Generic[S]):
         if not game_map.equipment:
             return
         if canvas.compact:
-            self.draw_gauges(canvas, *widgets.side_by_side(column.take(24), 2))
+            self.draw_gauges(canvas, hud, *widgets.side_by_side(column.take(24), 2))
         else:
             column.take(4)
-            self.draw_gauges(canvas, column.take(28), column.take(28 if game_map.systems else 0))
+            hull, energy = column.take(28), column.take(28 if game_map.systems else 0)
+            self.draw_gauges(canvas, hud, hull, energy)
         if game_map.systems and canvas.compact:
             self.draw_systems(canvas, widgets.side_by_side(column.take(28), 4, 3), hud)
         elif game_map.systems:
             column.heading("Systems")
             self.draw_systems(canvas, [column.take(38).inflate(0, -5) for _ in System], hud)
 
-    def draw_gauges(self, canvas: Canvas, hull: FRect, energy: FRect) -> None:
+    def draw_gauges(self, canvas: Canvas, hud: Hud, hull: FRect, energy: FRect) -> None:
         kit = self.animation.state.kit
-        kit_panel.draw_hull(canvas, hull, kit.hull, self.engine.map.kit.hull)
+        kit_panel.draw_hull(canvas, hull, kit.hull, hud.most_hull or self.engine.map.kit.hull)
         if kit.systems:
             kit_panel.draw_energy(canvas, energy, kit.energy)
 

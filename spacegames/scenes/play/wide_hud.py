@@ -8,7 +8,7 @@ from pygame import FRect
 from spacegames.engine.pieces import Tone
 from spacegames.scenes.pieces import draw_icon
 from spacegames.scenes.play import panel
-from spacegames.scenes.play.hud import SCAN_PROMPT, Hud, Note, draw_par_bar
+from spacegames.scenes.play.hud import SCAN_PROMPT, Hud, Note, draw_legs, draw_par_bar
 from spacegames.scenes.play.log import Log
 from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import LEADING, Canvas
@@ -76,7 +76,7 @@ def draw_header(canvas: Canvas, box: FRect, hud: Hud, score: int, unit: str, acc
         canvas.text(hud.setting, setting.midleft, 14, accent, room=setting.width + gap / 2)
     widgets.title(canvas, hud.name, name.rest, 17 if small else 28)
     _draw_brief(canvas, brief, hud.brief)
-    _draw_score(canvas, tally, score, unit, hud.par)
+    _draw_score(canvas, tally, score, unit, hud)
     return slot
 
 
@@ -98,14 +98,17 @@ def _draw_brief(canvas: Canvas, box: FRect, brief: Sequence[str]) -> None:
         canvas.text(line, (box.left, y), 14, colour)
 
 
-def _draw_score(canvas: Canvas, box: FRect, score: int, unit: str, par: int) -> None:
+def _draw_score(canvas: Canvas, box: FRect, score: int, unit: str, hud: Hud) -> None:
     figure, label = (17, 10) if canvas.compact else (28, 12)
-    base = box.centery + (4 if par else figure / 2)
+    base = box.centery + (4 if hud.par or hud.leg else figure / 2)
     right = canvas.caps(str(score), (box.left, base - figure / 2), figure).right
     canvas.caps(unit, (right + label / 2, base - label / 2), label, theme.DIM)
-    if par:
-        canvas.caps(f"Par {par}", (box.right, base - label / 2), label, theme.RISK, "midright")
-        draw_par_bar(canvas, FRect(box.left, base + label - 1, box.width, label - 2), score, par)
+    bar = FRect(box.left, base + label - 1, box.width, label - 2)
+    if hud.par:
+        canvas.caps(f"Par {hud.par}", (box.right, base - label / 2), label, theme.RISK, "midright")
+        draw_par_bar(canvas, bar, score, hud.par)
+    if hud.leg:
+        draw_legs(canvas, bar.inflate(0, -4), hud.leg)
 
 
 def on_the_radio(log: Log, scans: bool) -> Note:

@@ -18,8 +18,6 @@ from spacegames.ui import theme
 from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
 
-CLOUDS = ((0.3, 0.2, 0.75, "#1e3c7c"), (0.62, 0.8, 0.7, "#3c2068"), (0.05, 0.95, 0.5, "#0e4450"))
-
 
 def draw_grid(canvas: Canvas, board: Board) -> None:
     rect = board.rect

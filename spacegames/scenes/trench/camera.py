@@ -12,6 +12,7 @@ from spacegames.engine.turn import Status
 from spacegames.scenes.app import App
 from spacegames.scenes.play import wide_hud
 from spacegames.scenes.play.hud import Hud, Note
+from spacegames.scenes.play.light import light_of
 from spacegames.scenes.trench import depth, instruments, tiles
 from spacegames.scenes.trench.base_view import TrenchView
 from spacegames.ui import theme, widgets
@@ -66,7 +67,7 @@ class CameraView(TrenchView):
         state = self.animation.state
         self.board = board = self._place_board(canvas, self._layout(canvas).board)
         clock = 0 if self.app.settings.reduced_motion else self.app.clock
-        depth.draw(canvas, board, state.terrain, self.trench, clock)
+        depth.draw(canvas, board, state.terrain, self.trench, clock, light_of(self.engine.map))
         taken = [*(token.square for token in self.tokens(state)), *self.targets()]
         instruments.draw_numbers(canvas, board, state.luke.col, self.column_colours(), taken)
         with canvas.clipped(board.in_view):
@@ -80,6 +81,8 @@ class CameraView(TrenchView):
         places, state, score = self._layout(canvas), self.animation.state, self.engine.score
         self.foot, self.overview = places.foot, None if hud.result else places.overview
         unit = self.words.count(score).removeprefix(f"{score} ")
+        if hud.leg:
+            score, unit = self.engine.turn, "turn" if self.engine.turn == 1 else "turns"
         slot = wide_hud.draw_header(canvas, places.header, hud, score, unit, self.accent)
         instruments.draw_shield(canvas, slot, state.shielded)
         wide_hud.draw_keys(canvas, places.keys, hud)
@@ -97,7 +100,7 @@ class CameraView(TrenchView):
     def _draw_kit_strip(self, canvas: Canvas, strip: FRect, hud: Hud) -> None:
         gauges = FRect(strip.topleft, (strip.width * GAUGES_SHARE[canvas.compact], strip.height))
         canvas.plate(gauges, theme.PANEL, theme.LINE)
-        self.draw_gauges(canvas, *widgets.side_by_side(gauges.inflate(-20, -6), 2, 16))
+        self.draw_gauges(canvas, hud, *widgets.side_by_side(gauges.inflate(-20, -6), 2, 16))
         if self.engine.map.systems:
             rest = strip.clip(strip.move(gauges.width + 6, 0))
             canvas.fill(rest.inflate(-2, -2), theme.VOID)

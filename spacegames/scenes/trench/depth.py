@@ -9,6 +9,7 @@ from pygame import FRect, Surface, Vector2
 
 from spacegames.engine.grid import Grid, Square
 from spacegames.engine.trench.state import WALL
+from spacegames.scenes.play.light import Light
 from spacegames.scenes.trench import hull
 from spacegames.ui import art, theme
 from spacegames.ui.board import Board
@@ -17,7 +18,7 @@ from spacegames.ui.canvas import Canvas, Style
 # The floor is the trench's opening, scaled by this much about its centre.
 FLOOR_SCALE = Vector2(0.93, 0.72)
 FLOOR, SLOPE, SHADOW, FACE = "#131b35", "#2c3858", "#080c19", "#161d33"
-LAMP, WARM = "#ffc98a", "#ff8a4a"
+LAMP = "#ffc98a"
 # How bright the hull is at so many rows from the trench. It stays at the last.
 HULL_LIGHT = (235, 150, 85, 60)
 STREAKS = 22
@@ -25,7 +26,9 @@ STREAKS = 22
 STREAK_SPEED = 9
 
 
-def draw(canvas: Canvas, board: Board, terrain: Grid, trench: range, clock: float) -> None:
+def draw(
+    canvas: Canvas, board: Board, terrain: Grid, trench: range, clock: float, light: Light
+) -> None:
     """Fills the window."""
     size, corner = canvas.px(board.cell), board.box(Square(0, 0))
     left, top = canvas.pixels(corner).topleft
@@ -33,7 +36,7 @@ def draw(canvas: Canvas, board: Board, terrain: Grid, trench: range, clock: floa
     rows = range(-top // size, (canvas.size[1] - top - 1) // size + 1)
     opening = FRect(0, corner.top + trench.start * board.cell, canvas.rect.width, 0)
     opening.height = len(trench) * board.cell
-    pit = _pit((canvas.size[0], len(trench) * size), size, canvas.style.high_contrast)
+    pit = _pit((canvas.size[0], len(trench) * size), size, light, canvas.style.high_contrast)
     canvas.surface.blit(pit, (0, top + trench.start * size))
     with canvas.clipped(opening):
         _draw_inner_faces(canvas, board, terrain, trench, cols, opening)
@@ -107,7 +110,7 @@ def _fading(size: art.Size, colour: str, leftward: bool) -> Surface:
 
 
 @lru_cache(maxsize=1)
-def _pit(size: art.Size, cell: int, high_contrast: bool) -> Surface:
+def _pit(size: art.Size, cell: int, light: Light, high_contrast: bool) -> Surface:
     """The floor and the two long slopes. They are far off, and do not scroll."""
     image = art.opaque(size)
     if high_contrast:
@@ -124,12 +127,12 @@ def _pit(size: art.Size, cell: int, high_contrast: bool) -> Surface:
     slope = _slope(width, round(height * (1 - FLOOR_SCALE.y) / 2), cell)
     image.blit(slope)
     image.blit(pygame.transform.flip(slope, False, True), (0, height - slope.height))
-    for reach, colour, opacity in ((0.45, "#a04a58", 90), (0.17, WARM, 170)):
-        light = pygame.transform.scale(
+    for reach, colour, opacity in ((0.45, light.haze, 90), (0.17, light.glare, 170)):
+        glow = pygame.transform.scale(
             _fading((round(width * reach), 1), colour, True), (round(width * reach), height)
         )
-        light.set_alpha(opacity)
-        image.blit(light, (width - light.width, 0))
+        glow.set_alpha(opacity)
+        image.blit(glow, (width - glow.width, 0))
     return image
 
 

@@ -1,6 +1,5 @@
-"""Advice on a map with no dice: what each move brings, hints in steps, and whether all is lost."""
+"""Advice from the solver: hints in steps, and whether all is lost."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -8,26 +7,20 @@ from typing import Any
 from spacegames.analysis import dead_ends
 from spacegames.analysis.jobs import Job
 from spacegames.analysis.solver import Answer, NoSolution, Solution
-from spacegames.engine.forecast import Forecast, forecast
-from spacegames.engine.maps import DECLARED
-from spacegames.engine.pieces import Token, Tone
-from spacegames.scenes.play import marks
-from spacegames.scenes.play.advice import preview
-from spacegames.scenes.play.advice.advisor import Advisor, Shortcuts
-from spacegames.scenes.play.hud import Note
+from spacegames.engine.pieces import Tone
+from spacegames.scenes.play.advice.advisor import Shortcuts
+from spacegames.scenes.play.advice.marks_advisor import MarksAdvisor
 from spacegames.scenes.play.view import GameView
 from spacegames.session import hints
 from spacegames.session.session import Session
-from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.menu import Button
-from spacegames.wording.forecast import VERDICTS, foretell, intent
 
 # A lost position is named unasked only after this many turns in it. Sooner would reward probing.
 TURNS_BEFORE_TELLING = 4
 
 
-class SolverAdvisor(Advisor):
+class SolverAdvisor(MarksAdvisor):
     """It solves every position as it comes. `undo` takes back so many actions."""
 
     def __init__(
@@ -50,8 +43,6 @@ class SolverAdvisor(Advisor):
         # The ring stays until something has happened in it.
         if all(event.square != place for event in self.engine.history[-1].events):
             self.hint = hints.Hint("", place=place)
-        rules, state = self.engine.rules, self.engine.state
-        self.forecasts = {move: forecast(rules, state, move) for move in rules.legal_moves(state)}
         self.from_here: Answer | None = None
         # The latest place in the history from which the game can be won, if that is not this one.
         self.last_chance: int | None = None
@@ -116,75 +107,14 @@ class SolverAdvisor(Advisor):
     # Input
 
     def listed_keys(self) -> list[tuple[Command, str]]:
-        found = [(Command.HINT, "Hint"), (Command.ODDS, "Scan")]
+        found = [(Command.HINT, "Hint"), *super().listed_keys()]
         rewind = self.rewind()
         return [*found, (Command.REWIND, "Go back") if rewind else (Command.RESTART, "Restart")]
 
     def shortcuts(self) -> Shortcuts:
-        found: Shortcuts = {}
+        found = super().shortcuts()
         if not self.session.finished:
-            found |= {Command.HINT: self.ask_hint, Command.ODDS: self._point_at_next_piece}
+            found[Command.HINT] = self.ask_hint
         if (rewind := self.rewind()) and rewind.action:
             found[Command.REWIND] = rewind.action
         return found
-
-    def _point_at_next_piece(self) -> None:
-        """In place of a pointer: each enemy, nearest first, and then one of each other piece."""
-        player = self.engine.state.player
-        near_first = sorted(self.tokens, key=lambda token: math.dist(token.square, player))
-        others = {token.piece: token.square for token in reversed(near_first)}
-        enemies = [token.square for token in near_first if DECLARED[token.piece].enemy]
-        stops = [*dict.fromkeys([*enemies, *others.values()]), None]
-        stops.remove(player)
-        here = stops.index(self.view.pointed) if self.view.pointed in stops else -1
-        self.view.pointed = stops[(here + 1) % len(stops)]
-        self.app.audio.play("tick")
-
-    # Showing
-
-    def _aimed(self) -> Forecast | None:
-        move = self.view.aimed_move()
-        return self.forecasts.get(move) if move else None
-
-    def _pointed_token(self) -> Token | None:
-        square, state = self.view.pointed, self.engine.state
-        if square is None or square == state.player:
-            return None
-        ground = self.session.game.kind.terrain.get(state.terrain.at(square))
-        there = [token for token in self.tokens if token.square == square]
-        return there[-1] if there else ground and Token(ground, square)
-
-    def note(self) -> Note | None:
-        words, rules, state = self.view.words, self.engine.rules, self.engine.state
-        aimed, token = self._aimed(), self._pointed_token()
-        if token:
-            declared = DECLARED[token.piece]
-            if aimed and aimed.square == token.square:
-                told = foretell(words, state, aimed)
-                return Note(
-                    declared.name, f"{declared.rule} {told}", VERDICTS[aimed.fate], token.piece
-                )
-            coming = aimed or forecast(rules, state, rules.steady(state))
-            told = intent(words, state, token, coming, rules.tokens(coming.beats[-1][0]))
-            return Note(declared.name, f"{declared.rule} {told}".strip(), piece=token.piece)
-        if aimed:
-            title = words.name_move(state, aimed.move)
-            return Note(title, foretell(words, state, aimed), VERDICTS[aimed.fate])
-        return None
-
-    def draw_under_pieces(self, canvas: Canvas) -> None:
-        for square, move in self.view.targets().items():
-            fate = self.forecasts[move].fate
-            marks.draw_move(canvas, self.view.board, square, fate, square == self.view.aim)
-
-    def draw_over_pieces(self, canvas: Canvas) -> None:
-        board, aimed = self.view.board, self._aimed()
-        if aimed:
-            preview.draw(canvas, board, self.tokens, aimed.events)
-        for stuck in aimed.stuck if aimed else self.engine.rules.stuck(self.engine.state):
-            marks.draw_stuck(canvas, board, stuck)
-        for square, move in self.view.targets().items():
-            self.draw_sign(canvas, square, self.forecasts[move].fate, self.forecasts[move].blows)
-        if token := self._pointed_token():
-            marks.draw_cursor(canvas, board, token.square)
-        self.draw_hint(canvas)

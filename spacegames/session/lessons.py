@@ -1,0 +1,57 @@
+"""What a first voyage teaches: one sentence a turn, the first time that each thing matters."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from spacegames.engine.actions import Action, system_of
+from spacegames.engine.events import Charged, Damaged
+from spacegames.engine.forecast import Fate, Forecast
+from spacegames.engine.maps import DECLARED
+from spacegames.engine.pieces import Piece
+from spacegames.session.leg import LegSession
+
+HURTS = (Fate.BLOW, Fate.FATAL)
+
+
+class Lesson(NamedTuple):
+    # As the settings remember it.
+    name: str
+    text: str
+    piece: Piece | None = None
+
+
+class Keys(NamedTuple):
+    """What the device in use calls them."""
+
+    undo: str
+    arm: str
+
+
+def lessons(
+    session: LegSession, forecasts: Mapping[Action, Forecast], keys: Keys
+) -> Iterator[Lesson]:
+    """All that matter in this position, the most pressing first."""
+    engine, state = session.engine, session.engine.state
+    plain = [one for move, one in forecasts.items() if not system_of(move)]
+    uses = [one for move, one in forecasts.items() if system_of(move)]
+    hurting = [one for one in plain if one.fate in HURTS]
+    yield Lesson(session.game.name, session.game.words.first_lesson)
+    if session.can_undo and any(isinstance(e, Damaged) for e in engine.history[-1].events):
+        yield Lesson("take-back", f"That cost hull. {keys.undo} takes a move back, once a leg.")
+    if uses and any(one.fate not in HURTS for one in uses) and hurting == plain:
+        yield Lesson("cornered", f"No plain move is safe. Arm a system with {keys.arm}, and look.")
+    if hurting:
+        yield Lesson("blow", "Red moves cost hull, and it is not mended between legs.")
+    if any(isinstance(event, Charged) for one in plain for event in one.events):
+        yield Lesson(
+            "wreck", "One of your moves wrecks an enemy, which gives energy. Aim at each to see."
+        )
+    for token in engine.rules.tokens(state):
+        if (declared := DECLARED[token.piece]).enemy:
+            yield Lesson(token.piece.name, f"{declared.name}: {declared.rule}", token.piece)
+    if session.prize and not state.kit.has_crate:
+        yield Lesson("crate", "End a move on the crate, and a win brings its prize.", Piece.CRATE)
+    if uses:
+        yield Lesson("system", f"Arm a system with {keys.arm}, and then move. It spends energy.")
+    if engine.turn > 1:
+        yield Lesson("pointing", "Point at any piece to learn what it will do next.")

@@ -1,0 +1,181 @@
+"""A voyage in progress: its boards, its legs, and its place in the store."""
+
+from __future__ import annotations
+
+import os
+import random
+from datetime import date
+from typing import Any, NamedTuple
+
+from spacegames.analysis.jobs import Job
+from spacegames.analysis.voyage.boards import make_board
+from spacegames.engine.history import Engine
+from spacegames.engine.kit import System
+from spacegames.engine.turn import Status
+from spacegames.engine.voyage import (
+    COURSES,
+    LEGS,
+    Prize,
+    Rank,
+    Score,
+    Ship,
+    equipped,
+    first_ship,
+    prizes,
+)
+from spacegames.games import VOYAGE_GAMES
+from spacegames.session import voyage_records
+from spacegames.storage.replaying import played, resume_voyage, standing
+from spacegames.storage.store import Store
+from spacegames.storage.voyages import Course, Leg, VoyageSave
+
+# Short enough to read out to a friend.
+SEEDS = 1_000_000
+SQUARES = {"clean": "🟦", "hurt": "🟨", "lost": "🟥", "not flown": "⬛"}
+
+
+class Plan(NamedTuple):
+    """Which voyage to fly. With neither a day nor a seed, it is a fresh one."""
+
+    rank: Rank = Rank.CAPTAIN
+    day: date | None = None
+    own_seed: int | None = None
+
+
+def make_course(seed: int, rank: Rank, number: int) -> Job[Course]:
+    """One of a voyage's boards, counted from 0 in the order that they are offered."""
+    leg, course = divmod(number, COURSES)
+    game = VOYAGE_GAMES[leg]
+    board = yield from make_board(game.legs, seed, rank, leg, course)
+    return Course(board.map, " ".join(map(game.model.rules.write_action, board.clean_line)))
+
+
+class Voyage:
+    """Every change goes through `_keep`."""
+
+    def __init__(self, store: Store, save: VoyageSave, engines: list[Engine[Any]]) -> None:
+        self.store, self.save, self.engines = store, save, engines
+        self._board_in_hand: Job[None] | None = None
+
+    @classmethod
+    def begin(cls, store: Store, plan: Plan, system: System) -> Voyage:
+        """A voyage that is unfinished is abandoned."""
+        store.refresh()
+        if (old := cls.resumed(store)) and not old.save.finished:
+            old.abandon()
+        ship = first_ship(plan.rank, system)
+        save = VoyageSave(os.urandom(6).hex(), random.randrange(SEEDS), plan.rank, ship)
+        if plan.own_seed is not None:
+            save = save._replace(seed=plan.own_seed, counts=False)
+        elif plan.day:
+            first_try = not voyage_records.has_tried(store.records, plan.day)
+            seed = voyage_records.seed_of(plan.day)
+            save = save._replace(seed=seed, day=plan.day.isoformat(), counts=first_try)
+            if first_try:
+                store.keep_result(f"{save.id}+set out", voyage_records.setting_out(save))
+        voyage = cls(store, save, [])
+        voyage._keep(save)
+        return voyage
+
+    @classmethod
+    def resumed(cls, store: Store) -> Voyage | None:
+        """None if there is none, or its save is beyond repair. The store has then said why."""
+        found = resume_voyage(store)
+        return cls(store, *found) if found else None
+
+    @property
+    def ship(self) -> Ship:
+        """As it set out on the present leg."""
+        return standing(self.save, self.engines)[0]
+
+    @property
+    def score(self) -> Score:
+        return standing(self.save, self.engines)[1]
+
+    @property
+    def won(self) -> bool:
+        return self.score.legs == LEGS
+
+    @property
+    def in_flight(self) -> bool:
+        return len(self.save.legs) > self.save.leg
+
+    # Courses
+
+    def chart(self) -> Job[None]:
+        """Make the boards of the next choice. Any screen may take this work up, or drop it."""
+        while len(self.save.courses) < min(LEGS, len(self.save.legs) + 1) * COURSES:
+            self._board_in_hand = self._board_in_hand or self._add_course()
+            # With `yield from`, a job that is dropped would take the half-made board with it.
+            for _ in self._board_in_hand:
+                yield
+            self._board_in_hand = None
+
+    def _add_course(self) -> Job[None]:
+        course = yield from make_course(self.save.seed, self.save.rank, len(self.save.courses))
+        self.save = self.save._replace(courses=(*self.save.courses, course))
+        self.store.keep_voyage(self.save)
+
+    def on_offer(self) -> list[tuple[Course, Prize | None]]:
+        """As many of the next leg's two courses as have been made, each with its prize."""
+        leg = self.save.leg
+        made = self.save.courses[leg * COURSES : (leg + 1) * COURSES]
+        return list(zip(made, prizes(self.save.seed, leg, self.ship), strict=False))
+
+    def set_course(self, number: int) -> None:
+        course, prize = self.on_offer()[number]
+        self.engines.append(played(equipped(course.map, self.ship), ""))
+        self._keep(self.save._replace(legs=(*self.save.legs, Leg(number, prize))))
+
+    # Legs
+
+    def keep_leg(self, actions: str, took_back: bool) -> None:
+        self._keep(self._with_last_leg(actions=actions, took_back=took_back))
+
+    def close_leg(self) -> None:
+        """Go on from a leg's result."""
+        self.save = self._with_last_leg(closed=True)
+        over = self.won or self.engines[-1].status is Status.LOST
+        self._keep(self.save._replace(finished=over))
+
+    def abandon(self) -> None:
+        """V16: as a loss. A leg that has been won still stands."""
+        if self.in_flight and self.engines[-1].status is not Status.PLAYING:
+            self.close_leg()
+        self._keep(self.save._replace(finished=True))
+
+    def _with_last_leg(self, **changes: Any) -> VoyageSave:
+        *earlier, last = self.save.legs
+        return self.save._replace(legs=(*earlier, last._replace(**changes)))
+
+    def _keep(self, save: VoyageSave) -> None:
+        self.save = save
+        if save.finished and save.counts:
+            result = voyage_records.result_of(save, self.won, self.score.total)
+            self.store.keep_result(save.id, result)
+        self.store.keep_voyage(save)
+        # V16: it is on the disk before the player sees what it brought.
+        self.store.folder.flush()
+
+    # Looking back
+
+    def clean_line(self) -> Engine[Any]:
+        """V15: that of the last leg flown, with the ship that flew it."""
+        course = self.save.course_of(len(self.engines) - 1)
+        return played(self.engines[-1].map, course.clean_line)
+
+    def shared_line(self) -> str:
+        """How a day's voyage went, with nothing of its boards."""
+        fates = [*map(_fate, self.engines), *["not flown"] * LEGS][:LEGS]
+        legs = "won" if self.won else f"{self.score.legs} of {LEGS} legs"
+        again = "" if self.save.counts else ", not a first try"
+        return (
+            f"Trek & Trench voyage {self.save.day}: {legs}, {self.score.total} points{again}\n"
+            + "".join(SQUARES[fate] for fate in fates)
+        )
+
+
+def _fate(leg: Engine[Any]) -> str:
+    if leg.status is not Status.WON:
+        return "lost"
+    return "hurt" if leg.hull < leg.map.kit.hull else "clean"
