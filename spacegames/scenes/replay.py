@@ -129,4 +129,4 @@ class ReplayScene(SteppingScene):
             return None
         words, state, coming = self.view.words, self.view.engine.state, self.coming
         title = words.name_move(state, coming.move)
-        return Note(title, foretell(words, state, coming), VERDICTS[coming.fate])
+        return Note(title, foretell(coming), VERDICTS[coming.fate])

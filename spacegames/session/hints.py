@@ -46,7 +46,7 @@ def hint(session: Session, solution: Solution, given: int) -> Hint:
     """The next hint for a player who has had so many. From the third on, each is a move."""
     idea = mission_note(session.engine.map, "idea") if session.mode.in_campaign else ""
     if idea and given == 0:
-        return Hint(f"The idea: {idea}")
+        return Hint(f"The idea: {idea} Ask again for more.")
     if given <= bool(idea):
         key = min(_candidates(session, solution))
         when = "Next turn" if key.turns == 1 else f"In {key.turns} turns"

@@ -19,17 +19,19 @@ MOST_SENTENCES = 2
 BLOWS = (events.Shielded, events.Damaged, events.Lost)
 
 
-def foretell(words: Words[S], state: S, forecast: Forecast) -> str:
+def foretell(forecast: Forecast) -> str:
     """The last things of note. A loss needs no more said."""
-    told = [text for event in forecast.events if (text := _would(words, state, event))]
-    blows = [_would(words, state, event) for event in forecast.events if isinstance(event, BLOWS)]
+    if forecast.fate is Fate.ROBBED and events.Recovered in map(type, forecast.events):
+        return "You would take the dilithium back, but the raider would steal it again at once."
+    told = [text for event in forecast.events if (text := _would(event))]
+    blows = [_would(event) for event in forecast.events if isinstance(event, BLOWS)]
     # A blow is never left out for what came after it.
     told.sort(key=lambda text: text in blows)
     most = 1 if forecast.fate is Fate.FATAL else MOST_SENTENCES
     return " ".join(list(dict.fromkeys(told))[-most:]) or "Nothing would be hit."
 
 
-def _would(words: Words[S], state: S, event: Event) -> str:
+def _would(event: Event) -> str:
     match event:
         case events.Lost(blow=Blow.OVERFLEW):
             return "You would overfly the vent."
@@ -57,8 +59,8 @@ def _would(words: Words[S], state: S, event: Event) -> str:
             return f"{DECLARED[piece].name}s would collide."
         case events.Destroyed(piece=piece):
             return f"{subject(piece)} would be destroyed."
-        case events.Transited(square):
-            return f"You would come out at {words.place(state, square)}."
+        case events.Transited():
+            return "You would come out of the far mouth."
         case events.WormholeBlocked():
             return "The far mouth is blocked."
     return ""

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from spacegames.engine.actions import Action, Fly, Use, Warp, system_of
 from spacegames.engine.events import Event, Won
-from spacegames.engine.forecast import Fate
+from spacegames.engine.forecast import Fate, Forecast
 from spacegames.engine.grid import Grid, Square
 from spacegames.engine.history import Engine, Moment
 from spacegames.engine.kit import System
@@ -106,6 +106,10 @@ class GameView(ABC, Generic[S]):
     def is_hopeless(self, move: Action) -> bool:
         """With dice: whether a move loses whatever they do."""
         return self.engine.rules.crashes(self.engine.state, move)
+
+    def warning(self, forecast: Forecast) -> str:
+        """Why a move that survives its turn is plainly lost all the same, if it is."""
+        return ""
 
     def aimed_move(self) -> Action | None:
         return self.targets().get(self.aim) if self.aim else None

@@ -1,6 +1,7 @@
 """Trek's objective, which also says who holds the dilithium (T5, T11)."""
 
 from spacegames.engine.trek.state import TrekState
+from spacegames.engine.turn import Status
 from spacegames.ui import theme, widgets
 from spacegames.wording.words import subject
 
@@ -10,7 +11,9 @@ ROW = 23
 def draw_objective(column: widgets.Column, state: TrekState, size: int = 16) -> None:
     canvas, thief = column.canvas, subject(state.thief)
     home = ("arrow", "Bring it next to Earth", theme.TEXT)
-    if state.ship_has_dilithium:
+    if state.status is Status.WON:
+        rows = [("tick", "Dilithium aboard", theme.GOAL), ("tick", home[1], theme.GOAL)]
+    elif state.ship_has_dilithium:
         rows = [("tick", "Dilithium aboard", theme.GOAL), home]
         if state.ferengi_has_dilithium:
             rows[1] = ("warning", f"{thief} has one too", theme.ENEMY)

@@ -71,4 +71,6 @@ def draw_home(canvas: Canvas, board: Board, terrain: Grid) -> None:
                 canvas.fill(place, fence)
     bare = [square for square in zone if terrain.at(square) == EMPTY]
     if bare and board.cell >= 56:
-        canvas.caps("Home", board.centre(min(bare)), 10, theme.GOAL, "center")
+        # At the foot of its sector, clear of a move's sign.
+        foot = board.box(min(bare)).move(0, -board.cell / 5).midbottom
+        canvas.caps("Home", foot, 10, theme.GOAL, "center")

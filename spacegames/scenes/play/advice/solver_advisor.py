@@ -8,7 +8,7 @@ from typing import Any
 from spacegames.analysis import dead_ends
 from spacegames.analysis.jobs import Job
 from spacegames.analysis.solver import Answer, NoSolution, Solution
-from spacegames.engine.forecast import Forecast, forecast
+from spacegames.engine.forecast import Fate, Forecast, forecast
 from spacegames.engine.maps import DECLARED
 from spacegames.engine.pieces import Token, Tone
 from spacegames.scenes.play import marks
@@ -18,10 +18,12 @@ from spacegames.scenes.play.hud import Note
 from spacegames.scenes.play.view import GameView
 from spacegames.session import hints
 from spacegames.session.session import Session
+from spacegames.ui import theme
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.menu import Button
 from spacegames.wording.forecast import VERDICTS, foretell, intent
+from spacegames.wording.words import Message
 
 # A lost position is named unasked only after this many turns in it. Sooner would reward probing.
 TURNS_BEFORE_TELLING = 4
@@ -160,7 +162,7 @@ class SolverAdvisor(Advisor):
         if token:
             declared = DECLARED[token.piece]
             if aimed and aimed.square == token.square:
-                told = foretell(words, state, aimed)
+                told = foretell(aimed)
                 return Note(
                     declared.name, f"{declared.rule} {told}", VERDICTS[aimed.fate], token.piece
                 )
@@ -169,7 +171,9 @@ class SolverAdvisor(Advisor):
             return Note(declared.name, f"{declared.rule} {told}".strip(), piece=token.piece)
         if aimed:
             title = words.name_move(state, aimed.move)
-            return Note(title, foretell(words, state, aimed), VERDICTS[aimed.fate])
+            if warning := self.view.warning(aimed):
+                return Note(title, warning, Message("Dead end", Tone.RISK))
+            return Note(title, foretell(aimed), VERDICTS[aimed.fate])
         return None
 
     def draw_under_pieces(self, canvas: Canvas) -> None:
@@ -183,8 +187,15 @@ class SolverAdvisor(Advisor):
             preview.draw(canvas, board, self.tokens, aimed.events)
         for stuck in aimed.stuck if aimed else self.engine.rules.stuck(self.engine.state):
             marks.draw_stuck(canvas, board, stuck)
+        previewed = {event.square for event in aimed.events} - {aimed.square} if aimed else set()
         for square, move in self.view.targets().items():
-            self.draw_sign(canvas, square, self.forecasts[move].fate, self.forecasts[move].blows)
+            coming = self.forecasts[move]
+            if square in previewed:
+                marks.draw_corner_sign(canvas, board, square, coming.fate, coming.blows)
+            elif coming.fate is Fate.SAFE and self.view.warning(coming):
+                canvas.sprite("warning", board.centre(square), board.cell * 0.5, tint=theme.RISK)
+            else:
+                self.draw_sign(canvas, square, coming.fate, coming.blows)
         if token := self._pointed_token():
             marks.draw_cursor(canvas, board, token.square)
         self.draw_hint(canvas)
