@@ -12,6 +12,7 @@ from pathlib import Path
 
 from spacegames import __version__, launch
 from spacegames.engine.maps import KINDS
+from spacegames.engine.voyage import Rank
 from spacegames.modes import CLASSIC
 from spacegames.resources import classic_map
 from spacegames.storage.documents import CannotOpen
@@ -24,6 +25,7 @@ INTERRUPTED, PIPE_CLOSED, CANNOT_WRITE = 130, 141, 4
 USAGE = f"""\
 spacegames [options]                     the title
        spacegames {GAME} [--seed N]        a Classic game; {WITH_TIES} takes --ties 1|2
+       spacegames voyage [--seed N]             a voyage; takes --rank and --print
        spacegames --continue                    the game last played
        spacegames FILE                          a map or a saved game
        spacegames check FILE                    print a map's par and a solution
@@ -41,8 +43,9 @@ def build_parser() -> argparse.ArgumentParser:
     add("words", nargs="*", help=argparse.SUPPRESS)
     add("--seed", type=int, metavar="N", help="the dice for a new game")
     add("--ties", type=int, choices=(1, 2), help="TIE fighters in the Classic trench (2)")
+    add("--rank", choices=[rank.value for rank in Rank], help="the rank of a voyage (captain)")
     add("--date", type=_day, metavar="YYYY-MM-DD", help="the daily mission of another day")
-    add("--print", action="store_true", help="print the daily mission's map, with no window")
+    add("--print", action="store_true", help="print a daily's or a voyage's maps, with no window")
     add("--continue", dest="resume", action="store_true", help="resume the game last played")
     add("--fullscreen", action="store_true", help="fill the screen")
     add("--mute", action="store_true", help="no sound")
@@ -81,9 +84,13 @@ def _run(argv: Sequence[str] | None, has_console: bool) -> int:
     if args.resume and args.words:
         parser.error("--continue takes no game or file")
     if args.seed is not None and len(args.words) != 1:
-        parser.error(f"--seed goes with {', '.join(KINDS)} or a map")
-    if (args.date or args.print) and args.words[:1] != ["daily"]:
-        parser.error("--date and --print go with daily")
+        parser.error(f"--seed goes with {', '.join(KINDS)}, voyage or a map")
+    if args.rank and args.words != ["voyage"]:
+        parser.error("--rank goes with voyage")
+    if args.date and args.words[:1] != ["daily"]:
+        parser.error("--date goes with daily")
+    if args.print and args.words[:1] not in (["daily"], ["voyage"]):
+        parser.error("--print goes with daily or voyage")
     try:
         return _carry_out(parser, args)
     except (CannotOpen, launch.CannotStart) as fault:
@@ -102,6 +109,12 @@ def _carry_out(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int
             return launch.self_test() if args.self_test else launch.run(request())
         case [game] if game in KINDS:
             return launch.run(request(classic_map(game, args.ties), CLASSIC))
+        case ["voyage"] if args.print:
+            from spacegames import reports
+
+            return reports.voyage(args.seed, Rank(args.rank or Rank.CAPTAIN))
+        case ["voyage"]:
+            return launch.run(request(Rank(args.rank or Rank.CAPTAIN)))
         case ["check", file]:
             from spacegames import reports
 

@@ -28,6 +28,12 @@ class Route(Enum):
     DROPPED = "play.starting:dropped"
     PASTED = "play.starting:pasted"
 
+    SET_OUT = "voyage.set_out:set_out"
+    RESUME_VOYAGE = "voyage.flow:resume"
+    VOYAGE_ON = "voyage.flow:go_on"
+    VOYAGE_MENU = "voyage.menu:pause"
+    VOYAGE_REPLAY = "voyage.replay:watch"
+
     # Every game has these two, in the folder that has its name.
     GAME_SCENE = "{game}.scene:SCENE"
     GAME_VIEW = "{game}.view:VIEW"

@@ -88,10 +88,8 @@ class Store:
 
     def by_last_played(self) -> list[Save | VoyageSave]:
         """The latest first."""
-        slots: dict[str, Save | VoyageSave] = dict(self.saves)
-        if self.voyage:
-            slots[voyages.SLOT] = self.voyage
-        return [slots[slot] for slot in reversed(sorted(slots, key=self._stamps.__getitem__))]
+        found: list[Save | VoyageSave] = [*self.saves.values(), *filter(None, [self.voyage])]
+        return sorted(found, key=lambda save: self._stamps[save.slot])[::-1]
 
     def _new_stamp(self) -> int:
         """The clock can go back, but a stamp never does."""

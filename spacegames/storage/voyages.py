@@ -47,6 +47,10 @@ class VoyageSave(NamedTuple):
     finished: bool = False
 
     @property
+    def slot(self) -> str:
+        return SLOT
+
+    @property
     def leg(self) -> int:
         """The leg that is being flown or chosen, counted from 0."""
         return sum(leg.closed for leg in self.legs)

@@ -15,10 +15,12 @@ from spacegames.engine.voyage import (
     REPAIRED,
     Holds,
     Prize,
+    Rank,
     Ship,
     with_prize,
 )
 
+MOTTO = "One run through both games, with one ship to lose."
 FAIR = "Either board can be won, crate and all, without a scratch."
 LAST_LEG = "No crate lies here. Reach the vent, and the voyage is won."
 WON = "They built a moon of iron and left one vent open. Nine legs, and you found it. Come home."
@@ -72,3 +74,7 @@ def about_prize(prize: Prize, ship: Ship) -> PrizeWords:
 def place_of(leg: int) -> str:
     """`leg` is counted from 0."""
     return f"{ACTS[leg // LEGS_AN_ACT]} · Leg {leg + 1} of {LEGS}"
+
+
+def which(rank: Rank, seed: int, day: str) -> str:
+    return f"{rank.value.title()} · {day or f'seed {seed}'}"

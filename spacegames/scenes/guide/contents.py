@@ -10,6 +10,7 @@ from spacegames.resources import missions
 from spacegames.scenes.play.legend import Mark
 from spacegames.scenes.play.view import view_class
 from spacegames.ui.commands import Command, Scope
+from spacegames.wording import voyage
 from spacegames.wording.guide.pages import Page, page_id, pages
 
 BASICS = "First things"
@@ -75,7 +76,7 @@ def tabs() -> list[Tab]:
 
 def _tab_of(game: Game[Any]) -> Tab:
     pieces = (Topic(game, page) for page in pages(game.kind))
-    return Tab(game.name, game.kind.title, [_the_game(game), _marks(game), *pieces])
+    return Tab(game.name, game.kind.title, [_the_game(game), _marks(game), _voyage(game), *pieces])
 
 
 def _the_game(game: Game[Any]) -> Topic:
@@ -97,6 +98,15 @@ def _marks(game: Game[Any]) -> Topic:
         Notes("With a system", (Mark.JUMP, Mark.GAIN, *ARMING, ARMED_MARKS)),
     )
     return Topic(game, Page("marks", "Marks", "badge_fatal", BASICS, rule), notes)
+
+
+def _voyage(game: Game[Any]) -> Topic:
+    notes = (
+        Notes("The run", voyage.RUN),
+        Notes("Courses", voyage.COURSES),
+        Notes("Stakes", voyage.STAKES),
+    )
+    return Topic(game, Page("voyage", "The Voyage", "station", BASICS, voyage.MOTTO), notes)
 
 
 def _controls(game: Game[Any]) -> Topic:

@@ -37,7 +37,7 @@ COMPACT = Measures(margin=8, gap=6, head=44, foot=36, side=204, banner=110, card
 class GuideScene(Screen):
     """Given a board, it flags that board's pieces and systems, and opens on the newest."""
 
-    def __init__(self, app: App, game: str, board: GameMap | None = None) -> None:
+    def __init__(self, app: App, game: str, board: GameMap | None = None, page: str = "") -> None:
         super().__init__(app)
         # Only the pointer presses these buttons. The keys turn the pages directly.
         self.menu = Menu(app.audio)
@@ -46,8 +46,8 @@ class GuideScene(Screen):
         self.flagged = contents.pages_for(board) if board else []
         self.sheets = 1
         self.show_tab([tab.id for tab in self.tabs].index(game))
-        if board and (notable := contents.most_notable(board)):
-            self.show_topic([page.id for page in self.index.pages].index(notable))
+        if wanted := page or (board and contents.most_notable(board)):
+            self.show_topic([one.id for one in self.index.pages].index(wanted))
 
     @property
     def topic(self) -> contents.Topic:

@@ -8,8 +8,9 @@ from spacegames.engine.maptext import plain, read_map, write_fenced, write_map
 from spacegames.scenes.app import App
 from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.prompt import TextPrompt
-from spacegames.storage import saves
+from spacegames.storage import saves, voyages
 from spacegames.storage.saves import Save
+from spacegames.storage.voyages import VoyageSave
 from spacegames.ui import clipboard
 from spacegames.ui.menu import Button
 
@@ -39,9 +40,11 @@ def pasted(app: App, game: str | None = None) -> GameMap | None:
         return None
 
 
-def export(app: App, content: GameMap | Save) -> None:
+def export(app: App, content: GameMap | Save | VoyageSave) -> None:
     if isinstance(content, GameMap):
         name, text = f"{content.game}-map.txt", write_map(content)
+    elif isinstance(content, VoyageSave):
+        name, text = "voyage.json", voyages.encode(content)
     else:
         name, text = f"{content.map.game}-{content.mode.name}.json", saves.encode(content)
     try:

@@ -24,7 +24,8 @@ PLAIN = Light(("#1e3c7c", "#3c2068", "#0e4450"), "#a04a58", "#ff8a4a")
 SHALLOWS = Light(("#14507c", "#0e5658", "#1e3c82"), "#2f7fa0", "#5fd3e3")
 BURN = Light(("#6e2a1c", "#661a3c", "#5a3c10"), "#b0402c", "#ffa040")
 IRON_MOON = Light(("#3a3f58", "#46206e", "#5a1830"), "#7a44a8", "#ff5a8a")
-_BY_CHAPTER = dict(zip(ACTS, (SHALLOWS, BURN, IRON_MOON), strict=True))
+ACT_LIGHTS = (SHALLOWS, BURN, IRON_MOON)
+_BY_CHAPTER = dict(zip(ACTS, ACT_LIGHTS, strict=True))
 
 
 def light_of(game_map: GameMap) -> Light:

@@ -17,6 +17,7 @@ from spacegames.storage.documents import CannotOpen
 from spacegames.storage.opening import open_file
 from spacegames.storage.replaying import replay
 from spacegames.storage.saves import Save
+from spacegames.storage.voyages import VoyageSave
 from spacegames.ui.menu import Button
 
 
@@ -37,16 +38,20 @@ def classic(app: App, game: str, seed: int | None = None, ties: int | None = Non
     new_game(app, classic_map(game, ties), CLASSIC, seed, favour_resume=seed is None)
 
 
-def resume(app: App, save: Save) -> None:
-    if session := Session.resumed(app.store, save):
+def resume(app: App, save: Save | VoyageSave) -> None:
+    if isinstance(save, VoyageSave):
+        app.go(Route.RESUME_VOYAGE)
+    elif session := Session.resumed(app.store, save):
         session.keep()
         play(app, session)
 
 
-def opened(app: App, content: GameMap | Save) -> None:
-    """Play a map, replay a finished game, or take up an unfinished one."""
+def opened(app: App, content: GameMap | Save | VoyageSave) -> None:
+    """Play a map, replay a voyage or a finished game, or take up an unfinished one."""
     if isinstance(content, GameMap):
         new_game(app, content, CUSTOM)
+    elif isinstance(content, VoyageSave):
+        app.go(Route.VOYAGE_REPLAY, content)
     elif content.finished:
         app.go(Route.REPLAY, replay(content))
     elif (ours := app.store.save_in(content.slot)) and ours.resumable and ours != content:

@@ -2,16 +2,18 @@
 
 import math
 
-from spacegames.engine.forecast import Forecast, forecast
+from spacegames.engine.forecast import Fate, Forecast, forecast
 from spacegames.engine.maps import DECLARED
-from spacegames.engine.pieces import Token
+from spacegames.engine.pieces import Token, Tone
 from spacegames.scenes.play import marks
 from spacegames.scenes.play.advice import preview
 from spacegames.scenes.play.advice.advisor import Advisor, Shortcuts
 from spacegames.scenes.play.hud import Note
+from spacegames.ui import theme
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.wording.forecast import VERDICTS, foretell, intent
+from spacegames.wording.words import Message
 
 
 class MarksAdvisor(Advisor):
@@ -58,7 +60,7 @@ class MarksAdvisor(Advisor):
         if token:
             declared = DECLARED[token.piece]
             if aimed and aimed.square == token.square:
-                told = foretell(words, state, aimed)
+                told = foretell(aimed)
                 return Note(
                     declared.name, f"{declared.rule} {told}", VERDICTS[aimed.fate], token.piece
                 )
@@ -67,7 +69,9 @@ class MarksAdvisor(Advisor):
             return Note(declared.name, f"{declared.rule} {told}".strip(), piece=token.piece)
         if aimed:
             title = words.name_move(state, aimed.move)
-            return Note(title, foretell(words, state, aimed), VERDICTS[aimed.fate])
+            if warning := self.view.warning(aimed):
+                return Note(title, warning, Message("Dead end", Tone.RISK))
+            return Note(title, foretell(aimed), VERDICTS[aimed.fate])
         return None
 
     def draw_under_pieces(self, canvas: Canvas) -> None:
@@ -81,8 +85,15 @@ class MarksAdvisor(Advisor):
             preview.draw(canvas, board, self.tokens, aimed.events)
         for stuck in aimed.stuck if aimed else self.engine.rules.stuck(self.engine.state):
             marks.draw_stuck(canvas, board, stuck)
+        previewed = {event.square for event in aimed.events} - {aimed.square} if aimed else set()
         for square, move in self.view.targets().items():
-            self.draw_sign(canvas, square, self.forecasts[move].fate, self.forecasts[move].blows)
+            coming = self.forecasts[move]
+            if square in previewed:
+                marks.draw_corner_sign(canvas, board, square, coming.fate, coming.blows)
+            elif coming.fate is Fate.SAFE and self.view.warning(coming):
+                canvas.sprite("warning", board.centre(square), board.cell * 0.5, tint=theme.RISK)
+            else:
+                self.draw_sign(canvas, square, coming.fate, coming.blows)
         if token := self.pointed_token():
             marks.draw_cursor(canvas, board, token.square)
         self.draw_hint(canvas)

@@ -1,0 +1,145 @@
+"""The choice before each leg (V14)."""
+
+from functools import partial
+
+from pygame import FRect
+
+from spacegames.engine.voyage import COURSES, LEGS_AN_ACT, Prize
+from spacegames.games import VOYAGE_GAMES
+from spacegames.scenes.app import App, Screen
+from spacegames.scenes.play import panel
+from spacegames.scenes.play.light import ACT_LIGHTS
+from spacegames.scenes.play.panel import KeyHint
+from spacegames.scenes.routes import Route
+from spacegames.scenes.voyage import card, menu, route, ship
+from spacegames.session.voyage import Voyage
+from spacegames.storage.voyages import Course
+from spacegames.ui import theme, widgets
+from spacegames.ui.canvas import Canvas
+from spacegames.ui.commands import Command
+from spacegames.ui.inputs import Click, Input, Point, Press
+from spacegames.ui.menu import ARROWS, Menu
+from spacegames.wording import voyage as words
+
+# In a full window and in a compact one.
+MARGIN, GAP = (32, 8), (18, 5)
+HEAD, ROUTE, SHIP, FOOT = (68, 34), (88, 36), (76, 42), (50, 32)
+
+
+class CourseScene(Screen):
+    """Two cards. A board that is not yet made is finished here, in view of the player."""
+
+    music = "title"
+
+    def __init__(self, app: App, voyage: Voyage) -> None:
+        super().__init__(app)
+        self.voyage, self.chosen = voyage, 0
+        self.buttons = Menu(app.audio, "")
+        self.jobs["boards"] = voyage.chart()
+        self._waited = 0.0
+
+    def set_course(self, number: int) -> None:
+        if not self.jobs:
+            self.voyage.set_course(number)
+            self.app.go(Route.VOYAGE_ON, self.voyage)
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press(command) if command in (*ARROWS, Command.NEXT):
+                back = command in (Command.LEFT, Command.UP)
+                self.chosen = 1 - self.chosen if command is Command.NEXT else int(not back)
+                self.app.audio.play("tick")
+            case Press(Command.CONFIRM) if _card_id(self.chosen) in self.buttons.buttons:
+                self.buttons.press(_card_id(self.chosen))
+            case Press(Command.BACK):
+                self.app.go(Route.VOYAGE_MENU, self.voyage)
+            case Press(Command.HELP):
+                menu.show_help(self.app, self.voyage)
+            # The second half of a double-click on "Onward" must not choose.
+            case Point() | Click(number=1) if self.buttons.handle(event):
+                cards = {_card_id(number): number for number in range(COURSES)}
+                self.chosen = cards.get(self.buttons.focus or "", self.chosen)
+
+    def update(self, seconds: float) -> bool:
+        self._waited += seconds
+        return bool(self.jobs) and not self.app.settings.reduced_motion
+
+    def draw(self, canvas: Canvas) -> None:
+        small, leg = canvas.compact, self.voyage.save.leg
+        column = widgets.Column(canvas, canvas.stage.inflate(-2 * MARGIN[small], 0))
+        head, stops = column.take(HEAD[small]), column.take(ROUTE[small])
+        foot, strip = column.take_foot(FOOT[small]), column.take_foot(SHIP[small])
+        cards = self._cards(column.rest.inflate(0, -2 * GAP[small]), GAP[small])
+        offers = self.voyage.on_offer()
+
+        def draw_still() -> None:
+            canvas.nebula(ACT_LIGHTS[leg // LEGS_AN_ACT].clouds)
+            self._draw_head(canvas, head)
+            route.draw_acts(canvas, stops, leg)
+            for box in cards:
+                widgets.panel(canvas, box)
+
+        canvas.still((self, leg), draw_still)
+        self.buttons.reset(self.buttons.focus)
+        for number, box in enumerate(cards):
+            if number < len(offers):
+                self._draw_card(canvas, box, number, *offers[number])
+            else:
+                self._draw_waiting(canvas, box, number)
+        prize = offers[self.chosen][1] if self.chosen < len(offers) else None
+        ship.draw_strip(canvas, strip, self.voyage.ship, prize)
+        self._draw_foot(canvas, foot)
+
+    def _cards(self, area: FRect, gap: float) -> list[FRect]:
+        """Square boards stand side by side, and long ones lie one above the other."""
+        kind = VOYAGE_GAMES[self.voyage.save.leg].kind
+        if kind.widths == kind.heights:
+            return widgets.side_by_side(area, COURSES, gap)
+        return widgets.cells(area, 1, (area.height + gap / 2) / COURSES - 0.01, gap / 2)
+
+    def _draw_head(self, canvas: Canvas, head: FRect) -> None:
+        save, large = self.voyage.save, 17 if canvas.compact else 21
+        canvas.caps("Choose your course", head.midleft, large)
+        score = canvas.caps(
+            str(self.voyage.score.total), head.midright, large, theme.YOU, "midright"
+        )
+        label = canvas.caps("Score", (score.left - 8, head.centery), 12, theme.DIM, "midright")
+        at = (label.left - 24, head.centery)
+        canvas.text(words.which(save.rank, save.seed, save.day), at, 14, theme.DIM, "midright", 300)
+
+    def _draw_card(
+        self, canvas: Canvas, box: FRect, number: int, course: Course, prize: Prize | None
+    ) -> None:
+        chosen = number == self.chosen
+        if chosen:
+            canvas.plate(box, None, theme.YOU, cut=16, weight=2)
+        button = card.draw(canvas, box, course.map, prize, self.voyage.ship)
+        if not self.jobs:
+            self.buttons.add(_card_id(number), box, partial(self.set_course, number))
+            widgets.button(canvas, button, "Set course", chosen)
+
+    def _draw_waiting(self, canvas: Canvas, box: FRect, number: int) -> None:
+        text = f"Charting course {number + 1} of {COURSES}"
+        canvas.caps(text, box.move(0, -14).center, 14, theme.DIM, "center")
+        bar = FRect(0, 0, 200, 4).move_to(center=box.move(0, 14).center)
+        lit = 0 if self.app.settings.reduced_motion else int(self._waited * 8) % 10
+        for place, pip in enumerate(widgets.side_by_side(bar, 10, 3)):
+            canvas.fill(pip, theme.YOU if place <= lit else theme.LINE)
+
+    def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
+        keys, left = self.app.controls.hint, foot.left
+        pause = partial(self.app.go, Route.VOYAGE_MENU, self.voyage)
+        show_help = partial(menu.show_help, self.app, self.voyage)
+        for hint in (
+            KeyHint(keys(*ARROWS), "Choose"),
+            KeyHint(keys(Command.CONFIRM), "Set course"),
+            KeyHint(keys(Command.BACK), "Menu", pause, "menu"),
+            KeyHint(keys(Command.HELP), "Help", show_help, "help"),
+        ):
+            left = panel.draw_key(canvas, hint, (left, foot.centery), self.buttons).right + 24
+        if canvas.text_width(words.FAIR) < foot.right - left:
+            canvas.text(words.FAIR, foot.midright, 14, theme.DIM, "midright")
+
+
+def _card_id(number: int) -> str:
+    return f"course_{number + 1}"

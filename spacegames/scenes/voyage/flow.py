@@ -1,0 +1,23 @@
+"""Which screen a voyage is on: a choice of course, a leg, or its summary."""
+
+from spacegames.scenes.app import App
+from spacegames.scenes.play import starting
+from spacegames.scenes.voyage.course import CourseScene
+from spacegames.scenes.voyage.summary import SummaryScene
+from spacegames.session.leg import LegSession
+from spacegames.session.voyage import Voyage
+
+
+def go_on(app: App, voyage: Voyage) -> None:
+    app.scenes.to_title()
+    if voyage.save.finished:
+        app.scenes.open(SummaryScene(app, voyage))
+    elif voyage.in_flight:
+        starting.play(app, LegSession(voyage))
+    else:
+        app.scenes.open(CourseScene(app, voyage))
+
+
+def resume(app: App) -> None:
+    if voyage := Voyage.resumed(app.store):
+        go_on(app, voyage)

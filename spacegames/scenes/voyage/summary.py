@@ -1,0 +1,177 @@
+"""The end of a voyage: its route, kit and score, beside the station or the board that ended it."""
+
+import math
+from functools import partial
+
+from pygame import FRect
+
+from spacegames.engine.turn import Status
+from spacegames.engine.voyage import LEGS, LEGS_AN_ACT, POINTS_A_HULL, POINTS_A_LEG, Rank
+from spacegames.scenes.app import App, Screen
+from spacegames.scenes.endings import station
+from spacegames.scenes.maps import sharing
+from spacegames.scenes.play.light import ACT_LIGHTS
+from spacegames.scenes.routes import Route
+from spacegames.scenes.voyage import card, route, ship
+from spacegames.session import voyage_records
+from spacegames.session.voyage import Plan, Voyage
+from spacegames.ui import theme, widgets
+from spacegames.ui.canvas import Canvas
+from spacegames.ui.commands import Command, Scope
+from spacegames.ui.inputs import Click, Input, Press
+from spacegames.ui.menu import Button, Menu
+from spacegames.wording import voyage as words
+
+# In a full window and in a compact one.
+MARGINS, WORDS_WIDTH = ((56, 40), (14, 8)), (470, 430)
+
+
+class SummaryScene(Screen):
+    """After a win the station bursts first, and any key skips that."""
+
+    music = "title"
+
+    def __init__(self, app: App, voyage: Voyage) -> None:
+        super().__init__(app)
+        self.voyage, self.menu = voyage, Menu(app.audio)
+        bursts = voyage.won and not app.settings.reduced_motion
+        self._age = 0.0 if bursts else station.STILL
+        if voyage.won:
+            app.audio.play(station.SOUND)
+
+    @property
+    def scope(self) -> Scope:
+        return Scope.RESULT
+
+    def again(self) -> None:
+        """With the same rank and first system."""
+        save = self.voyage.save
+        if voyage_records.is_open(self.app.store.records, save.rank):
+            voyage = Voyage.begin(
+                self.app.store, Plan(save.rank), save.first_ship.systems[0].system
+            )
+            self.app.go(Route.VOYAGE_ON, voyage)
+        else:
+            self.app.go(Route.SET_OUT)
+
+    def choices(self) -> list[Button]:
+        app, voyage, save = self.app, self.voyage, self.voyage.save
+        found = [
+            Button("again", "New voyage", self.again),
+            Button("set_out", "Rank and system", partial(app.go, Route.SET_OUT)),
+        ]
+        if voyage.engines:
+            found += [
+                Button("clean_line", "Watch clean line", self.watch_clean_line),
+                Button("watch", "Watch voyage", partial(app.go, Route.VOYAGE_REPLAY, save)),
+                Button("copy", "Copy result", partial(sharing.copy_text, app, voyage.shared_line()))
+                if save.day
+                else Button("export", "Export", partial(sharing.export, app, save)),
+            ]
+        return [*found, Button("title", "Title", app.scenes.to_title)]
+
+    def watch_clean_line(self) -> None:
+        self.app.go(Route.REPLAY, self.voyage.clean_line(), "Clean line")
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press() | Click() if self._age < station.STILL:
+                self._age = station.STILL
+            case Press(Command.RESTART):
+                self.again()
+            case Press(Command.BACK | Command.QUIT):
+                self.app.scenes.to_title()
+            case Click(number=2):
+                pass
+            case _:
+                self.menu.handle(event)
+
+    def update(self, seconds: float) -> bool:
+        before, self._age = self._age, min(station.STILL, self._age + seconds)
+        return self._age != before
+
+    def draw(self, canvas: Canvas) -> None:
+        small, voyage = canvas.compact, self.voyage
+        act = min(voyage.score.legs, LEGS - 1) // LEGS_AN_ACT
+        canvas.still(("summary", act), partial(canvas.nebula, ACT_LIGHTS[act].clouds))
+        (across, down), picture = MARGINS[small], canvas.stage.copy()
+        left = FRect(picture.topleft, (across + WORDS_WIDTH[small], picture.height))
+        picture = widgets.take_right(picture, picture.width - left.width)
+        if voyage.won:
+            station.draw(canvas, picture, self._age)
+        elif voyage.engines:
+            self._draw_last_board(canvas, picture.inflate(-2 * across, -2 * down))
+        column = widgets.Column(canvas, left.inflate(-across, -2 * down).move(across / 2, 0))
+        self._draw_words(column)
+        if self._age >= station.STILL:
+            self._draw_buttons(column)
+            self._draw_figures(column)
+
+    def _draw_last_board(self, canvas: Canvas, area: FRect) -> None:
+        game_map = self.voyage.engines[-1].map
+        height = min(area.height - 70, area.width * game_map.grid.height / game_map.grid.width)
+        box = area.inflate(0, height + 70 - area.height)
+        widgets.panel(canvas, box)
+        column = widgets.Column(canvas, box.inflate(-28, -20))
+        widgets.title(canvas, game_map.name, column.take(36), 17)
+        card.draw_board(canvas, column.rest, game_map)
+
+    def _draw_words(self, column: widgets.Column) -> None:
+        canvas, voyage, small = column.canvas, self.voyage, column.canvas.compact
+        lost = voyage.engines and voyage.engines[-1].status is Status.LOST
+        heading, text = "Turned back", words.ABANDONED
+        if voyage.won:
+            heading, text = "The sky is clear", words.WON
+        elif lost:
+            heading, text = f"Lost on leg {len(voyage.engines)}", words.LOST
+        which = words.which(voyage.save.rank, voyage.save.seed, voyage.save.day)
+        canvas.caps(which[:36], column.take(22 if small else 34).midleft, 12, theme.RISK, spacing=1)
+        canvas.caps(heading, column.take(34 if small else 60).midleft, 21 if small else 36)
+        column.paragraph(text, 14 if small else 16)
+        column.take(6 if small else 20)
+
+    def _draw_figures(self, column: widgets.Column) -> None:
+        canvas, voyage, small = column.canvas, self.voyage, column.canvas.compact
+        score, box = voyage.score, column.rest.inflate(0, -4 if small else -16)
+        widgets.panel(canvas, box)
+        inside = widgets.Column(canvas, box.inflate((-20, -8) if small else (-40, -28)))
+        pitch = inside.rest.height / 9
+        route.draw_stops(canvas, inside.take(2 * pitch), score.legs, 11, lost=not voyage.won)
+        parts = {
+            "Legs": POINTS_A_LEG * score.legs,
+            "Crates": score.crate_points,
+            "Hull": POINTS_A_HULL * score.hull,
+            "Turns": -score.turns,
+            "Score": score.total,
+        }
+        places = widgets.side_by_side(inside.take(3 * pitch), len(parts), 0)
+        for (label, points), place in zip(parts.items(), places, strict=True):
+            colour = theme.RISK if place is places[-1] else theme.TEXT
+            canvas.caps(
+                str(points), place.move(0, -10).center, 17 if small else 21, colour, "center"
+            )
+            canvas.caps(label, place.move(0, 14).center, 10, theme.DIM, "center")
+        ship.draw_systems(canvas, inside.take(2 * pitch).inflate(0, -pitch / 2), voyage.ship)
+        canvas.text(self._standing(), inside.rest.center, 14, theme.GOAL, "center")
+
+    def _standing(self) -> str:
+        save, records = self.voyage.save, self.app.store.records
+        if not save.counts:
+            return (
+                "Practice: only the first try counts." if save.day else "Your own seed: no record."
+            )
+        wins = sum(result.won for result in voyage_records.flown(records, save.rank))
+        if self.voyage.won and save.rank is Rank.CAPTAIN and wins == 1:
+            return "You are promoted. Admiral is open."
+        best = voyage_records.best(records, save.rank)
+        if best == self.voyage.score.total:
+            return f"That is your best as {save.rank.value.title()}."
+        return f"Your best as {save.rank.value.title()} is {best}."
+
+    def _draw_buttons(self, column: widgets.Column) -> None:
+        canvas, choices = column.canvas, self.choices()
+        pitch = 32 if canvas.compact else 48
+        area = column.take_foot(pitch * math.ceil(len(choices) / 2))
+        self.menu.begin()
+        for choice, place in zip(choices, widgets.cells(area, 2, pitch, 6), strict=False):
+            self.menu.draw_button(canvas, place, choice)
