@@ -1,42 +1,44 @@
 """The voyage's galaxies: walls of stars, with enemies in formation."""
 
 from collections.abc import Callable
-from itertools import count
 
 from spacegames.analysis.model import NEVER
 from spacegames.analysis.trek.distances import home_of, turns_to
 from spacegames.analysis.trek.model import MODEL
-from spacegames.analysis.voyage.legs import Choose, Distances, LegMaker, Plan
+from spacegames.analysis.voyage.legs import Choose, Distances, LegMaker, Plan, line_among
 from spacegames.engine.grid import COMPASS, EMPTY, Grid, Square, shifted
 from spacegames.engine.maps import GameMap, blank
 from spacegames.engine.pieces import CRATE
 from spacegames.engine.trek.pieces import GALAXY
 from spacegames.engine.trek.state import DILITHIUM, EARTH, STAR, TrekState, start
 
-# The turns that the way by the crate may take with no enemies, and how many of them are the detour.
+# With no enemies: the turns that the way by the crate takes, and how many of them are the detour.
 WAY, DETOUR = range(11, 16), range(2, 5)
-# No enemy starts nearer to the ship than this.
-CLEAR_OF_THE_SHIP = 3
+# The least distance from the dilithium to the ship and to Earth, and from the ship to an enemy.
+FAR, CLEAR_OF_THE_SHIP = 5, 3
+# From one ship of a formation to the next, in rows and columns.
+SPACINGS = ((0, 2), (2, 0), (0, 3), (3, 0))
 _SPACE = blank(GALAXY.game).grid
 
 
-def compose(choose: Choose, plan: Plan) -> Grid:
-    for _ in count():
-        grid = _star_walls(choose)
-        for letter in GALAXY.player.letters + DILITHIUM + EARTH + CRATE.letters:
-            grid = grid.put(choose(grid.find(EMPTY)), letter)
-        ship, crystal, earth = (
-            grid.find(one)[0] for one in (GALAXY.player.letters, DILITHIUM, EARTH)
-        )
-        if min(_gap(ship, crystal), _gap(crystal, earth)) < 5 or _gap(ship, earth) < 2:
-            continue
-        state = start(GameMap(GALAXY.game, grid.rows))
-        direct, by_crate = measure(state)(state)
-        # V15: every open sector can be reached, so a jump strands nobody.
-        joined = set(grid.find(EMPTY)) <= turns_to((ship,), state.terrain, ()).keys()
-        if joined and by_crate in WAY and by_crate - direct in DETOUR:
-            break
-    return grid
+def compose(choose: Choose, plan: Plan) -> Grid | None:
+    """Star walls, with the dilithium far from both ends of the way, and the crate off it."""
+    grid = _star_walls(choose)
+    free = grid.find(EMPTY)
+    crystal = choose(free)
+    far = [sector for sector in free if _gap(sector, crystal) >= FAR]
+    if not far:
+        return None
+    ship, earth = choose(far), choose(far)
+    if _gap(ship, earth) < 2:
+        return None
+    grid = grid.put_all(((ship, GALAXY.player.letters), (crystal, DILITHIUM), (earth, EARTH)))
+    grid = grid.put(choose(grid.find(EMPTY)), CRATE.letters)
+    state = start(GameMap(GALAXY.game, grid.rows))
+    direct, by_crate = measure(state)(state)
+    # V15: every open sector can be reached, so a jump strands nobody.
+    joined = set(grid.find(EMPTY)) <= turns_to((crystal,), state.terrain, ()).keys()
+    return grid if joined and by_crate in WAY and by_crate - direct in DETOUR else None
 
 
 def _star_walls(choose: Choose) -> Grid:
@@ -63,12 +65,7 @@ def form_up(choose: Choose, grid: Grid, word: str) -> list[tuple[Square, str]]:
     """A line abreast, with a sector or two between its ships."""
     ship = grid.find(GALAXY.player.letters)[0]
     free = [sector for sector in grid.find(EMPTY) if _gap(sector, ship) >= CLEAR_OF_THE_SHIP]
-    lines = [
-        [Square(row + n * rows, col + n * cols) for n in range(len(word))]
-        for rows, cols in ((0, 2), (2, 0), (0, 3), (3, 0))
-        for row, col in free
-    ]
-    sectors = choose([line for line in lines if set(line) <= set(free)])
+    sectors = line_among(choose, free, len(word), SPACINGS)
     # A drifter may face any way.
     return [
         (at, choose(GALAXY.by_letter[letter].letters))

@@ -4,24 +4,26 @@ from collections.abc import Callable
 
 from spacegames.analysis.model import NEVER
 from spacegames.analysis.trench.model import MODEL
-from spacegames.analysis.voyage.legs import Choose, Distances, LegMaker, Plan
+from spacegames.analysis.voyage.legs import Choose, Distances, LegMaker, Plan, line_among
 from spacegames.engine.grid import EMPTY, Grid, Square
 from spacegames.engine.pieces import CRATE
 from spacegames.engine.trench.pieces import TRENCH
 from spacegames.engine.trench.state import VENT, WALL, TrenchState
 
-# The open rows. Two rows of wall lie on each side.
-ROWS = range(2, 7)
+# The open rows. One row of wall lies on each side, so a jump out of view is off the board.
+ROWS = range(1, 6)
 # Luke has the ace's room behind him, and no other enemy starts nearer than this column.
 START, FIRST_ENEMY = 2, 7
 # The rows of a bulkhead that are wall, counted from the top of the trench.
 BULKHEADS = ((0, 1), (3, 4), (0, 4), (2,), (0, 1, 4), (0, 3, 4), (1, 3), (0, 1, 2), (2, 3, 4))
+# From one wingman to the next, in rows and columns.
+SPACINGS = ((2, 0), (3, 0), (4, 0), (1, 2), (-1, 2))
 # What the way through one wall counts for, in columns.
 THROUGH_A_WALL = 12
 
 
 def compose(choose: Choose, plan: Plan) -> Grid:
-    rows = ((EMPTY if row in ROWS else WALL) * plan.width for row in range(ROWS.stop + 2))
+    rows = ((EMPTY if row in ROWS else WALL) * plan.width for row in range(ROWS.stop + 1))
     grid, vent = Grid(tuple(rows), 0), Square(choose(ROWS), plan.width - 2)
     col = START + choose((4, 5))
     while col < vent.col - 4:
@@ -44,13 +46,7 @@ def form_up(choose: Choose, grid: Grid, word: str) -> list[tuple[Square, str]]:
     if TRENCH.by_letter[word[0]].behind_player:
         return [(Square(choose(ROWS), 0), word)]
     free = [at for at in grid.find(EMPTY) if FIRST_ENEMY <= at.col < grid.width - 3]
-    lines = [
-        [Square(row + n * rows, col + n * cols) for n in range(len(word))]
-        for rows, cols in ((2, 0), (3, 0), (4, 0), (1, 2), (-1, 2))
-        for row, col in free
-    ]
-    room = set(free)
-    return list(zip(choose([line for line in lines if set(line) <= room]), word, strict=True))
+    return list(zip(line_among(choose, free, len(word), SPACINGS), word, strict=True))
 
 
 def measure(first: TrenchState) -> Callable[[TrenchState], Distances]:
@@ -61,7 +57,7 @@ def measure(first: TrenchState) -> Callable[[TrenchState], Distances]:
 
 
 def _columns_to(terrain: Grid, goals: dict[Square, int]) -> dict[Square, int]:
-    """From each square: the columns to a goal plus that goal's own figure, and more for each wall."""
+    """From each square: the columns to a goal, that goal's own figure, and more for each wall."""
     found: dict[Square, int] = {}
     for col in reversed(range(terrain.width)):
         for row in range(terrain.height):

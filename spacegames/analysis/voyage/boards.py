@@ -36,7 +36,7 @@ class Board(NamedTuple):
 
 
 def make_board(maker: LegMaker[S], seed: int, rank: Rank, leg: int, course: int) -> Job[Board]:
-    """Compose a board that has a clean line, then move its formations until it is as hard as planned."""
+    """Compose a board with a clean line, then move its formations until it is hard enough."""
     plan, act = PLANS[rank][leg], leg // LEGS_AN_ACT
     choose = Dice(f"voyage {seed} {rank.value} {course}", leg).choose
     # The two courses draw on different halves of the names, so that they never share one.
@@ -50,9 +50,12 @@ def make_board(maker: LegMaker[S], seed: int, rank: Rank, leg: int, course: int)
         return [*others, maker.form_up(choose, board(ground, others).grid, word)]
 
     for tries in count():
-        ground, formations = maker.compose(choose, plan), Formations()
+        while not (ground := maker.compose(choose, plan)):
+            yield
+        formations = Formations()
         for word in plan.enemies.split()[tries // TRIES_AT_FULL_STRENGTH :]:
             formations = placed(ground, formations, word)
+            yield
         if line := (yield from clean_line(maker, board(ground, formations))):
             break
     miss = yield from _miss(maker, board(ground, formations), plan, act)

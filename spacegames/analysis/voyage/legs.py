@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from spacegames.analysis.model import Model
-from spacegames.engine.grid import Grid, Square
+from spacegames.engine.grid import Grid, Heading, Square, shifted
 from spacegames.engine.kit import Fitted, Kit, System
 from spacegames.engine.turn import S
 from spacegames.engine.voyage import Rank
@@ -42,8 +42,8 @@ class LegMaker(Generic[S]):
 
     game: str
     model: Model[S]
-    # A board with all but its enemies.
-    compose: Callable[[Choose, Plan], Grid]
+    # A board with all but its enemies, or None if this try came to nothing.
+    compose: Callable[[Choose, Plan], Grid | None]
     # Where the enemies of one formation could stand on that board, with their letters.
     form_up: Callable[[Choose, Grid, str], list[tuple[Square, str]]]
     # Given a starting state: the distances of any state on that board.
@@ -52,6 +52,18 @@ class LegMaker(Generic[S]):
     longest_line: int
     # A board's name is one word of each.
     names: tuple[tuple[str, ...], tuple[str, ...]]
+
+
+def line_among(
+    choose: Choose, free: Sequence[Square], length: int, spacings: Sequence[Heading]
+) -> list[Square]:
+    """So many of the free squares, evenly spaced in a line."""
+    room = set(free)
+    lines = [([square], spacing) for spacing in spacings for square in free]
+    for _ in range(length - 1):
+        longer = (([*line, shifted(line[-1], spacing)], spacing) for line, spacing in lines)
+        lines = [(line, spacing) for line, spacing in longer if line[-1] in room]
+    return choose(lines)[0]
 
 
 PLANS = {

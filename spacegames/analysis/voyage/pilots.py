@@ -12,7 +12,7 @@ from spacegames.engine.turn import Rules, S, Status
 
 # What things are worth, in steps toward the goal.
 HULL, CRATE, ENERGY, WIN, LOSS = 14, 9, 1.2, 4, -1e9
-# After so many turns with no progress a pilot spends energy to get on, and distance counts for more.
+# After so many turns with no progress a pilot spends energy, and distance counts for more.
 PATIENCE = 3
 # A flight that is still going after so many turns is given up.
 LONGEST_FLIGHT = 70
