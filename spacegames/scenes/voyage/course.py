@@ -87,7 +87,8 @@ class CourseScene(Screen):
             else:
                 self._draw_waiting(canvas, box, number)
         prize = offers[self.chosen][1] if self.chosen < len(offers) else None
-        ship.draw_strip(canvas, strip, self.voyage.ship, prize)
+        sprite = VOYAGE_GAMES[leg].kind.player.sprite
+        ship.draw_strip(canvas, strip, sprite, self.voyage.ship, prize)
         self._draw_foot(canvas, foot)
 
     def _cards(self, area: FRect, gap: float) -> list[FRect]:

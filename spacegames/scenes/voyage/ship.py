@@ -14,7 +14,7 @@ GAUGES_SHARE = 0.33
 ROOM_FOR_NAME, ROOM_FOR_STATE = 116, 44
 
 
-def draw_strip(canvas: Canvas, strip: FRect, ship: Ship, prize: Prize | None) -> None:
+def draw_strip(canvas: Canvas, strip: FRect, sprite: str, ship: Ship, prize: Prize | None) -> None:
     widgets.panel(canvas, strip)
     gauges = strip.inflate((-24, -10) if canvas.compact else (-40, -24))
     systems = widgets.take_right(gauges, gauges.width * (1 - GAUGES_SHARE), 20)
@@ -22,7 +22,7 @@ def draw_strip(canvas: Canvas, strip: FRect, ship: Ship, prize: Prize | None) ->
         hull, energy = widgets.side_by_side(gauges.inflate(0, -8), 2)
     else:
         canvas.glow((gauges.left + 32, gauges.centery), 110, theme.YOU, 0.4)
-        canvas.sprite("enterprise", (gauges.left + 32, gauges.centery), 60)
+        canvas.sprite(sprite, (gauges.left + 32, gauges.centery), 60)
         rows = widgets.Column(canvas, widgets.take_right(gauges, gauges.width - 84))
         hull, energy = rows.take(gauges.height / 2), rows.rest
     kit_panel.draw_hull(canvas, hull, ship.hull, ship.most_hull)
