@@ -2,7 +2,7 @@
 
 import math
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from spacegames.engine.maps import DECLARED, letter_of
@@ -77,7 +77,8 @@ def draw_token(
     if token.countdown:
         # A letter tile has its letter in the middle.
         at = centre + Vector2(cell, -cell) * 0.32 * canvas.style.letter_tiles
-        canvas.circle(at, cell * 0.17, theme.VOID)
+        side = max(18, cell * 0.34)
+        canvas.plate(FRect(0, 0, side, side).move_to(center=at), theme.VOID, cut=side / 3)
         canvas.caps(str(token.countdown), at, max(10, round(cell * 0.21)), anchor="center")
     if token.laden and token.piece is Piece.XWING:
         canvas.glow(centre, cell * 1.9, theme.YOU, 0.5)

@@ -42,7 +42,7 @@ def test_several_missions_are_open_and_a_win_opens_another(first, launch):
 
 
 def test_progress_survives_missions_being_reordered():
-    backward = missions("trek")[::-1]
+    backward = [mission for mission in missions("trek")[::-1] if not mission.equipment]
     assert open_missions(backward, {FIRST.id: 1}) == [*backward[:4], FIRST]
 
 

@@ -1,4 +1,4 @@
-"""Each mission of the trench's Special Equipment chapter needs what it claims to teach."""
+"""Each mission of the trench's Heavy Kit chapter needs what it claims to teach."""
 
 from dataclasses import replace
 from functools import cache
@@ -14,7 +14,7 @@ from spacegames.engine.events import Charged, Damaged, Used
 from spacegames.engine.trench.rules import RULES
 from spacegames.resources import missions
 
-CHAPTER = {m.id: m for m in missions("trench") if m.chapter == "Special Equipment"}
+CHAPTER = {m.id: m for m in missions("trench") if m.chapter == "Heavy Kit"}
 TAUGHT_ALONE = [
     ("one-in-the-tube", System.TORPEDO, 1),
     ("leap-of-faith", System.JUMP, 2),
