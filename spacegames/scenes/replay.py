@@ -15,7 +15,7 @@ from spacegames.session.watching import offer_for
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.menu import Button
-from spacegames.wording.forecast import VERDICTS, foretell
+from spacegames.wording.forecast import VERDICTS, foretell, heading
 
 # Seconds for which a position stands still, with its next move marked.
 STILL_FOR = 0.7
@@ -128,5 +128,5 @@ class ReplayScene(SteppingScene):
         if self.playing or not self.coming:
             return None
         words, state, coming = self.view.words, self.view.engine.state, self.coming
-        title = words.name_move(state, coming.move)
+        title = heading(words, state, coming.move)
         return Note(title, foretell(coming), VERDICTS[coming.fate])

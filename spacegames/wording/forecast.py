@@ -1,6 +1,7 @@
 """What a move would bring, and what a piece will do, in a sentence or two."""
 
 from spacegames.engine import events
+from spacegames.engine.actions import Action, system_of
 from spacegames.engine.events import Blow, Event
 from spacegames.engine.forecast import Fate, Forecast
 from spacegames.engine.maps import DECLARED
@@ -17,6 +18,12 @@ VERDICTS = {
 }
 MOST_SENTENCES = 2
 BLOWS = (events.Shielded, events.Damaged, events.Lost)
+
+
+def heading(words: Words[S], state: S, move: Action) -> str:
+    """Short enough to share a line with its verdict."""
+    system = system_of(move)
+    return system.value if system else words.name_move(state, move)
 
 
 def foretell(forecast: Forecast) -> str:

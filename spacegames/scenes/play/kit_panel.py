@@ -12,7 +12,7 @@ from spacegames.ui.menu import Menu
 
 # A narrower button than these has no room for its state in words, its price in pips, or its name.
 ROOM_FOR_STATE, ROOM_FOR_PIPS, ROOM_FOR_NAME = 250, 204, 134
-PRICE_PIP = 13
+ROOM_FOR_LABEL, PRICE_PIP = 185, 13
 
 
 def draw_hull(canvas: Canvas, rect: FRect, hull: int, most: int) -> None:
@@ -29,7 +29,7 @@ def _draw_gauge(
     """A spent pip is smaller as well as dimmer. A narrow gauge has no label."""
     right = canvas.caps(f"{value}/{most}", rect.midright, 12, colour, "midright").left - 6
     left = rect.left
-    if rect.width >= ROOM_FOR_PIPS:
+    if rect.width >= ROOM_FOR_LABEL:
         canvas.caps(label, rect.midleft, 12 if rect.width >= ROOM_FOR_STATE else 10, theme.DIM)
         left += 80 if rect.width >= ROOM_FOR_STATE else 62
     pitch = min(rect.height, (right - left) / most)

@@ -24,7 +24,7 @@ WALL_IN_VIEW = 0.95
 # In units: the column numbers and the range's tag need this much of the walls.
 LEAST_MARGIN = 32
 # Of the strip that the gauges share with the systems: in a full window and in a compact one.
-GAUGES_SHARE = (0.34, 0.27)
+GAUGES_SHARE = (0.33, 0.27)
 
 
 class CameraView(TrenchView):

@@ -22,7 +22,7 @@ from spacegames.ui import theme
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.menu import Button
-from spacegames.wording.forecast import VERDICTS, foretell, intent
+from spacegames.wording.forecast import VERDICTS, foretell, heading, intent
 from spacegames.wording.words import Message
 
 # A lost position is named unasked only after this many turns in it. Sooner would reward probing.
@@ -170,7 +170,7 @@ class SolverAdvisor(Advisor):
             told = intent(words, state, token, coming, rules.tokens(coming.beats[-1][0]))
             return Note(declared.name, f"{declared.rule} {told}".strip(), piece=token.piece)
         if aimed:
-            title = words.name_move(state, aimed.move)
+            title = heading(words, state, aimed.move)
             if warning := self.view.warning(aimed):
                 return Note(title, warning, Message("Dead end", Tone.RISK))
             return Note(title, foretell(aimed), VERDICTS[aimed.fate])
