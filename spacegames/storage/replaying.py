@@ -89,5 +89,6 @@ def resume_voyage(store: Store) -> tuple[VoyageSave, list[Engine[Any]]] | None:
     try:
         return (save, replay_voyage(save)) if (save := store.stored_voyage()) else None
     except Unreadable:
-        store.voyage = None
-        return store.folder.load(voyages.SLOT, checked)
+        found = store.folder.load(voyages.SLOT, checked)
+        store.voyage = found[0] if found else None
+        return found

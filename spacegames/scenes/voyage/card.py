@@ -43,7 +43,7 @@ def draw(canvas: Canvas, card: FRect, game_map: GameMap, prize: Prize | None, sh
     else:
         beside = widgets.take_right(area, BESIDE_SQUARE[small], PADDING[small])
         first = second = widgets.Column(canvas, beside)
-    draw_board(canvas, area, game_map)
+    draw_board(canvas, area.inflate(0, PADDING[small]), game_map)
     button = second.take_foot(BUTTON[small])
     widgets.title(canvas, game_map.name, first.take(22 if small else 26), 14 if small else 21)
     _draw_enemies(first, game_map)
