@@ -35,7 +35,7 @@ def compose(choose: Choose, plan: Plan) -> Grid | None:
     grid = grid.put_all(((ship, GALAXY.player.letters), (crystal, DILITHIUM), (earth, EARTH)))
     grid = grid.put(choose(grid.find(EMPTY)), CRATE.letters)
     state = start(GameMap(GALAXY.game, grid.rows))
-    direct, by_crate = measure(state)(state)
+    direct, by_crate = measure(state)(state, ship)
     # V15: every open sector can be reached, so a jump strands nobody.
     joined = set(grid.find(EMPTY)) <= turns_to((crystal,), state.terrain, ()).keys()
     return grid if joined and by_crate in WAY and by_crate - direct in DETOUR else None
@@ -77,7 +77,7 @@ def _gap(one: Square, other: Square) -> int:
     return max(abs(one.row - other.row), abs(one.col - other.col))
 
 
-def measure(first: TrekState) -> Callable[[TrekState], Distances]:
+def measure(first: TrekState) -> Callable[[TrekState, Square], Distances]:
     def turns(goals: tuple[Square, ...]) -> dict[Square, int]:
         return turns_to(goals, first.terrain, first.wormholes)
 
@@ -87,11 +87,11 @@ def measure(first: TrekState) -> Callable[[TrekState], Distances]:
     from_crate = min((home.get(at, NEVER) for at in crates), default=NEVER)
     between = min((crate.get(at, NEVER) for at in crystals), default=NEVER)
 
-    def distances(state: TrekState) -> Distances:
-        to_crate = crate.get(state.ship, NEVER)
+    def distances(state: TrekState, ship: Square) -> Distances:
+        to_crate = crate.get(ship, NEVER)
         if state.ship_has_dilithium:
-            return Distances(home.get(state.ship, NEVER), to_crate + from_crate)
-        to_crystal = crystal.get(state.ship, NEVER)
+            return Distances(home.get(ship, NEVER), to_crate + from_crate)
+        to_crystal = crystal.get(ship, NEVER)
         either_order = min(to_crate + from_crystal, to_crystal + from_crate) + between
         return Distances(to_crystal + from_crystal, either_order)
 

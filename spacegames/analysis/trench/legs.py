@@ -1,6 +1,7 @@
 """The voyage's trenches: rooms between bulkheads, which narrow at last to the vent."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from spacegames.analysis.model import NEVER
 from spacegames.analysis.trench.model import MODEL
@@ -8,7 +9,7 @@ from spacegames.analysis.voyage.legs import Choose, Distances, LegMaker, Plan, l
 from spacegames.engine.grid import EMPTY, Grid, Square
 from spacegames.engine.pieces import CRATE
 from spacegames.engine.trench.pieces import TRENCH
-from spacegames.engine.trench.state import VENT, WALL, TrenchState
+from spacegames.engine.trench.state import GUN, VENT, WALL, TrenchState
 
 # The open rows. One row of wall lies on each side, so a jump out of view is off the board.
 ROWS = range(1, 6)
@@ -20,6 +21,7 @@ BULKHEADS = ((0, 1), (3, 4), (0, 4), (2,), (0, 1, 4), (0, 3, 4), (1, 3), (0, 1, 
 SPACINGS = ((2, 0), (3, 0), (4, 0), (1, 2), (-1, 2))
 # What the way through one wall counts for, in columns.
 THROUGH_A_WALL = 12
+ROOMS = (4, 5, 6)
 
 
 def compose(choose: Choose, plan: Plan) -> Grid:
@@ -28,7 +30,7 @@ def compose(choose: Choose, plan: Plan) -> Grid:
     col = START + choose((4, 5))
     while col < vent.col - 4:
         grid = grid.put_all((Square(ROWS[row], col), WALL) for row in choose(BULKHEADS))
-        col += choose((4, 5, 6))
+        col += choose(ROOMS)
     # The end is a funnel, so that a pilot who avoids the walls cannot miss the vent.
     funnel = (at for at in grid.find(EMPTY) if abs(at.row - vent.row) > max(0, vent.col - at.col))
     grid = grid.put_all((square, WALL) for square in funnel).put(vent, VENT)
@@ -49,14 +51,16 @@ def form_up(choose: Choose, grid: Grid, word: str) -> list[tuple[Square, str]]:
     return list(zip(line_among(choose, free, len(word), SPACINGS), word, strict=True))
 
 
-def measure(first: TrenchState) -> Callable[[TrenchState], Distances]:
-    terrain = first.terrain
-    direct = _columns_to(terrain, dict.fromkeys(terrain.find(VENT), 0))
-    by_crate = _columns_to(terrain, {at: direct[at] for at in terrain.find(CRATE.letters)})
-    return lambda state: Distances(direct[state.luke], by_crate[state.luke])
+def measure(first: TrenchState) -> Callable[[TrenchState, Square], Distances]:
+    # Guns come and go as a board is made, and do not count.
+    terrain = first.terrain.without(GUN)
+    direct = _columns_to(terrain, tuple((at, 0) for at in terrain.find(VENT)))
+    by_crate = _columns_to(terrain, tuple((at, direct[at]) for at in terrain.find(CRATE.letters)))
+    return lambda _, luke: Distances(direct.get(luke, NEVER), by_crate.get(luke, NEVER))
 
 
-def _columns_to(terrain: Grid, goals: dict[Square, int]) -> dict[Square, int]:
+@lru_cache(maxsize=4)
+def _columns_to(terrain: Grid, goals: tuple[tuple[Square, int], ...]) -> dict[Square, int]:
     """From each square: the columns to a goal, that goal's own figure, and more for each wall."""
     found: dict[Square, int] = {}
     for col in reversed(range(terrain.width)):
@@ -65,7 +69,7 @@ def _columns_to(terrain: Grid, goals: dict[Square, int]) -> dict[Square, int]:
             costs = (
                 found.get(to, NEVER) + THROUGH_A_WALL * (terrain.at(to) == WALL) for to in ahead
             )
-            found[Square(row, col)] = goals.get(Square(row, col), 1 + min(costs))
+            found[Square(row, col)] = dict(goals).get(Square(row, col), 1 + min(costs))
     return found
 
 

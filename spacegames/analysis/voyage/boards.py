@@ -2,15 +2,13 @@
 
 from dataclasses import replace
 from heapq import heappop, heappush
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
 from spacegames.analysis.jobs import Job
-from spacegames.analysis.model import NEVER
-from spacegames.analysis.solver import futures
 from spacegames.analysis.voyage.legs import PLANS, USUAL_KITS, LegMaker, Plan
 from spacegames.analysis.voyage.pilots import Pilot, fly
-from spacegames.engine.actions import Action
+from spacegames.engine.actions import Action, Use
 from spacegames.engine.dice import Dice
 from spacegames.engine.grid import Grid, Square
 from spacegames.engine.maps import GameMap
@@ -18,11 +16,11 @@ from spacegames.engine.pieces import CRATE
 from spacegames.engine.turn import S, Status
 from spacegames.engine.voyage import ACTS, LEGS_AN_ACT, Rank
 
-# The states that one search for a clean line may look at, and the changes tried on one board.
-MOST_STATES, MOST_CHANGES = 120, 24
-# After every so many boards with no clean line, the next has one formation fewer.
-TRIES_AT_FULL_STRENGTH = 6
-TEST_TURNS = 30
+# The moves that a search may try: for a first clean line, and to mend one after a change.
+MOVES_TO_FIND, MOVES_TO_MEND = 900, 150
+# What a turn already flown counts for in that search, against one still to fly.
+TURN_COST = 0.15
+TEST_TURNS, STRAIN_OF_A_BLOW = 30, 2
 
 Line = tuple[Action, ...]
 Formations = list[list[tuple[Square, str]]]
@@ -36,7 +34,7 @@ class Board(NamedTuple):
 
 
 def make_board(maker: LegMaker[S], seed: int, rank: Rank, leg: int, course: int) -> Job[Board]:
-    """Compose a board with a clean line, then move its formations until it is hard enough."""
+    """Compose a board with a clean line, then move its formations until it is as hard as planned."""
     plan, act = PLANS[rank][leg], leg // LEGS_AN_ACT
     choose = Dice(f"voyage {seed} {rank.value} {course}", leg).choose
     # The two courses draw on different halves of the names, so that they never share one.
@@ -44,40 +42,41 @@ def make_board(maker: LegMaker[S], seed: int, rank: Rank, leg: int, course: int)
     label = GameMap(maker.game, (), name, chapter=ACTS[act])
 
     def board(ground: Grid, formations: Formations) -> GameMap:
-        return replace(label, rows=ground.put_all(one for all_ in formations for one in all_).rows)
+        return replace(label, rows=ground.put_all(chain(*formations)).rows)
 
     def placed(ground: Grid, others: Formations, word: str) -> Formations:
-        return [*others, maker.form_up(choose, board(ground, others).grid, word)]
+        return [*others, maker.form_up(choose, ground.put_all(chain(*others)), word)]
 
-    for tries in count():
+    while True:
         while not (ground := maker.compose(choose, plan)):
             yield
         formations = Formations()
-        for word in plan.enemies.split()[tries // TRIES_AT_FULL_STRENGTH :]:
+        for word in plan.enemies.split():
             formations = placed(ground, formations, word)
             yield
         if line := (yield from clean_line(maker, board(ground, formations))):
             break
     miss = yield from _miss(maker, board(ground, formations), plan, act)
-    for _ in range(MOST_CHANGES if formations else 0):
+    for _ in range(plan.changes):
         if miss == 0:
             break
         moved = choose(formations)
         others = [formation for formation in formations if formation is not moved]
         changed = placed(ground, others, "".join(letter for _, letter in moved))
-        new_miss = yield from _miss(maker, board(ground, changed), plan, act)
-        if new_miss <= miss and (
-            new_line := (yield from clean_line(maker, board(ground, changed), line))
-        ):
-            formations, miss, line = changed, new_miss, new_line
+        if new_line := (yield from clean_line(maker, board(ground, changed), line)):
+            new_miss = yield from _miss(maker, board(ground, changed), plan, act)
+            if new_miss <= miss:
+                formations, miss, line = changed, new_miss, new_line
     return Board(board(ground, formations), line)
 
 
 def _miss(maker: LegMaker[S], board: GameMap, plan: Plan, act: int) -> Job[int]:
-    """How far the blows that the test pilot takes are from those of the plan."""
+    """How far the strain on the test pilot is from that of the plan."""
     start = maker.model.rules.start(board)._replace(kit=USUAL_KITS[act])
-    flight = yield from fly(maker, start, Pilot(1), TEST_TURNS)
-    return min(abs(flight.blows - wanted) for wanted in plan.blows)
+    flight = yield from fly(maker, start, Pilot(plan.turns_ahead), TEST_TURNS)
+    blows = start.kit.hull - flight.end.kit.hull
+    strain = STRAIN_OF_A_BLOW * blows + sum(isinstance(move, Use) for move in flight.moves)
+    return min(abs(strain - wanted) for wanted in plan.strain)
 
 
 def is_clean(maker: LegMaker[S], board: GameMap, line: Line) -> bool:
@@ -92,28 +91,40 @@ def is_clean(maker: LegMaker[S], board: GameMap, line: Line) -> bool:
 
 
 def clean_line(maker: LegMaker[S], board: GameMap, known: Line = ()) -> Job[Line]:
-    """The known line if it is still clean, or else one found by best-first search, or else ()."""
-    if known and is_clean(maker, board, known):
-        return known
+    """A clean line, or (). It follows the known one as far as it can, and searches from there.
+
+    A move waits in the frontier by how near its square is to the win, and is played only when its
+    turn comes, because playing it is the dear part.
+    """
     rules, start = maker.model.rules, maker.model.rules.start(board)
-    measure, order = maker.measure(start), count()
-    has_crate = bool(start.terrain.find(CRATE.letters))
-    frontier: list[tuple[float, int, S, Line]] = [(0, next(order), start, ())]
-    seen = {start}
-    for _ in range(MOST_STATES):
+    measure, order, seen = maker.measure(start), count(), {start}
+    frontier: list[tuple[float, int, S, Line]] = []
+
+    def offer_moves(state: S, line: Line) -> None:
+        lacks_crate = _lacks_crate(state)
+        for move in rules.moves(state):
+            distances, longer = measure(state, rules.target(state, move)), (*line, move)
+            rest = distances.by_crate if lacks_crate else distances.direct
+            if len(longer) + rest <= maker.longest_line:
+                cost = 0 if longer == known[: len(longer)] else rest + len(longer) * TURN_COST
+                heappush(frontier, (cost, next(order), state, longer))
+
+    offer_moves(start, ())
+    for _ in range(MOVES_TO_MEND if known else MOVES_TO_FIND):
+        yield
         if not frontier:
             break
-        *_, state, line = heappop(frontier)
-        for move, after in futures(rules, state):
-            lacks_crate = has_crate and not after.kit.has_crate
-            if after.status is Status.WON and not lacks_crate:
-                return (*line, move)
-            if after.status is not Status.PLAYING or after in seen:
-                continue
-            seen.add(after)
-            distances = measure(after)
-            rest = distances.by_crate if lacks_crate else distances.direct
-            if rest < NEVER and len(line) + 1 + rest <= maker.longest_line:
-                heappush(frontier, (rest + len(line) / 4, next(order), after, (*line, move)))
-        yield
+        *_, before, line = heappop(frontier)
+        if rules.refusal(before, line[-1]):
+            continue
+        state = rules.after(before, line[-1])
+        if state.status is Status.WON and not _lacks_crate(state):
+            return line
+        if state.status is Status.PLAYING and state not in seen:
+            seen.add(state)
+            offer_moves(state, line)
     return ()
+
+
+def _lacks_crate(state: S) -> bool:
+    return bool(state.terrain.find(CRATE.letters))

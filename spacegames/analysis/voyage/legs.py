@@ -22,11 +22,14 @@ class Choose(Protocol):
 class Plan(NamedTuple):
     # One word for each formation, with a letter for each enemy in it.
     enemies: str
-    # The blows that a pilot who looks one turn ahead, with the usual kit, is to take.
-    blows: range
+    # What the board is to cost a test pilot: one for each use of a system, and two for a blow.
+    strain: range
     # The columns of a trench.
     width: int = 0
     crate: bool = True
+    # How far the test pilot looks, and the most changes that are tried to reach that strain.
+    turns_ahead: int = 1
+    changes: int = 12
 
 
 class Distances(NamedTuple):
@@ -46,8 +49,8 @@ class LegMaker(Generic[S]):
     compose: Callable[[Choose, Plan], Grid | None]
     # Where the enemies of one formation could stand on that board, with their letters.
     form_up: Callable[[Choose, Grid, str], list[tuple[Square, str]]]
-    # Given a starting state: the distances of any state on that board.
-    measure: Callable[[S], Callable[[S], Distances]]
+    # Given a starting state: the distances for any later one, were the player on a given square.
+    measure: Callable[[S], Callable[[S, Square], Distances]]
     # V15: the most turns that a clean line may take.
     longest_line: int
     # A board's name is one word of each.
@@ -69,25 +72,25 @@ def line_among(
 PLANS = {
     Rank.CAPTAIN: (
         Plan("M M", range(1)),
-        Plan("MM M K", range(1)),
-        Plan("TT TT T G", range(1), width=20),
-        Plan("MM K K %", range(1, 2)),
-        Plan("M M K KK > %", range(1, 2)),
-        Plan("TT TT T T T T T G G A", range(1, 3), width=24),
-        Plan("M M KK K K > % %", range(2, 4)),
-        Plan("M M KK K K K > > % % %", range(2, 4)),
-        Plan("TT TT TT T T T T T T T G G G G A", range(3, 6), width=30, crate=False),
+        Plan("MM K K", range(0, 3)),
+        Plan("TT TT T T G", range(0, 2), width=20),
+        Plan("MM K K %", range(2, 5)),
+        Plan("M M KK KK > %", range(3, 6)),
+        Plan("TT TT TT T T T T G G A", range(3, 6), width=24),
+        Plan("M M KK K K > % %", range(4, 9)),
+        Plan("M M KK KK K K > % %", range(5, 10)),
+        Plan("TT TT TT TT T T T T T T T T T T G G G G A", range(7, 20), 30, False, 2, 30),
     ),
     Rank.ADMIRAL: (
-        Plan("M M K", range(1)),
-        Plan("MM K K %", range(1, 2)),
-        Plan("TT TT T T T G G", range(1, 2), width=20),
-        Plan("M M K KK > %", range(1, 3)),
-        Plan("M M KK K K > % %", range(2, 4)),
-        Plan("TT TT T T T T T T G G G A", range(2, 4), width=24),
-        Plan("M M KK K K K > > % %", range(3, 5)),
-        Plan("M M M KK K K K > > % % %", range(3, 6)),
-        Plan("TT TT TT T T T T T T T T T G G G G G A", range(4, 8), width=30, crate=False),
+        Plan("MM K K", range(0, 3)),
+        Plan("MM K K %", range(2, 5)),
+        Plan("TT TT TT T T T G G", range(2, 5), width=20),
+        Plan("M M KK KK > %", range(3, 8)),
+        Plan("M M KK K K > % %", range(4, 9)),
+        Plan("TT TT TT T T T T T T T T G G G A", range(5, 9), 24, True, 2, 12),
+        Plan("M M KK K K K > > % %", range(5, 20)),
+        Plan("M M KK K K K > > % % %", range(6, 20)),
+        Plan("TT TT TT TT T T T T T T T T T T T T T T G G G G G A", range(11, 30), 30, False, 2, 50),
     ),
 }
 
@@ -95,5 +98,5 @@ PLANS = {
 USUAL_KITS = (
     Kit(9, 3, (Fitted(System.TORPEDO),)),
     Kit(9, 3, (Fitted(System.TORPEDO), Fitted(System.JUMP))),
-    Kit(9, 3, (Fitted(System.TORPEDO, True), Fitted(System.JUMP), Fitted(System.CLOAK))),
+    Kit(9, 3, (Fitted(System.TORPEDO), Fitted(System.JUMP), Fitted(System.CLOAK))),
 )

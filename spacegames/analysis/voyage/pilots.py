@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from spacegames.analysis.jobs import Job
@@ -20,25 +21,24 @@ LONGEST_FLIGHT = 70
 
 class Pilot(NamedTuple):
     turns_ahead: int
-    uses_systems: bool = True
 
 
-class Flight(NamedTuple):
+@dataclass(frozen=True)
+class Flight(Generic[S]):
     moves: list[Action]
-    status: Status
-    blows: int
+    end: S
 
 
 def fly(
     maker: LegMaker[S], start: S, pilot: Pilot, most_turns: int = LONGEST_FLIGHT
-) -> Job[Flight]:
+) -> Job[Flight[S]]:
     rules, state, moves = maker.model.rules, start, list[Action]()
     mind = _Mind(rules, maker.measure(start), pilot)
     while state.status is Status.PLAYING and len(moves) < most_turns:
         moves.append(mind.choose(state))
         state = rules.after(state, moves[-1])
         yield
-    return Flight(moves, state.status, start.kit.hull - state.kit.hull)
+    return Flight(moves, state)
 
 
 class _Line(NamedTuple):
@@ -50,7 +50,7 @@ class _Line(NamedTuple):
 class _Mind(Generic[S]):
     """What a pilot remembers within one flight, which is only how long it has been dithering."""
 
-    def __init__(self, rules: Rules[S], measure: Callable[[S], Distances], pilot: Pilot) -> None:
+    def __init__(self, rules: Rules[S], measure: Callable[[S, Square], Distances], pilot: Pilot) -> None:
         self._rules, self._measure, self._pilot = rules, measure, pilot
         self._nearest, self._dithered = float("inf"), 0
         self._visits = Counter[Square]()
@@ -58,10 +58,7 @@ class _Mind(Generic[S]):
     def choose(self, state: S) -> Action:
         self._visits[state.player] += 1
         distance = self._distance(state, CRATE)
-        if distance < self._nearest or self._visits[state.player] == 1:
-            self._dithered = 0 if distance < self._nearest else self._dithered
-        else:
-            self._dithered += 1
+        self._dithered = 0 if distance < self._nearest else self._dithered + 1
         self._nearest = min(distance, self._nearest)
         return self._best(state, self._pilot.turns_ahead, eager=self._dithered >= PATIENCE).first
 
@@ -71,7 +68,7 @@ class _Mind(Generic[S]):
         best = max(
             (self._line(state, move, turns) for move in rules.legal_moves(plain)), key=_value
         )
-        if self._pilot.uses_systems and (eager or best.hull < state.kit.hull or best.value <= LOSS):
+        if state.kit.affordable() and (eager or best.hull < state.kit.hull or best.value <= LOSS):
             uses = (move for move in rules.legal_moves(state) if system_of(move))
             best = max([best, *(self._line(state, move, turns) for move in uses)], key=_value)
         return best
@@ -89,7 +86,7 @@ class _Mind(Generic[S]):
 
     def _worth(self, state: S) -> float:
         kit, impatience = state.kit, 1 + self._dithered // PATIENCE
-        worth = HULL * kit.hull + ENERGY * kit.energy * self._pilot.uses_systems
+        worth = HULL * kit.hull + ENERGY * kit.energy
         if state.status is Status.WON:
             return worth + impatience * WIN + CRATE * kit.has_crate
         stale = self._visits[state.player] * self._dithered / PATIENCE
@@ -97,7 +94,7 @@ class _Mind(Generic[S]):
 
     def _distance(self, state: S, crate: float) -> float:
         """Less the worth of the crate, if it is aboard or worth going for."""
-        direct, by_crate = self._measure(state)
+        direct, by_crate = self._measure(state, state.player)
         return direct - crate if state.kit.has_crate else min(direct, by_crate - crate)
 
 
