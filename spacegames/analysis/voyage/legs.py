@@ -90,7 +90,9 @@ PLANS = {
         Plan("TT TT TT T T T T T T T T G G G A", range(5, 9), 24, True, 2, 12),
         Plan("M M KK K K K > > % %", range(5, 20)),
         Plan("M M KK K K K > > % % %", range(6, 20)),
-        Plan("TT TT TT TT T T T T T T T T T T T T T T G G G G G A", range(11, 30), 30, False, 2, 50),
+        Plan(
+            "TT TT TT TT T T T T T T T T T T T T T T G G G G G A", range(11, 30), 30, False, 2, 50
+        ),
     ),
 }
 
