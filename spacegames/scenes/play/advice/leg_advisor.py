@@ -1,12 +1,17 @@
-"""Advice on a leg of a voyage: the marks and a newcomer's lessons, but no hint (V16)."""
+"""Advice on a leg of a voyage: the marks and a newcomer's lessons, but no hint (V16).
 
-from functools import partial
+Once no enemy is left, the hint's key flies the rest of the way.
+"""
+
 from typing import Any
 
 from spacegames.analysis.jobs import Job
+from spacegames.analysis.voyage.homeward import is_calm, shortest_way
+from spacegames.engine.actions import Action
 from spacegames.engine.pieces import Tone
 from spacegames.scenes.play.advice.advisor import Shortcuts
 from spacegames.scenes.play.advice.marks_advisor import MarksAdvisor
+from spacegames.scenes.play.holding import Holding
 from spacegames.scenes.play.hud import Note
 from spacegames.scenes.play.view import GameView
 from spacegames.session.leg import LegSession
@@ -21,14 +26,36 @@ class LegAdvisor(MarksAdvisor):
     session: LegSession
 
     def __init__(
-        self, session: LegSession, view: GameView[Any], jobs: dict[str, Job[None]]
+        self, session: LegSession, view: GameView[Any], jobs: dict[str, Job[None]], holding: Holding
     ) -> None:
         super().__init__(session, view, jobs)
         jobs["boards"] = session.voyage.chart()
         self.lesson: Lesson | None = None
+        self._holding = holding
+        # The moves that are left, once no enemy is.
+        self.way: tuple[Action, ...] = ()
+        self._way_from = self.engine.state
 
     def on_position_changed(self) -> None:
         super().on_position_changed()
+        self._follow_the_way()
+        self._teach()
+
+    def _follow_the_way(self) -> None:
+        last, state = self.engine.history[-1], self.engine.state
+        on_the_way = self.way[:1] == (last.action,) and self._way_from == last.before
+        self.way, self._way_from = self.way[1:] if on_the_way else (), state
+        self.jobs.pop("way", None)
+        if not (self.way or self.session.finished) and is_calm(self.engine.rules, state):
+            self.jobs["way"] = self._find_the_way()
+            # Jobs run in order, and this one must not wait for the boards.
+            if "boards" in self.jobs:
+                self.jobs["boards"] = self.jobs.pop("boards")
+
+    def _find_the_way(self) -> Job[None]:
+        self.way = yield from shortest_way(self.engine.rules, self.engine.state)
+
+    def _teach(self) -> None:
         # A lesson counts as given once a move has been made under it.
         if self.lesson:
             self.app.change(taught=f"{self.app.settings.taught} {self.lesson.name}".strip())
@@ -41,11 +68,24 @@ class LegAdvisor(MarksAdvisor):
         self.lesson = None if self.session.finished else next(new, None)
 
     def shortcuts(self) -> Shortcuts:
-        refuse = partial(self.view.say, "There are no hints on a voyage.", Tone.RISK)
-        return super().shortcuts() | {Command.HINT: refuse}
+        return super().shortcuts() | {Command.HINT: self.fly_on}
+
+    def listed_keys(self) -> list[tuple[Command, str]]:
+        return [*super().listed_keys(), *[(Command.HINT, "Fly on (hold)")] * bool(self.way)]
+
+    def fly_on(self) -> None:
+        if self.way:
+            self._holding.start(self.way[0], lambda: next(iter(self.way), None))
+        elif "way" not in self.jobs:
+            self.view.say("There are no hints on a voyage.", Tone.RISK)
 
     def note(self) -> Note | None:
         """A lesson stands until the player asks about a piece or arms a system."""
-        if self.lesson and not (self.pointed_token() or self.view.armed):
+        asking = self.pointed_token() or self.view.armed
+        if self.lesson and not asking:
             return Note("Tip", self.lesson.text, Message("New", Tone.GOAL), self.lesson.piece)
+        if self.way and not asking:
+            key = "".join(self.app.controls.hint(Command.HINT, scope=self.view.scope))
+            text = f"No enemy is left. Hold {key}, or Fly on, for the shortest way to the end."
+            return Note("All clear", text, Message("Calm", Tone.GOAL))
         return super().note()
