@@ -79,6 +79,7 @@ def test_v2_energy_stays_in_bounds_and_the_events_account_for_it(game, seed):
         paid = sum(before.kit.fitted(used.system).price for used in only(Used, events))
         gained = sum(event.energy for event in only(Charged, events))
         assert 0 <= after.kit.energy == before.kit.energy - paid + gained <= 6
+        assert all(str(event.energy).isdecimal() for event in only(Charged, events))
 
 
 @seeded

@@ -112,7 +112,7 @@ def _strike(state: TrenchState, shot: Fired, by: Piece) -> Beat[TrenchState]:
         state = without_hunter(state, end)
     else:
         state = state._replace(terrain=hit(state.terrain, end))
-    state, gained = charge(state, end, target in (Piece.HUNTER, Piece.GUN))
+    state, gained = charge(state, end, 1 if target in (Piece.HUNTER, Piece.GUN) else 0)
     return state, [shot, Destroyed(end, target, by), *gained]
 
 
