@@ -126,7 +126,7 @@ class SummaryScene(Screen):
             heading, text = f"Lost on leg {len(voyage.engines)}", words.LOST
         which = words.which(voyage.save.rank, voyage.save.seed, voyage.save.day)
         canvas.caps(which[:36], column.take(22 if small else 34).midleft, 12, theme.RISK, spacing=1)
-        canvas.caps(heading, column.take(34 if small else 60).midleft, 21 if small else 36)
+        canvas.caps(heading, column.take(34 if small else 60).midleft, 21 if small else 34)
         column.paragraph(text, 14 if small else 16)
         column.take(6 if small else 20)
 
@@ -164,7 +164,7 @@ class SummaryScene(Screen):
         if self.voyage.won and save.rank is Rank.CAPTAIN and wins == 1:
             return "You are promoted. Admiral is open."
         best = voyage_records.best(records, save.rank)
-        if best == self.voyage.score.total:
+        if best is None or best <= self.voyage.score.total:
             return f"That is your best as {save.rank.value.title()}."
         return f"Your best as {save.rank.value.title()} is {best}."
 
