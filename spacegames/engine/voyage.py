@@ -10,7 +10,7 @@ from spacegames.engine.maps import GameMap
 
 LEGS, LEGS_AN_ACT, COURSES = 9, 3, 2
 ACTS = ("The Shallows", "The Burn", "The Iron Moon")
-MOST_HULL, REPAIRED = 5, 2
+MOST_HULL, REPAIRED = 4, 2
 POINTS_A_LEG, POINTS_A_CRATE, POINTS_A_HULL, POINTS_FOR_NOTHING = 100, 25, 50, 50
 
 
@@ -20,7 +20,7 @@ class Rank(Enum):
 
 
 # V13: the hull and the energy that each rank sets out with.
-STARTS = {Rank.CAPTAIN: (3, 3), Rank.ADMIRAL: (3, 3)}
+STARTS = {Rank.CAPTAIN: (3, 3), Rank.ADMIRAL: (2, 2)}
 
 
 class Ship(NamedTuple):

@@ -20,7 +20,7 @@ from spacegames.engine.voyage import ACTS, LEGS_AN_ACT, Rank
 MOVES_TO_FIND, MOVES_TO_MEND = 900, 150
 # What a turn already flown counts for in that search, against one still to fly.
 TURN_COST = 0.15
-TEST_TURNS, STRAIN_OF_A_BLOW = 30, 2
+TEST_TURNS, STRAIN_OF_A_BLOW = 30, 3
 
 Line = tuple[Action, ...]
 Formations = list[list[tuple[Square, str]]]
@@ -73,7 +73,7 @@ def make_board(maker: LegMaker[S], seed: int, rank: Rank, leg: int, course: int)
 def _miss(maker: LegMaker[S], board: GameMap, plan: Plan, act: int) -> Job[int]:
     """How far the strain on the test pilot is from that of the plan."""
     start = maker.model.rules.start(board)._replace(kit=USUAL_KITS[act])
-    flight = yield from fly(maker, start, Pilot(plan.turns_ahead), TEST_TURNS)
+    flight = yield from fly(maker, start, Pilot(turns_ahead=1), TEST_TURNS)
     blows = start.kit.hull - flight.end.kit.hull
     strain = STRAIN_OF_A_BLOW * blows + sum(isinstance(move, Use) for move in flight.moves)
     return min(abs(strain - wanted) for wanted in plan.strain)

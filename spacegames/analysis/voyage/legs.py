@@ -22,14 +22,13 @@ class Choose(Protocol):
 class Plan(NamedTuple):
     # One word for each formation, with a letter for each enemy in it.
     enemies: str
-    # What the board is to cost a test pilot: one for each use of a system, and two for a blow.
+    # What the board is to cost a test pilot: one for each use of a system, and three for a blow.
     strain: range
     # The columns of a trench.
     width: int = 0
     crate: bool = True
-    # How far the test pilot looks, and the most changes that are tried to reach that strain.
-    turns_ahead: int = 1
-    changes: int = 12
+    # The most changes that are tried to reach that strain.
+    changes: int = 10
 
 
 class Distances(NamedTuple):
@@ -72,25 +71,25 @@ def line_among(
 PLANS = {
     Rank.CAPTAIN: (
         Plan("M M", range(1)),
-        Plan("MM K K", range(0, 3)),
-        Plan("TT TT T T G", range(0, 2), width=20),
-        Plan("MM K K %", range(2, 5)),
-        Plan("M M KK KK > %", range(3, 6)),
-        Plan("TT TT TT T T T T G G A", range(3, 6), width=24),
-        Plan("M M KK K K > % %", range(4, 9)),
-        Plan("M M KK KK K K > % %", range(5, 10)),
-        Plan("TT TT TT TT T T T T T T T T T T G G G G A", range(7, 20), 30, False, 2, 30),
+        Plan("MM M M", range(1)),
+        Plan("TT TT T T G", range(1), width=20),
+        Plan("MM K K > %", range(2)),
+        Plan("M M KK KK >", range(1, 4)),
+        Plan("TTT TT TT T T T G G A", range(3, 7), width=24),
+        Plan("M M KK KK K K % %", range(3, 7)),
+        Plan("KK KK KK KK K K", range(3, 7)),
+        Plan("TTT TTT TTT TT TT TT T T T T G G G A", range(16, 40), 30, False, changes=90),
     ),
     Rank.ADMIRAL: (
-        Plan("MM K K", range(0, 3)),
-        Plan("MM K K %", range(2, 5)),
-        Plan("TT TT TT T T T G G", range(2, 5), width=20),
-        Plan("M M KK KK > %", range(3, 8)),
-        Plan("M M KK K K > % %", range(4, 9)),
-        Plan("TT TT TT T T T T T T T T G G G A", range(5, 9), 24, True, 2, 12),
-        Plan("M M KK K K K > > % %", range(5, 20)),
-        Plan("M M KK K K K > > % % %", range(6, 20)),
-        Plan("TT TT TT TT T T T T T T T T T T T T T T G G G G G A", range(11, 30), 30, False, 2, 50),
+        Plan("MM M M", range(1)),
+        Plan("MM KK >", range(2)),
+        Plan("TT TT TT T T G G", range(1, 3), width=20),
+        Plan("M M KK KK > %", range(2, 6)),
+        Plan("M M KK KK K K %", range(3, 8)),
+        Plan("TTT TTT TT TT T T T G G G A", range(9, 20), width=24, changes=30),
+        Plan("MM KK KK KK KK K K %", range(5, 40)),
+        Plan("KKK KKK KK KK KK K K", range(6, 40)),
+        Plan("TTT TTT TTT TTT TT TT TT T T T T G G G G A", range(28, 60), 30, False, changes=140),
     ),
 }
 
@@ -98,5 +97,5 @@ PLANS = {
 USUAL_KITS = (
     Kit(9, 3, (Fitted(System.TORPEDO),)),
     Kit(9, 3, (Fitted(System.TORPEDO), Fitted(System.JUMP))),
-    Kit(9, 3, (Fitted(System.TORPEDO), Fitted(System.JUMP), Fitted(System.CLOAK))),
+    Kit(9, 4, (Fitted(System.TORPEDO, True), Fitted(System.PULSE))),
 )

@@ -16,7 +16,7 @@ HULL, CRATE, ENERGY, WIN, LOSS = 14, 9, 1.2, 4, -1e9
 # After so many turns with no progress a pilot spends energy, and distance counts for more.
 PATIENCE = 3
 # A flight that is still going after so many turns is given up.
-LONGEST_FLIGHT = 70
+LONGEST_FLIGHT = 120
 
 
 class Pilot(NamedTuple):
@@ -78,19 +78,22 @@ class _Mind(Generic[S]):
         if after.status is Status.LOST:
             # A later loss is better than a sooner one.
             return _Line(LOSS - turns, 0, move)
-        if turns == 1 or after.status is Status.WON:
+        if after.status is Status.WON:
             return _Line(self._worth(after) + turns, after.kit.hull, move)
+        # Every step of a line pays for going over old ground, or a pilot would put off moving on.
+        stale = self._visits[after.player] * self._dithered / PATIENCE
+        if turns == 1:
+            return _Line(self._worth(after) - stale, after.kit.hull, move)
         onward = self._best(after, turns - 1)
         # Of two lines that end alike, the one that gets there first.
-        return _Line(onward.value + self._worth(after) / 100, onward.hull, move)
+        return _Line(onward.value + self._worth(after) / 100 - stale, onward.hull, move)
 
     def _worth(self, state: S) -> float:
         kit, impatience = state.kit, 1 + self._dithered // PATIENCE
         worth = HULL * kit.hull + ENERGY * kit.energy
         if state.status is Status.WON:
             return worth + impatience * WIN + CRATE * kit.has_crate
-        stale = self._visits[state.player] * self._dithered / PATIENCE
-        return worth - impatience * self._distance(state, CRATE / impatience) - stale
+        return worth - impatience * self._distance(state, CRATE / impatience)
 
     def _distance(self, state: S, crate: float) -> float:
         """Less the worth of the crate, if it is aboard or worth going for."""
