@@ -1,7 +1,7 @@
 """One leg of a voyage, as a session."""
 
 from spacegames.engine.turn import Status
-from spacegames.engine.voyage import POINTS_FOR_NOTHING, Prize, with_prize
+from spacegames.engine.voyage import LEGS, POINTS_A_LEG, POINTS_FOR_NOTHING, Prize, with_prize
 from spacegames.modes import LEG
 from spacegames.session.session import Session
 from spacegames.session.voyage import Voyage
@@ -41,18 +41,26 @@ class LegSession(Session):
         return "No take-back" if self.took_back else "Take back (1)"
 
     @property
-    def news(self) -> list[str]:
+    def heading(self) -> str:
+        if self.engine.status is Status.LOST:
+            return "Ship lost"
+        return "Voyage won" if self.leg == LEGS - 1 else "Leg won"
+
+    def small_print(self) -> list[str]:
+        """Of its result."""
         if self.engine.status is Status.LOST:
             return ["Your take-back is spent." if self.took_back else "You have one take-back."]
-        if self.prize is None:
-            return []
+        points = f"{POINTS_A_LEG} points, less {self.engine.turn} for turns"
+        return [points, self._from_the_crate(self.prize)] if self.prize else [points]
+
+    def _from_the_crate(self, prize: Prize) -> str:
         kit = self.engine.state.kit
         ship = self.ship._replace(hull=kit.hull)
         if not kit.has_crate:
-            return ["The crate is left behind."]
-        if with_prize(ship, self.prize) == ship:
-            return [f"From the crate: {POINTS_FOR_NOTHING} points"]
-        return [f"From the crate: {words.about_prize(self.prize, ship).name}"]
+            return "The crate is left behind"
+        if with_prize(ship, prize) == ship:
+            return f"From the crate: {POINTS_FOR_NOTHING} points"
+        return f"From the crate: {words.about_prize(prize, ship).name}"
 
     def undo(self, actions: int = 1) -> bool:
         """V16: one take-back, of the last move."""

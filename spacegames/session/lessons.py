@@ -54,4 +54,8 @@ def lessons(
     if uses:
         yield Lesson("system", f"Arm a system with {keys.arm}, and then move. It spends energy.")
     if engine.turn > 1:
-        yield Lesson("pointing", "Point at any piece to learn what it will do next.")
+        yield Lesson("pointing", "Point at a piece, or use Scan, to learn what it will do next.")
+    if any(token.asleep for token in engine.rules.tokens(state)):
+        yield Lesson("range", "Hunters beyond the dashed line lie in wait, with engines dark.")
+    if any(one.square == state.player for one in plain):
+        yield Lesson("pass", "Pass, or click your ship, to stay where you are for a turn.")

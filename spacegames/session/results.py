@@ -9,6 +9,7 @@ from spacegames.engine.turn import Status
 from spacegames.games import GAMES
 from spacegames.resources import missions
 from spacegames.session import progress
+from spacegames.session.leg import LegSession
 from spacegames.session.session import Session
 from spacegames.storage.records import Records, Result, classic_tally, medal
 
@@ -30,14 +31,13 @@ def outcome(session: Session) -> Outcome:
     assert ending
     earned = medal(session.result()) if session.mode.earns_medals else 0
     lines = [ending.text, *_small_print(session), *filter(None, [progress.MEDAL_NAMES.get(earned)])]
-    headings = ("Ship lost", "Leg won") if session.mode.at_stake else ("Game lost", words.victory)
-    return Outcome(headings[won], won, earned, lines, session.result().crate)
+    return Outcome(session.heading, won, earned, lines, session.result().crate)
 
 
 def _small_print(session: Session) -> list[str]:
     engine = session.engine
-    if session.mode.at_stake:
-        return [f"Turn {engine.turn}", *session.news]
+    if isinstance(session, LegSession):
+        return session.small_print()
     facts = [session.game.words.count(engine.score)]
     if engine.map.has_dice:
         facts.append(f"seed {engine.seed}")

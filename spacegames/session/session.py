@@ -98,9 +98,9 @@ class Session:
         return "Undo"
 
     @property
-    def news(self) -> list[str]:
-        """What a result has to tell beyond the score."""
-        return []
+    def heading(self) -> str:
+        """Of its result."""
+        return self.game.words.victory if self.engine.status is Status.WON else "Game lost"
 
     @property
     def full(self) -> bool:

@@ -30,12 +30,33 @@ def foretell(forecast: Forecast) -> str:
     """The last things of note. A loss needs no more said."""
     if forecast.fate is Fate.ROBBED and events.Recovered in map(type, forecast.events):
         return "You would take the dilithium back, but the raider would steal it again at once."
-    told = [text for event in forecast.events if (text := _would(event))]
-    blows = [_would(event) for event in forecast.events if isinstance(event, BLOWS)]
-    # A blow is never left out for what came after it.
-    told.sort(key=lambda text: text in blows)
+    wrecks = [event for event in forecast.events if _is_wreck(event)]
+    told = {
+        "Several enemies would be destroyed."
+        if len(wrecks) > 1 and event in wrecks
+        else text: event
+        for event in forecast.events
+        if (text := _would(event))
+    }
+    # A blow, and what the player's own shot hits, are never left out for what came after them.
+    ordered = sorted(told, key=lambda text: _weight(told[text]))
     most = 1 if forecast.fate is Fate.FATAL else MOST_SENTENCES
-    return " ".join(list(dict.fromkeys(told))[-most:]) or "Nothing would be hit."
+    return " ".join(ordered[-most:]) or "Nothing would be hit."
+
+
+def _by_the_player(event: Event) -> bool:
+    return isinstance(event, events.Destroyed) and event.by in (Piece.SHIP, Piece.XWING)
+
+
+def _is_wreck(event: Event) -> bool:
+    is_enemy = isinstance(event, events.Destroyed) and DECLARED[event.piece].enemy
+    return is_enemy and not _by_the_player(event)
+
+
+def _weight(event: Event) -> int:
+    if isinstance(event, BLOWS):
+        return 2
+    return 1 if _by_the_player(event) or isinstance(event, events.Won) else 0
 
 
 def _would(event: Event) -> str:
@@ -64,6 +85,10 @@ def _would(event: Event) -> str:
             return "The wall would break."
         case events.Destroyed(piece=piece, by=by) if piece is by and not DECLARED[by].in_terrain:
             return f"{DECLARED[piece].name}s would collide."
+        case events.Destroyed(piece=piece, by=by) if {piece, by} == {Piece.MARAUDER, Piece.GUNSHIP}:
+            return "Enemy ships would collide."
+        case events.Destroyed(piece=piece) if _by_the_player(event):
+            return f"You would destroy {noun(piece)}."
         case events.Destroyed(piece=piece):
             return f"{subject(piece)} would be destroyed."
         case events.Transited():

@@ -20,7 +20,7 @@ _USED = {
 }
 
 
-def describe(event: Event, at: str) -> Message | None:
+def describe(event: Event, at: str, told: list[Event]) -> Message | None:
     """For the events that a game has no words of its own for. An unknown event is an error."""
     match event:
         case events.Refused(reason=reason) if reason in _REFUSALS:
@@ -32,7 +32,10 @@ def describe(event: Event, at: str) -> Message | None:
         case events.Damaged(blow=Blow.FLEW_INTO, by=piece, hull=hull):
             return Message(f"You fly into {noun(piece)}. Hull {hull}.", Tone.FATAL)
         case events.Damaged(by=piece, hull=hull):
-            return Message(f"{subject(piece)} hits you. Hull {hull}.", Tone.FATAL)
+            verb = "shoots" if isinstance(told[0], events.Fired) else "rams"
+            return Message(f"{subject(piece)} {verb} you. Hull {hull}.", Tone.FATAL)
+        case events.Launched() if told == [event]:
+            return Message(f"The torpedo hits no enemy, and stops at {at}.")
         case events.Charged(energy=energy):
             return Message(f"You gain {energy} energy.", Tone.RISK)
         case events.FiredBy(piece=piece):

@@ -39,8 +39,8 @@ def describe(event: Event, beat: Beat[TrekState]) -> Message | None:
             return Message(f"A drifter takes {noun(piece)} at {at}.", Tone.ENEMY)
         case events.Destroyed(piece=piece, by=by) if piece is by:
             return Message(f"{DECLARED[piece].name}s collide at {at}.", Tone.ENEMY)
-        case events.Destroyed(piece=piece, by=by):
-            return Message(f"{subject(piece)} and {noun(by)} collide at {at}.", Tone.ENEMY)
+        case events.Destroyed():
+            return Message(f"Enemy ships collide at {at}.", Tone.ENEMY)
         case events.Collected(piece=Piece.DILITHIUM):
             return Message("Dilithium aboard. Return to Earth!", Tone.GOAL)
         case events.Transited():
@@ -60,7 +60,7 @@ def describe(event: Event, beat: Beat[TrekState]) -> Message | None:
             return Message("The dilithium is home. Earth has power again!", Tone.GOAL)
         case events.Lost():
             return Message(_loss(event, at, isinstance(beat[1][0], events.Fired)), Tone.FATAL)
-    return shared.describe(event, at)
+    return shared.describe(event, at, beat[1])
 
 
 def _refusal(event: events.Refused, at: str) -> str:

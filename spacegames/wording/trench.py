@@ -64,10 +64,12 @@ def describe(event: Event, beat: Beat[TrenchState]) -> Message | None:
         case events.Shielded():
             return Message("Your shield takes the blow.", Tone.YOU)
         case events.Won():
-            return Message("Torpedo down the vent. The Death Star is finished!", Tone.GOAL)
+            # Only Classic has TIEs, and only Classic is flown against the Death Star itself.
+            outcome = "The Death Star is finished!" if beat[0].ties else "The target is gone!"
+            return Message(f"Torpedo down the vent. {outcome}", Tone.GOAL)
         case events.Lost():
             return Message(_loss(event, at, isinstance(beat[1][0], events.Fired)), Tone.FATAL)
-    return shared.describe(event, at)
+    return shared.describe(event, at, beat[1])
 
 
 def _loss(event: events.Lost, at: str, shot: bool) -> str:

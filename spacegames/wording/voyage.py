@@ -30,7 +30,7 @@ ABANDONED = "You turned for home. The station is still out there."
 RUN = (
     f"{LEGS} legs in three acts. Each act is two galaxies and a trench.",
     "Hull, energy and systems carry from leg to leg. Lose one leg, and the voyage is over.",
-    "Trick enemies into wrecking each other. Each wreck gives energy for your systems.",
+    "Trick enemies into wrecking each other for energy. Your own hits give none.",
 )
 COURSES = (
     "Before each leg you pick one of two boards, and with it the prize in its crate.",

@@ -22,7 +22,7 @@ def test_a_voyage_of_format_1_opens_whole(tmp_path):
     store.keep_voyage(WON)
     store.folder.flush()
     voyage = Voyage.resumed(Store(tmp_path))
-    assert (voyage.save, voyage.won, voyage.score.total) == (WON, True, 1179)
+    assert (voyage.save, voyage.won, voyage.score.total) == (WON, True, 1124)
 
 
 def damaged(change):

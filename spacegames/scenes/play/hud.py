@@ -27,6 +27,8 @@ class Note(NamedTuple):
     text: str
     verdict: Message = Message("")
     piece: Piece | None = None
+    # It is shown even where a message comes with it, and only one of the two has room.
+    insists: bool = False
 
 
 class Hud(NamedTuple):

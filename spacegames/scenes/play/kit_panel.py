@@ -31,7 +31,7 @@ def _draw_gauge(
     left = rect.left
     if rect.width >= ROOM_FOR_LABEL:
         canvas.caps(label, rect.midleft, 12 if rect.width >= ROOM_FOR_STATE else 10, theme.DIM)
-        left += 80 if rect.width >= ROOM_FOR_STATE else 62
+        left += 80 if rect.width >= ROOM_FOR_STATE else 68
     pitch = min(rect.height, (right - left) / most)
     for number in range(most):
         size, tint = (pitch, colour) if number < value else (pitch * 0.65, theme.BORDER)

@@ -7,6 +7,7 @@ from pygame import FRect
 from spacegames.engine.grid import Square
 from spacegames.engine.history import Engine
 from spacegames.engine.kit import System
+from spacegames.engine.pieces import Piece
 from spacegames.engine.trench.state import WALL, TrenchState
 from spacegames.engine.turn import Status
 from spacegames.scenes.app import App
@@ -41,6 +42,7 @@ class CameraView(TrenchView):
         # What the radio last had from the log, and the note that this interrupted.
         self._heard: object = None
         self._interrupted: Note | None = None
+        self._last_note: Note | None = None
 
     def _layout(self, canvas: Canvas) -> wide_hud.Layout:
         return wide_hud.layout(canvas, equipped=bool(self.engine.map.equipment))
@@ -84,7 +86,10 @@ class CameraView(TrenchView):
         if hud.leg:
             score, unit = self.engine.turn, "turn" if self.engine.turn == 1 else "turns"
         slot = wide_hud.draw_header(canvas, places.header, hud, score, unit, self.accent)
-        instruments.draw_shield(canvas, slot, state.shielded)
+        if self.engine.map.find(Piece.CRATE) and not self.engine.map.find(Piece.SHIELD):
+            instruments.draw_cargo(canvas, slot, "crate", state.kit.has_crate, "Aboard")
+        else:
+            instruments.draw_cargo(canvas, slot, "shield", state.shielded, "Shield up")
         wide_hud.draw_keys(canvas, places.keys, hud)
         if hud.result:
             hud.result.draw_wide(canvas, places.result)
@@ -109,8 +114,10 @@ class CameraView(TrenchView):
     def _latest(self, hud: Hud) -> Note:
         """A note has the radio, unless a message came after it. So a hint is never hidden."""
         note, heard = hud.note, (len(self.log.lines), wide_hud.on_the_radio(self.log, hud.scans))
-        if heard != self._heard:
-            self._heard, self._interrupted = heard, note
-        elif note != self._interrupted:
+        insists = note and note.insists and note != self._last_note
+        if heard != self._heard and not insists:
+            self._interrupted = note
+        elif note != self._interrupted or insists:
             self._interrupted = None
+        self._heard, self._last_note = heard, note
         return note if note and not self._interrupted else heard[1]

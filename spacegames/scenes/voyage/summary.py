@@ -147,9 +147,8 @@ class SummaryScene(Screen):
         places = widgets.side_by_side(inside.take(3 * pitch), len(parts), 0)
         for (label, points), place in zip(parts.items(), places, strict=True):
             colour = theme.RISK if place is places[-1] else theme.TEXT
-            canvas.caps(
-                str(points), place.move(0, -10).center, 17 if small else 21, colour, "center"
-            )
+            figure = str(points) if place is places[-1] or not points else f"{points:+}"
+            canvas.caps(figure, place.move(0, -10).center, 17 if small else 21, colour, "center")
             canvas.caps(label, place.move(0, 14).center, 10, theme.DIM, "center")
         ship.draw_systems(canvas, inside.take(2 * pitch).inflate(0, -pitch / 2), voyage.ship)
         canvas.text(self._standing(), inside.rest.center, 14, theme.GOAL, "center")

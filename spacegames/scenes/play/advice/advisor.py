@@ -81,3 +81,5 @@ class Advisor(ABC):
         else:
             angle = angle_of(player, square) if view.arrows_on_marks else None
             marks.draw_sign(canvas, view.board, square, fate, blows, angle)
+        if fate is Fate.WINS and blows:
+            marks.draw_corner_sign(canvas, view.board, square, Fate.BLOW, blows)

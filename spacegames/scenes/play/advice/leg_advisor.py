@@ -83,9 +83,9 @@ class LegAdvisor(MarksAdvisor):
         """A lesson stands until the player asks about a piece or arms a system."""
         asking = self.pointed_token() or self.view.armed
         if self.lesson and not asking:
-            return Note("Tip", self.lesson.text, Message("New", Tone.GOAL), self.lesson.piece)
+            return Note("Tip", self.lesson.text, Message("New", Tone.GOAL), self.lesson.piece, True)
         if self.way and not asking:
             key = "".join(self.app.controls.hint(Command.HINT, scope=self.view.scope))
             text = f"No enemy is left. Hold {key}, or Fly on, for the shortest way to the end."
-            return Note("All clear", text, Message("Calm", Tone.GOAL))
+            return Note("All clear", text, Message("Calm", Tone.GOAL), insists=True)
         return super().note()
