@@ -118,7 +118,7 @@ class ReplayScene(SteppingScene):
             self.key_hints(),
             self.buttons,
             game_map.brief,
-            self.par,
+            self.par or None,
             self._note(),
             scans=False,
         )

@@ -59,7 +59,7 @@ def about_prize(prize: Prize, ship: Ship) -> PrizeWords:
         fitted = Fitted(prize.system, prize.holds is Holds.IMPROVEMENT)
         kind, rule = "New system", SYSTEMS[prize.system].rule
         if fitted.improved:
-            kind, rule = "Improvement", f"It takes {fitted.price} energy, which is one less."
+            kind, rule = "Improved", f"It takes {fitted.price} energy, which is one less."
         return PrizeWords(fitted.word.title(), kind, rule, f"system_{prize.system.value}")
     hull = f"Hull {after.hull} of {after.most_hull}"
     if prize.holds is Holds.REPAIRS:

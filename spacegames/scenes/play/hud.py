@@ -40,8 +40,8 @@ class Hud(NamedTuple):
     # Where whatever can be clicked is listed.
     buttons: Menu
     brief: Sequence[str] = ()
-    # 0 if there is none to show.
-    par: int = 0
+    # 0 keeps the place of one that is not known yet, so that no button moves when it comes.
+    par: int | None = None
     note: Note | None = None
     # Arms a system, or disarms it. None where the player is only watching.
     arm: Callable[[System], None] | None = None

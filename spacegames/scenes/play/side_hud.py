@@ -24,7 +24,7 @@ def draw(
 ) -> None:
     """All that goes beneath the panel's head. A `tight` panel has little room left for words."""
     panel.draw_keys(column, hud.keys, hud.buttons)
-    if hud.par:
+    if hud.par is not None:
         _draw_par(column, score, hud.par)
     if hud.leg:
         row = column.take(10 if column.canvas.compact else 20)
@@ -57,6 +57,8 @@ def _newest_is_long(column: widgets.Column, log: Log) -> bool:
 
 def _draw_par(column: widgets.Column, score: int, par: int) -> None:
     canvas, row = column.canvas, column.take(18 if column.canvas.compact else 26)
+    if not par:
+        return
     label = canvas.caps(f"Par {par}", (row.right, row.bottom - 7), 12, theme.RISK, "midright")
     draw_par_bar(
         canvas, FRect(row.left, label.centery - 3, label.left - row.left - 12, 6), score, par
