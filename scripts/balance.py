@@ -54,6 +54,7 @@ class Ending(NamedTuple):
 
     leg: int
     status: Status
+    hull: int
 
 
 class Trial(NamedTuple):
@@ -114,7 +115,7 @@ def fly_voyage(entrant: Entrant, seed: int, rank: Rank, legs: Sequence[Sequence[
         if end.status is not Status.WON:
             break
         ship, score = voyage.after_leg(ship, score, end.kit, prizes[course])
-    return Ending(leg, end.status)
+    return Ending(leg, end.status, end.kit.hull)
 
 
 def trial(which: tuple[int, Rank]) -> Trial:
@@ -146,12 +147,14 @@ def print_pilots(rank: Rank, trials: Sequence[Trial]) -> None:
     acts = [range(first, first + LEGS_AN_ACT) for first in range(0, LEGS, LEGS_AN_ACT)]
     spans = {f"Act {number}": act for number, act in enumerate(acts, 1)}
     spans |= {f"Leg {leg + 1}": range(leg, leg + 1) for leg in range(LEGS)}
-    print_row([rank.value.title(), "Voyages", "Won", "Stalled", "Lost on leg 1", *spans])
+    headings = ["Voyages", "Won", "Stalled (on the last hull)", "Lost on leg 1", *spans]
+    print_row([rank.value.title(), *headings])
+    print_row(["---"] * (1 + len(headings)))
     for entrant in trials[0].endings:
         endings = [one.endings[entrant] for one in trials if entrant in one.endings]
-        statuses = [ending.status for ending in endings]
-        won = f"{statuses.count(Status.WON) / len(endings):.1%}"
-        counts = statuses.count(Status.PLAYING), endings.count(Ending(0, Status.LOST))
+        won = f"{mean(ending.status is Status.WON for ending in endings):.1%}"
+        stalls = [ending.hull for ending in endings if ending.status is Status.PLAYING]
+        counts = f"{len(stalls)} ({stalls.count(1)})", endings.count(Ending(0, Status.LOST, 0))
         chances = (losses(endings, span) for span in spans.values())
         print_row([entrant.name, len(endings), won, *counts, *chances])
 

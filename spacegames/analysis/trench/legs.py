@@ -18,9 +18,10 @@ START, FIRST_ENEMY = 2, 7
 # The rows of a bulkhead that are wall, counted from the top of the trench.
 BULKHEADS = ((0, 1), (3, 4), (0, 4), (2,), (0, 1, 4), (0, 3, 4), (1, 3), (0, 1, 2), (2, 3, 4))
 # From one wingman to the next, in rows and columns.
-SPACINGS = ((0, 1), (0, 2), (1, 1), (-1, 1), (2, 0))
+SPACINGS = ((2, 0), (3, 0), (4, 0), (1, 2), (-1, 2))
 # What the way through one wall counts for, in columns.
 THROUGH_A_WALL = 12
+# The columns from one bulkhead to the next.
 ROOMS = (4, 5, 6)
 
 

@@ -6,7 +6,7 @@ from itertools import chain, count
 from typing import NamedTuple
 
 from spacegames.analysis.jobs import Job
-from spacegames.analysis.voyage.legs import PLANS, USUAL_KITS, LegMaker, Plan
+from spacegames.analysis.voyage.legs import PLANS, TEST_KITS, LegMaker, Plan
 from spacegames.analysis.voyage.pilots import Pilot, fly
 from spacegames.engine.actions import Action, Use
 from spacegames.engine.dice import Dice
@@ -34,7 +34,7 @@ class Board(NamedTuple):
 
 
 def make_board(maker: LegMaker[S], seed: int, rank: Rank, leg: int, course: int) -> Job[Board]:
-    """Compose a board with a clean line, then move its formations until it is as hard as planned."""
+    """Compose a board with a clean line, then move its formations until it is hard enough."""
     plan, act = PLANS[rank][leg], leg // LEGS_AN_ACT
     choose = Dice(f"voyage {seed} {rank.value} {course}", leg).choose
     # The two courses draw on different halves of the names, so that they never share one.
@@ -72,7 +72,7 @@ def make_board(maker: LegMaker[S], seed: int, rank: Rank, leg: int, course: int)
 
 def _miss(maker: LegMaker[S], board: GameMap, plan: Plan, act: int) -> Job[int]:
     """How far the strain on the test pilot is from that of the plan."""
-    start = maker.model.rules.start(board)._replace(kit=USUAL_KITS[act])
+    start = maker.model.rules.start(board)._replace(kit=TEST_KITS[act])
     flight = yield from fly(maker, start, Pilot(turns_ahead=1), TEST_TURNS)
     blows = start.kit.hull - flight.end.kit.hull
     strain = STRAIN_OF_A_BLOW * blows + sum(isinstance(move, Use) for move in flight.moves)

@@ -71,31 +71,32 @@ def line_among(
 PLANS = {
     Rank.CAPTAIN: (
         Plan("M M", range(1)),
-        Plan("MM M M", range(1)),
+        Plan("MM KK >", range(1)),
         Plan("TT TT T T G", range(1), width=20),
         Plan("MM K K > %", range(2)),
-        Plan("M M KK KK >", range(1, 4)),
-        Plan("TTT TT TT T T T G G A", range(3, 7), width=24),
-        Plan("M M KK KK K K % %", range(3, 7)),
-        Plan("KK KK KK KK K K", range(3, 7)),
-        Plan("TTT TTT TTT TT TT TT T T T T G G G A", range(16, 40), 30, False, changes=90),
+        Plan("M M KK KK > %", range(1, 4)),
+        Plan("TT TT TT T T T T G G A", range(5, 9), width=24),
+        Plan("M M KK K K > % %", range(5, 12), changes=6),
+        Plan("MM KK KK K K %", range(4, 9)),
+        Plan("TT " * 4 + "T " * 8 + "G G G G A", range(24, 60), 30, crate=False, changes=140),
     ),
     Rank.ADMIRAL: (
-        Plan("MM M M", range(1)),
+        Plan("MM KK", range(1)),
         Plan("MM KK >", range(2)),
         Plan("TT TT TT T T G G", range(1, 3), width=20),
         Plan("M M KK KK > %", range(2, 6)),
         Plan("M M KK KK K K %", range(3, 8)),
-        Plan("TTT TTT TT TT T T T G G G A", range(9, 20), width=24, changes=30),
-        Plan("MM KK KK KK KK K K %", range(5, 40)),
+        Plan("TT TT TT TT T T T T T G G G A", range(9, 20), width=24, changes=30),
+        Plan("MM KK KK KK KK KK K K", range(5, 40)),
         Plan("KKK KKK KK KK KK K K", range(6, 40)),
-        Plan("TTT TTT TTT TTT TT TT TT T T T T G G G G A", range(28, 60), 30, False, changes=140),
+        Plan("TT " * 6 + "T " * 14 + "G G G G A", range(28, 60), 30, crate=False, changes=70),
     ),
 }
 
-# What a ship usually has in each act. Its hull is ample, so that every blow can be counted.
-USUAL_KITS = (
+# The test pilot's kit in each act. Its hull is ample, so that every blow can be counted. The last
+# act is set against the improved torpedo, which is the system that gets out of most trouble.
+TEST_KITS = (
     Kit(9, 3, (Fitted(System.TORPEDO),)),
     Kit(9, 3, (Fitted(System.TORPEDO), Fitted(System.JUMP))),
-    Kit(9, 4, (Fitted(System.TORPEDO, True), Fitted(System.PULSE))),
+    Kit(9, 3, (Fitted(System.TORPEDO, improved=True),)),
 )

@@ -50,7 +50,9 @@ class _Line(NamedTuple):
 class _Mind(Generic[S]):
     """What a pilot remembers within one flight, which is only how long it has been dithering."""
 
-    def __init__(self, rules: Rules[S], measure: Callable[[S, Square], Distances], pilot: Pilot) -> None:
+    def __init__(
+        self, rules: Rules[S], measure: Callable[[S, Square], Distances], pilot: Pilot
+    ) -> None:
         self._rules, self._measure, self._pilot = rules, measure, pilot
         self._nearest, self._dithered = float("inf"), 0
         self._visits = Counter[Square]()
