@@ -11,6 +11,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import product
 from multiprocessing import Pool
+from signal import SIG_IGN, SIGINT, signal
 from statistics import mean
 from typing import NamedTuple
 
@@ -173,7 +174,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("seeds", type=int, nargs="?", default=200)
     seeds, trials = range(1, parser.parse_args().seeds + 1), []
-    with Pool(PROCESSES) as pool, suppress(KeyboardInterrupt):
+    # Ctrl-C is for this process alone, which ends the others.
+    with Pool(PROCESSES, signal, (SIGINT, SIG_IGN)) as pool, suppress(KeyboardInterrupt):
         for done in pool.imap(trial, product(seeds, Rank)):
             trials.append(done)
             print(f"{len(trials)} of {len(seeds) * len(Rank)}", end="\r", file=sys.stderr)

@@ -1,0 +1,143 @@
+from dataclasses import replace
+from functools import cache
+from hashlib import sha256
+
+import pytest
+
+from spacegames.analysis.jobs import finish
+from spacegames.analysis.voyage.boards import clean_line, is_clean, make_board
+from spacegames.analysis.voyage.legs import PLANS
+from spacegames.analysis.voyage.pilots import Pilot, fly
+from spacegames.engine.actions import Fly, Use
+from spacegames.engine.dice import Dice
+from spacegames.engine.events import Refusal
+from spacegames.engine.grid import neighbours
+from spacegames.engine.kit import Fitted, System
+from spacegames.engine.maptext import read_map, write_map
+from spacegames.engine.turn import Status
+from spacegames.engine.voyage import Rank
+from spacegames.games import TREK, TRENCH_RUN, VOYAGE_GAMES, engine_for, game_of
+
+SAMPLE = [*((Rank.CAPTAIN, leg) for leg in range(9)), (Rank.ADMIRAL, 1), (Rank.ADMIRAL, 5)]
+
+
+@cache
+def board(rank, leg, course=0):
+    return finish(make_board(VOYAGE_GAMES[leg].legs, 1, rank, leg, course))
+
+
+def galaxy(*rows):
+    return read_map("\n".join([*rows, *["-" * 9] * (9 - len(rows))]), "trek")
+
+
+def trench(*rows):
+    return read_map("\n".join(rows), "trench")
+
+
+def flight(game_map, turns_ahead):
+    game = game_of(game_map)
+    return finish(fly(game.legs, game.rules.start(game_map), Pilot(turns_ahead)))
+
+
+@pytest.mark.parametrize(("rank", "leg"), SAMPLE)
+def test_v15_the_clean_line_wins_on_one_hull_with_the_crate(rank, leg):
+    made, game = board(rank, leg), VOYAGE_GAMES[leg]
+    engine = game.engine.from_map(write_map(made.map))
+    assert engine.hull == 1
+    for move in made.clean_line:
+        engine.step(move)
+    assert (engine.status, engine.turn) == (Status.WON, len(made.clean_line))
+    assert engine.state.kit.has_crate == (leg < 8)
+    assert engine.turn <= (22 if game is TREK else 30)
+
+
+@pytest.mark.parametrize(("rank", "leg"), SAMPLE)
+def test_a_board_has_every_enemy_of_its_plan(rank, leg):
+    drawn = "".join(board(rank, leg).map.rows).translate(str.maketrans("^Y<", ">>>"))
+    enemies = sorted(letter for letter in drawn if letter in "MK>%TGA")
+    assert enemies == sorted(PLANS[rank][leg].enemies.replace(" ", ""))
+
+
+def test_v15_every_open_sector_can_be_reached():
+    choose = Dice("galaxies", 0).choose
+    tries = (TREK.legs.compose(choose, PLANS[Rank.CAPTAIN][0]) for _ in range(3000))
+    grids = [grid for grid in tries if grid]
+    assert len(grids) > 100
+    for grid in grids:
+        unreached, reached = set(grid.find(" D+")), list(grid.find("U"))
+        for sector in reached:
+            reached += unreached.intersection(neighbours(sector))
+            unreached.difference_update(neighbours(sector))
+        assert not unreached
+
+
+@pytest.mark.parametrize("leg", range(3))
+def test_the_two_courses_differ(leg):
+    one, other = (board(Rank.CAPTAIN, leg, course).map for course in (0, 1))
+    assert one.name != other.name and one.grid.find("*") != other.grid.find("*")
+
+
+def test_a_jump_out_of_the_trench_is_refused():
+    made = board(Rank.CAPTAIN, 2).map
+    engine = engine_for(replace(made, energy=3, systems=(Fitted(System.JUMP),)))
+    while engine.state.luke.row > 1:
+        engine.step(Fly.UP)
+    assert made.rows[0].strip("*") == ""
+    assert [event.reason for event in engine.step(Use(System.JUMP, Fly.UP))] == [Refusal.OUTSIDE]
+
+
+def test_a_seed_makes_the_same_boards_everywhere():
+    text = "".join(write_map(board(Rank.CAPTAIN, leg).map) for leg in (1, 2))
+    assert sha256(text.encode()).hexdigest()[:12] == "21165f2ed22f"
+
+
+def test_a_line_is_not_clean_if_it_stops_short_crashes_or_leaves_the_crate():
+    lane = trench("-+---", "X--v-", "-*---")
+    assert is_clean(TRENCH_RUN.legs, lane, (Fly.UP, Fly.DOWN, Fly.STRAIGHT))
+    assert not is_clean(TRENCH_RUN.legs, lane, (Fly.UP, Fly.DOWN))
+    assert not is_clean(TRENCH_RUN.legs, lane, (Fly.DOWN, Fly.UP, Fly.STRAIGHT))
+    assert not is_clean(TRENCH_RUN.legs, lane, (Fly.STRAIGHT,) * 3)
+
+
+def test_a_known_line_is_kept_while_it_is_clean_and_mended_when_it_is_not():
+    known = (Fly.UP, Fly.DOWN, Fly.DOWN, Fly.UP)
+    clear, blocked = trench("-+----", "X---v-", "------"), trench("-+----", "X---v-", "---*--")
+    assert finish(clean_line(TRENCH_RUN.legs, clear, known)) == known
+    assert is_clean(TRENCH_RUN.legs, blocked, finish(clean_line(TRENCH_RUN.legs, blocked, known)))
+
+
+def test_a_board_whose_crate_cannot_be_had_has_no_clean_line():
+    assert finish(clean_line(TRENCH_RUN.legs, trench("-+*--", "X-*v-", "-----"))) == ()
+
+
+@pytest.mark.parametrize("turns_ahead", [1, 2, 3])
+@pytest.mark.parametrize(
+    ("game_map", "turns"),
+    [
+        (galaxy("U-------D", "---------", "E---+----"), 15),
+        (trench("--+----", "X----v-", "-------"), 5),
+    ],
+)
+def test_a_pilot_goes_straight_for_the_crate_and_the_win_on_an_empty_board(
+    game_map, turns, turns_ahead
+):
+    flown = flight(game_map, turns_ahead)
+    assert (flown.end.status, flown.end.kit.has_crate, len(flown.moves)) == (
+        Status.WON,
+        True,
+        turns,
+    )
+
+
+@pytest.mark.parametrize("turns_ahead", [1, 2])
+def test_a_pilot_takes_a_blow_when_there_is_no_other_way_on(turns_ahead):
+    # The only way to the dilithium is a corridor, and a marauder comes down it.
+    corridor = galaxy("U------MD", "-********", "E*-------", "**-------")
+    flown = flight(replace(corridor, hull=2), turns_ahead)
+    assert (flown.end.status, flown.end.kit.hull) == (Status.WON, 1)
+
+
+def test_a_pilot_uses_a_system_to_spare_its_hull():
+    walled = trench("--*---", "X-*-v-", "--*---")
+    flown = flight(replace(walled, hull=2, energy=3, systems=(Fitted(System.JUMP),)), 1)
+    assert (flown.end.status, flown.end.kit.hull, flown.end.kit.energy) == (Status.WON, 2, 0)
