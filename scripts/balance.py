@@ -11,6 +11,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import product
 from multiprocessing import Pool
+from signal import SIG_IGN, SIGINT, signal
 from statistics import mean
 from typing import NamedTuple
 
@@ -54,6 +55,7 @@ class Ending(NamedTuple):
 
     leg: int
     status: Status
+    hull: int
 
 
 class Trial(NamedTuple):
@@ -114,7 +116,7 @@ def fly_voyage(entrant: Entrant, seed: int, rank: Rank, legs: Sequence[Sequence[
         if end.status is not Status.WON:
             break
         ship, score = voyage.after_leg(ship, score, end.kit, prizes[course])
-    return Ending(leg, end.status)
+    return Ending(leg, end.status, end.kit.hull)
 
 
 def trial(which: tuple[int, Rank]) -> Trial:
@@ -146,12 +148,14 @@ def print_pilots(rank: Rank, trials: Sequence[Trial]) -> None:
     acts = [range(first, first + LEGS_AN_ACT) for first in range(0, LEGS, LEGS_AN_ACT)]
     spans = {f"Act {number}": act for number, act in enumerate(acts, 1)}
     spans |= {f"Leg {leg + 1}": range(leg, leg + 1) for leg in range(LEGS)}
-    print_row([rank.value.title(), "Voyages", "Won", "Stalled", "Lost on leg 1", *spans])
+    headings = ["Voyages", "Won", "Stalled (on the last hull)", "Lost on leg 1", *spans]
+    print_row([rank.value.title(), *headings])
+    print_row(["---"] * (1 + len(headings)))
     for entrant in trials[0].endings:
         endings = [one.endings[entrant] for one in trials if entrant in one.endings]
-        statuses = [ending.status for ending in endings]
-        won = f"{statuses.count(Status.WON) / len(endings):.1%}"
-        counts = statuses.count(Status.PLAYING), endings.count(Ending(0, Status.LOST))
+        won = f"{mean(ending.status is Status.WON for ending in endings):.1%}"
+        stalls = [ending.hull for ending in endings if ending.status is Status.PLAYING]
+        counts = f"{len(stalls)} ({stalls.count(1)})", endings.count(Ending(0, Status.LOST, 0))
         chances = (losses(endings, span) for span in spans.values())
         print_row([entrant.name, len(endings), won, *counts, *chances])
 
@@ -170,7 +174,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("seeds", type=int, nargs="?", default=200)
     seeds, trials = range(1, parser.parse_args().seeds + 1), []
-    with Pool(PROCESSES) as pool, suppress(KeyboardInterrupt):
+    # Ctrl-C is for this process alone, which ends the others.
+    with Pool(PROCESSES, signal, (SIGINT, SIG_IGN)) as pool, suppress(KeyboardInterrupt):
         for done in pool.imap(trial, product(seeds, Rank)):
             trials.append(done)
             print(f"{len(trials)} of {len(seeds) * len(Rank)}", end="\r", file=sys.stderr)
