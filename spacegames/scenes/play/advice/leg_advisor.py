@@ -65,7 +65,8 @@ class LegAdvisor(MarksAdvisor):
             "the triggers" if controls.using_pad else "its number or a click",
         )
         new = (one for one in lessons(self.session, self.forecasts, keys) if one.name not in taught)
-        self.lesson = None if self.session.finished else next(new, None)
+        idle = self.session.finished or is_calm(self.engine.rules, self.engine.state)
+        self.lesson = None if idle else next(new, None)
 
     def shortcuts(self) -> Shortcuts:
         return super().shortcuts() | {Command.HINT: self.fly_on}
