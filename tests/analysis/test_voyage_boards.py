@@ -77,6 +77,10 @@ def test_the_two_courses_differ(leg):
     assert one.name != other.name and one.grid.find("*") != other.grid.find("*")
 
 
+def test_no_name_comes_twice_in_a_voyage():
+    assert len({board(Rank.CAPTAIN, leg).map.name for leg in range(9)}) == 9
+
+
 def test_a_jump_out_of_the_trench_is_refused():
     made = board(Rank.CAPTAIN, 2).map
     engine = engine_for(replace(made, energy=3, systems=(Fitted(System.JUMP),)))
@@ -88,7 +92,7 @@ def test_a_jump_out_of_the_trench_is_refused():
 
 def test_a_seed_makes_the_same_boards_everywhere():
     text = "".join(write_map(board(Rank.CAPTAIN, leg).map) for leg in (1, 2))
-    assert sha256(text.encode()).hexdigest()[:12] == "21165f2ed22f"
+    assert sha256(text.encode()).hexdigest()[:12] == "0daaa8c4138f"
 
 
 def test_a_line_is_not_clean_if_it_stops_short_crashes_or_leaves_the_crate():

@@ -12,10 +12,11 @@ from spacegames.engine.pieces import CRATE
 from spacegames.engine.trek.pieces import GALAXY
 from spacegames.engine.trek.state import DILITHIUM, EARTH, STAR, TrekState, start
 
-# With no enemies: the turns that the way by the crate takes, and how many of them are the detour.
-WAY, DETOUR = range(11, 16), range(2, 5)
-# The least distance from the dilithium to the ship and to Earth, and from the ship to an enemy.
-FAR, CLEAR_OF_THE_SHIP = 5, 3
+# With no enemies: the turns that the way by the crate adds to the plan's length, there and back,
+# and how many turns the crate itself costs.
+WINDING, DETOUR = range(1, 6), range(2, 5)
+# The least distance from the ship to an enemy.
+CLEAR_OF_THE_SHIP = 3
 # From one ship of a formation to the next, in rows and columns.
 SPACINGS = ((0, 2), (2, 0), (0, 3), (3, 0))
 _SPACE = blank(GALAXY.game).grid
@@ -26,7 +27,7 @@ def compose(choose: Choose, plan: Plan) -> Grid | None:
     grid = _star_walls(choose)
     free = grid.find(EMPTY)
     crystal = choose(free)
-    far = [sector for sector in free if _gap(sector, crystal) >= FAR]
+    far = [sector for sector in free if _gap(sector, crystal) >= plan.length]
     if not far:
         return None
     ship, earth = choose(far), choose(far)
@@ -38,7 +39,8 @@ def compose(choose: Choose, plan: Plan) -> Grid | None:
     direct, by_crate = measure(state)(state, ship)
     # V15: every open sector can be reached, so a jump strands nobody.
     joined = set(grid.find(EMPTY)) <= turns_to((crystal,), state.terrain, ()).keys()
-    return grid if joined and by_crate in WAY and by_crate - direct in DETOUR else None
+    fits = by_crate - 2 * plan.length in WINDING and by_crate - direct in DETOUR
+    return grid if joined and fits else None
 
 
 def _star_walls(choose: Choose) -> Grid:
@@ -106,20 +108,7 @@ MAKER = LegMaker(
     measure,
     longest_line=22,
     names=(
-        (
-            "Cinder",
-            "Widow's",
-            "Pale",
-            "Tinker's",
-            "Hollow",
-            "Amber",
-            "Lantern",
-            "Bitter",
-            "Pilgrim",
-            "Glass",
-            "Beggar's",
-            "Quiet",
-        ),
-        ("Reach", "Gap", "Drift", "Shoal", "Narrows", "Deep", "Verge", "Crossing", "Sound", "Reef"),
+        "Cinder Widow's Pale Tinker's Hollow Amber Lantern Bitter Pilgrim Glass Beggar's Quiet",
+        "Reach Gap Drift Shoal Narrows Deep Verge Crossing Sound Reef Strait",
     ),
 )

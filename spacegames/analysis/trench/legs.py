@@ -26,8 +26,8 @@ ROOMS = (4, 5, 6)
 
 
 def compose(choose: Choose, plan: Plan) -> Grid:
-    rows = ((EMPTY if row in ROWS else WALL) * plan.width for row in range(ROWS.stop + 1))
-    grid, vent = Grid(tuple(rows), 0), Square(choose(ROWS), plan.width - 2)
+    rows = ((EMPTY if row in ROWS else WALL) * plan.length for row in range(ROWS.stop + 1))
+    grid, vent = Grid(tuple(rows), 0), Square(choose(ROWS), plan.length - 2)
     col = START + choose((4, 5))
     while col < vent.col - 4:
         grid = grid.put_all((Square(ROWS[row], col), WALL) for row in choose(BULKHEADS))
@@ -82,7 +82,7 @@ MAKER = LegMaker(
     measure,
     longest_line=TRENCH.widths[-1],
     names=(
-        ("Rivet", "Slag", "Foundry", "Anvil", "Boiler", "Gantry", "Cable", "Furnace"),
-        ("Run", "Cut", "Gallery", "Channel", "Alley", "Sluice"),
+        "Rivet Slag Foundry Anvil Boiler Gantry Cable Furnace",
+        "Run Cut Gallery Channel Alley Sluice Race",
     ),
 )

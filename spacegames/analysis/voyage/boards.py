@@ -14,7 +14,7 @@ from spacegames.engine.grid import Grid, Square
 from spacegames.engine.maps import GameMap
 from spacegames.engine.pieces import CRATE
 from spacegames.engine.turn import S, Status
-from spacegames.engine.voyage import ACTS, LEGS_AN_ACT, Rank
+from spacegames.engine.voyage import ACTS, COURSES, LEGS, LEGS_AN_ACT, Rank
 
 # The moves that a search may try: for a first clean line, and to mend one after a change.
 MOVES_TO_FIND, MOVES_TO_MEND = 900, 150
@@ -37,8 +37,9 @@ def make_board(maker: LegMaker[S], seed: int, rank: Rank, leg: int, course: int)
     """Compose a board with a clean line, then move its formations until it is hard enough."""
     plan, act = PLANS[rank][leg], leg // LEGS_AN_ACT
     choose = Dice(f"voyage {seed} {rank.value} {course}", leg).choose
-    # The two courses draw on different halves of the names, so that they never share one.
-    name = " ".join(choose(words[course::2]) for words in maker.names)
+    # The lists differ in length, so going round both repeats no name within a voyage.
+    number = (seed * LEGS + leg) * COURSES + course
+    name = " ".join(words[number % len(words)] for words in map(str.split, maker.names))
     label = GameMap(maker.game, (), name, chapter=ACTS[act])
 
     def board(ground: Grid, formations: Formations) -> GameMap:

@@ -24,8 +24,8 @@ class Plan(NamedTuple):
     enemies: str
     # What the board is to cost a test pilot: one for each use of a system, and three for a blow.
     strain: range
-    # The columns of a trench.
-    width: int = 0
+    # The columns of a trench. In a galaxy, the least distance from the dilithium to ship and Earth.
+    length: int = 5
     crate: bool = True
     # The most changes that are tried to reach that strain.
     changes: int = 10
@@ -53,7 +53,7 @@ class LegMaker(Generic[S]):
     # V15: the most turns that a clean line may take.
     longest_line: int
     # A board's name is one word of each.
-    names: tuple[tuple[str, ...], tuple[str, ...]]
+    names: tuple[str, str]
 
 
 def line_among(
@@ -70,23 +70,23 @@ def line_among(
 
 PLANS = {
     Rank.CAPTAIN: (
-        Plan("M M", range(1)),
-        Plan("MM KK >", range(1)),
-        Plan("TT TT T T G", range(1), width=20),
+        Plan("M M", range(1), length=3),
+        Plan("MM KK >", range(1), length=4),
+        Plan("TT TT T T G", range(1), length=20),
         Plan("MM K K > %", range(2)),
         Plan("M M KK KK > %", range(1, 4)),
-        Plan("TT TT TT T T T T G G A", range(5, 9), width=24),
+        Plan("TT TT TT T T T T G G A", range(5, 9), length=24),
         Plan("M M KK K K > % %", range(5, 12), changes=6),
         Plan("MM KK KK K K %", range(4, 9)),
         Plan("TT " * 4 + "T " * 8 + "G G G G A", range(24, 60), 30, crate=False, changes=140),
     ),
     Rank.ADMIRAL: (
-        Plan("MM KK", range(1)),
+        Plan("MM KK", range(1), length=4),
         Plan("MM KK >", range(2)),
-        Plan("TT TT TT T T G G", range(1, 3), width=20),
+        Plan("TT TT TT T T G G", range(1, 3), length=20),
         Plan("M M KK KK > %", range(2, 6)),
         Plan("M M KK KK K K %", range(3, 8)),
-        Plan("TT TT TT TT T T T T T G G G A", range(9, 20), width=24, changes=30),
+        Plan("TT TT TT TT T T T T T G G G A", range(9, 20), length=24, changes=30),
         Plan("MM KK KK KK KK KK K K", range(5, 40)),
         Plan("KKK KKK KK KK KK K K", range(6, 40)),
         Plan("TT " * 6 + "T " * 14 + "G G G G A", range(28, 60), 30, crate=False, changes=70),
