@@ -73,9 +73,9 @@ class Voyage:
             save = save._replace(seed=seed, day=plan.day.isoformat(), counts=first_try)
             if first_try:
                 store.keep_result(f"{save.id}+set out", voyage_records.setting_out(save))
-        voyage = cls(store, save, [])
-        voyage._keep(save)
-        return voyage
+        store.keep_voyage(save)
+        store.folder.flush()
+        return cls(store, save, [])
 
     @classmethod
     def resumed(cls, store: Store) -> Voyage | None:
@@ -100,6 +100,13 @@ class Voyage:
     def in_flight(self) -> bool:
         return len(self.save.legs) > self.save.leg
 
+    @property
+    def overtaken(self) -> bool:
+        """Another copy of the game has flown on, or has set out on another voyage."""
+        stored = self.store.stored_voyage() or self.save
+        # The boards follow from the seed, so it does not matter which copy has made more of them.
+        return stored._replace(courses=()) != self.save._replace(courses=())
+
     # Courses
 
     def chart(self) -> Job[None]:
@@ -114,7 +121,8 @@ class Voyage:
     def _add_course(self) -> Job[None]:
         course = yield from make_course(self.save.seed, self.save.rank, len(self.save.courses))
         self.save = self.save._replace(courses=(*self.save.courses, course))
-        self.store.keep_voyage(self.save)
+        if not self.overtaken:
+            self.store.keep_voyage(self.save)
 
     def on_offer(self) -> list[tuple[Course, Prize | None]]:
         """As many of the next leg's two courses as have been made, each with its prize."""
@@ -134,9 +142,8 @@ class Voyage:
 
     def close_leg(self) -> None:
         """Go on from a leg's result."""
-        self.save = self._with_last_leg(closed=True)
-        over = self.won or self.engines[-1].status is Status.LOST
-        self._keep(self.save._replace(finished=over))
+        over = len(self.engines) == LEGS or self.engines[-1].status is Status.LOST
+        self._keep(self._with_last_leg(closed=True)._replace(finished=over))
 
     def abandon(self) -> None:
         """V16: as a loss. A leg that has been won still stands."""
@@ -149,6 +156,9 @@ class Voyage:
         return self.save._replace(legs=(*earlier, last._replace(**changes)))
 
     def _keep(self, save: VoyageSave) -> None:
+        if self.overtaken:
+            # V16: writing over the other copy's voyage would take its moves back.
+            return
         self.save = save
         if save.finished and save.counts:
             result = voyage_records.result_of(save, self.won, self.score.total)
@@ -166,7 +176,8 @@ class Voyage:
 
     def shared_line(self) -> str:
         """How a day's voyage went, with nothing of its boards."""
-        fates = [*map(_fate, self.engines), *["not flown"] * LEGS][:LEGS]
+        won = map(_fate, self.engines[: self.score.legs])
+        fates = [*won, "lost", *["not flown"] * LEGS][:LEGS]
         legs = "won" if self.won else f"{self.score.legs} of {LEGS} legs"
         again = "" if self.save.counts else ", not a first try"
         return (
@@ -176,6 +187,4 @@ class Voyage:
 
 
 def _fate(leg: Engine[Any]) -> str:
-    if leg.status is not Status.WON:
-        return "lost"
     return "hurt" if leg.hull < leg.map.kit.hull else "clean"

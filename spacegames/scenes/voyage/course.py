@@ -12,6 +12,7 @@ from spacegames.scenes.play.light import ACT_LIGHTS
 from spacegames.scenes.play.panel import KeyHint
 from spacegames.scenes.routes import Route
 from spacegames.scenes.voyage import card, menu, route, ship
+from spacegames.scenes.voyage.other_copy import gave_way
 from spacegames.session.voyage import Voyage
 from spacegames.storage.voyages import Course
 from spacegames.ui import theme, widgets
@@ -39,7 +40,7 @@ class CourseScene(Screen):
         self._waited = 0.0
 
     def set_course(self, number: int) -> None:
-        if not self.jobs:
+        if not (self.jobs or gave_way(self.app, self.voyage)):
             self.voyage.set_course(number)
             self.app.go(Route.VOYAGE_ON, self.voyage)
 

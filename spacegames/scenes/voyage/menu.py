@@ -6,14 +6,16 @@ from spacegames.games import VOYAGE_GAMES
 from spacegames.scenes.app import App
 from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.routes import Route
+from spacegames.scenes.voyage.other_copy import gave_way
 from spacegames.session.voyage import Voyage
 from spacegames.ui.menu import Button
 
 
 def pause(app: App, voyage: Voyage) -> Dialog:
     def abandon() -> None:
-        voyage.abandon()
-        app.go(Route.VOYAGE_ON, voyage)
+        if not gave_way(app, voyage):
+            voyage.abandon()
+            app.go(Route.VOYAGE_ON, voyage)
 
     def ask() -> None:
         choices = [Button("fly_on", "Fly on"), Button("abandon", "Abandon it", abandon)]

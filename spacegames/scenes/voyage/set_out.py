@@ -32,6 +32,24 @@ def set_out(app: App, rank: Rank = Rank.CAPTAIN, seed: int | None = None) -> "Se
     return SetOutScene(app, Plan(rank, own_seed=seed))
 
 
+def begin(app: App, plan: Plan, system: System) -> None:
+    """A voyage that is under way is given up only after asking."""
+
+    def start() -> None:
+        app.go(Route.VOYAGE_ON, Voyage.begin(app.store, plan, system))
+
+    old = app.store.stored_voyage()
+    if old is None or old.finished:
+        start()
+        return
+    text = [f"Your voyage at leg {old.leg + 1} would end here, with the score that it has."]
+    choices = [
+        Button("continue", "Continue that one", partial(app.go, Route.RESUME_VOYAGE)),
+        Button("abandon", "Abandon it", start),
+    ]
+    app.scenes.open(Dialog(app, "One voyage at a time", text, choices))
+
+
 class SetOutScene(Page):
     """Choosing a system begins the voyage."""
 
@@ -69,19 +87,14 @@ class SetOutScene(Page):
         self.plan = plan
 
     def begin(self, system: System) -> None:
-        def start() -> None:
-            self.app.go(Route.VOYAGE_ON, Voyage.begin(self.app.store, self.plan, system))
+        begin(self.app, self.plan, system)
 
-        old = self.app.store.stored_voyage()
-        if old is None or old.finished:
-            start()
-            return
-        text = [f"Your voyage at leg {old.leg + 1} would end here, as a loss."]
-        choices = [
-            Button("continue", "Continue that one", partial(self.app.go, Route.RESUME_VOYAGE)),
-            Button("abandon", "Abandon it", start),
-        ]
-        self.app.scenes.open(Dialog(self.app, "One voyage at a time", text, choices))
+    def update(self, seconds: float) -> bool:
+        """Today's voyage turns over at midnight."""
+        before = self.plan
+        if self.plan.day:
+            self.plan = Plan(day=date.today())
+        return self.plan != before
 
     def buttons(self) -> list[Button]:
         show = partial(self.app.go, Route.HELP, VOYAGE_GAMES[0].name, page="voyage")

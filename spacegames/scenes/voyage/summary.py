@@ -12,7 +12,7 @@ from spacegames.scenes.endings import station
 from spacegames.scenes.maps import sharing
 from spacegames.scenes.play.light import ACT_LIGHTS
 from spacegames.scenes.routes import Route
-from spacegames.scenes.voyage import card, route, ship
+from spacegames.scenes.voyage import card, route, set_out, ship
 from spacegames.session import voyage_records
 from spacegames.session.voyage import Plan, Voyage
 from spacegames.ui import theme, widgets
@@ -47,10 +47,7 @@ class SummaryScene(Screen):
         """With the same rank and first system."""
         save = self.voyage.save
         if voyage_records.is_open(self.app.store.records, save.rank):
-            voyage = Voyage.begin(
-                self.app.store, Plan(save.rank), save.first_ship.systems[0].system
-            )
-            self.app.go(Route.VOYAGE_ON, voyage)
+            set_out.begin(self.app, Plan(save.rank), save.first_ship.systems[0].system)
         else:
             self.app.go(Route.SET_OUT)
 
