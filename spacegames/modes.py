@@ -19,16 +19,19 @@ class Mode(NamedTuple):
     in_campaign: bool = False
     # A win has a line of text to send to friends.
     shares_result: bool = False
+    # A result leads on to a new generated puzzle.
+    endless: bool = False
     # V16: no hints, cheats or restarts.
     at_stake: bool = False
 
 
 CLASSIC = Mode("classic", introduces_game=True, tallied=True)
 MISSION = Mode("mission", earns_medals=True, in_campaign=True)
-DAILY = Mode("daily", earns_medals=True, shares_result=True)
+DAILY = Mode("daily", earns_medals=True, shares_result=True, endless=True)
+PUZZLE = Mode("puzzle", earns_medals=True, endless=True)
 CUSTOM = Mode("custom")
 LEG = Mode("voyage", at_stake=True)
 EDITOR_TEST = Mode("test", saved=False)
 
 # A leg has no slot of its own, since its voyage saves it.
-SAVED_MODES = {mode.name: mode for mode in (CLASSIC, MISSION, DAILY, CUSTOM)}
+SAVED_MODES = {mode.name: mode for mode in (CLASSIC, MISSION, DAILY, PUZZLE, CUSTOM)}

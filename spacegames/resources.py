@@ -36,6 +36,11 @@ def missions(game: str) -> tuple[GameMap, ...]:
 
 
 @cache
+def chapter_names(game: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(mission.chapter for mission in missions(game)))
+
+
+@cache
 def mission_note(mission: GameMap, key: str) -> str:
     """What a shipped mission's file says in a comment such as "# idea: ...", or ""."""
     paths = zip(missions(mission.game), mission_files(mission.game), strict=True)

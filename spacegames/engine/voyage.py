@@ -62,12 +62,17 @@ class Score(NamedTuple):
     turns: int = 0
 
     @property
-    def crate_points(self) -> int:
-        return POINTS_A_CRATE * self.crates + POINTS_FOR_NOTHING * self.spare_crates
+    def points(self) -> dict[str, int]:
+        return {
+            "Legs": POINTS_A_LEG * self.legs,
+            "Crates": POINTS_A_CRATE * self.crates + POINTS_FOR_NOTHING * self.spare_crates,
+            "Hull": POINTS_A_HULL * self.hull,
+            "Turns": -self.turns,
+        }
 
     @property
     def total(self) -> int:
-        return POINTS_A_LEG * self.legs + self.crate_points + POINTS_A_HULL * self.hull - self.turns
+        return sum(self.points.values())
 
 
 def first_ship(rank: Rank, system: System) -> Ship:

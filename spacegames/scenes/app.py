@@ -35,6 +35,11 @@ class App:
         if scene := route.load()(self, *arguments, **named):
             self.scenes.open(scene)
 
+    def go_from_title(self, route: Route, *arguments: object) -> None:
+        """Open a screen in place of all that is open, so that leaving it leads to the title."""
+        self.scenes.to_title()
+        self.go(route, *arguments)
+
     def change(self, **settings: Any) -> None:
         """Change some settings, now and for good."""
         self.settings = self.settings._replace(**settings)

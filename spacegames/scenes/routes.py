@@ -12,9 +12,11 @@ class Route(Enum):
     """A screen's class, or a function that opens screens. Each takes the app first."""
 
     HELP = "guide.scene:GuideScene"
-    RECORDS = "records:RecordsScene"
+    RECORDS = "records.scene:RecordsScene"
     SETTINGS = "settings:SettingsScene"
-    MISSIONS = "maps.missions:MissionsScene"
+    MISSIONS = "campaign.scene:CampaignScene"
+    CLOSING = "campaign.closing:ClosingScene"
+    PUZZLES = "maps.puzzles:PuzzlesScene"
     DAILY = "maps.daily:DailyScene"
     MY_MAPS = "maps.mymaps:MyMapsScene"
     EDITOR = "editor.scene:EditorScene"
@@ -28,6 +30,7 @@ class Route(Enum):
     DROPPED = "play.starting:dropped"
     PASTED = "play.starting:pasted"
 
+    VOYAGE = "voyage.flow:resume_or_set_out"
     SET_OUT = "voyage.set_out:set_out"
     RESUME_VOYAGE = "voyage.flow:resume"
     VOYAGE_ON = "voyage.flow:go_on"

@@ -5,7 +5,7 @@ They go by a map's id, so missions can be added or reordered.
 
 from collections.abc import Sequence
 from datetime import date
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from spacegames.engine.maps import GameMap
 from spacegames.modes import DAILY, Mode
@@ -24,6 +24,12 @@ def medals(records: Records, game: str, mode: Mode) -> dict[str, int]:
     return best
 
 
+def bests(records: Records, game: str, mode: Mode) -> dict[str, int]:
+    """The lowest score that earned a medal on each map."""
+    wins = sorted(filter(medal, results_of(records, game, mode)), key=lambda one: -one.score)
+    return {result.map_id: result.score for result in wins}
+
+
 def crates(records: Records, game: str, mode: Mode) -> set[str]:
     """The ids of the maps that have been won with their crate aboard."""
     return {result.map_id for result in results_of(records, game, mode) if result.crate}
@@ -37,20 +43,24 @@ def open_missions(missions: Sequence[GameMap], won: dict[str, int]) -> list[Game
     return [mission for mission in missions if mission.id in won or mission in waiting]
 
 
-def _daily_results(records: Records, game: str, map_id: str) -> list[Result]:
-    return [one for one in results_of(records, game, DAILY) if one.map_id == map_id]
+def game_id(key: str) -> str:
+    """A result's key is the id of its game, and perhaps a word after a plus."""
+    return key.partition("+")[0]
+
+
+def tries(records: Records, game: str, map_id: str) -> list[list[Result]]:
+    """The results of each game that was begun on a daily mission, the earliest first."""
+    found: dict[str, list[Result]] = {}
+    for key, result in records.items():
+        if (result.game, result.mode, result.map_id) == (game, DAILY.name, map_id):
+            found.setdefault(game_id(key), []).append(result)
+    return list(found.values())
 
 
 def best_daily(records: Records, game: str, day: date) -> Result | None:
     """A daily mission's id is its date."""
-    wins = filter(medal, _daily_results(records, game, day.isoformat()))
+    wins = filter(medal, chain(*tries(records, game, day.isoformat())))
     return max(wins, key=lambda result: (medal(result), -result.score), default=None)
-
-
-def hint_taken(records: Records, game: str, map_id: str, before: Result | None = None) -> bool:
-    """Whether any try of this daily took a hint, finished or not. `before` stops at that result."""
-    tries = takewhile(lambda result: result != before, _daily_results(records, game, map_id))
-    return any("hint" in result.help for result in tries)
 
 
 def streak_days(records: Records, game: str) -> set[str]:
@@ -59,8 +69,32 @@ def streak_days(records: Records, game: str) -> set[str]:
 
 
 def streak(records: Records, game: str, today: date) -> int:
-    """Days won in a row. Today's not being won yet does not break it."""
+    return len(days_running(records, game, today))
+
+
+def days_running(records: Records, game: str, today: date) -> list[str]:
+    """The days won in a row, the latest first. Today's not being won yet does not break it."""
     won = streak_days(records, game)
-    latest = today.toordinal() - (today.isoformat() not in won)
+    return _run_back(won, today.toordinal() - (today.isoformat() not in won))
+
+
+def longest_streak(records: Records, game: str) -> int:
+    won, longest = streak_days(records, game), 0
+    while won:
+        latest = max(won)
+        run = _run_back(won, day.toordinal()) if (day := day_of(latest)) else []
+        won, longest = won - {latest, *run}, max(longest, len(run))
+    return longest
+
+
+def _run_back(won: set[str], latest: int) -> list[str]:
     days = (date.fromordinal(number).isoformat() for number in range(latest, 0, -1))
-    return sum(1 for _ in takewhile(won.__contains__, days))
+    return list(takewhile(won.__contains__, days))
+
+
+def day_of(text: str) -> date | None:
+    """A record that came from someone else's save can hold any text for a date."""
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        return None

@@ -1,17 +1,21 @@
 """What a finished game has to say for itself, and what comes after it."""
 
 from datetime import date
+from itertools import takewhile
 from typing import NamedTuple
 
 from spacegames.engine.events import Lost, Won
-from spacegames.engine.maps import GameMap
 from spacegames.engine.turn import Status
 from spacegames.games import GAMES
-from spacegames.resources import missions
+from spacegames.resources import mission_note
 from spacegames.session import progress
 from spacegames.session.leg import LegSession
 from spacegames.session.session import Session
 from spacegames.storage.records import Records, Result, classic_tally, medal
+
+# The shared text has a square for each try, and then the medal.
+TRY, HINTED_TRY, WINNING_TRY, MOST_SQUARES = "🟥", "🟨", "🟩", 10
+MEDAL_SYMBOLS = {1: "🥉", 2: "🥈", 3: "🥇"}
 
 
 class Outcome(NamedTuple):
@@ -30,7 +34,12 @@ def outcome(session: Session) -> Outcome:
     ending = words.describe(next(event for event in beat[1] if isinstance(event, Won | Lost)), beat)
     assert ending
     earned = medal(session.result()) if session.mode.earns_medals else 0
-    lines = [ending.text, *_small_print(session), *filter(None, [progress.MEDAL_NAMES.get(earned)])]
+    own_words = mission_note(engine.map, "won") if won and session.number else ""
+    lines = [
+        own_words or ending.text,
+        *_small_print(session),
+        *filter(None, [progress.MEDAL_NAMES.get(earned)]),
+    ]
     return Outcome(session.heading, won, earned, lines, session.result().crate)
 
 
@@ -51,20 +60,20 @@ def _small_print(session: Session) -> list[str]:
     return [" · ".join(facts), f"{record} · streak {tally.streak}"]
 
 
-def next_mission(session: Session) -> GameMap | None:
-    """The next that is open and not yet won, going round to any that were skipped."""
-    campaign = missions(session.game.name)
-    won = progress.medals(session.store.records, session.game.name, session.mode)
-    waiting = [one for one in progress.open_missions(campaign, won) if one.id not in won]
-    later = [one for one in waiting if campaign.index(one) >= session.number]
-    return next(iter(later or waiting), None)
-
-
 def daily_line(records: Records, result: Result) -> str:
-    """How a daily mission went, with none of its moves."""
-    earlier = progress.hint_taken(records, result.game, result.map_id, before=result)
-    game = GAMES[result.game]
-    hints = "with hints" if earlier or "hint" in result.help else "no hints"
-    streak = progress.streak(records, result.game, date.today())
-    score = f"{game.words.count(result.score)} (par {result.par}), {hints}"
-    return f"Trek & Trench daily {result.map_id}, {game.kind.title}: {score}. Streak {streak}."
+    """How a daily mission went, with none of its moves. Tries after this one do not count."""
+    tries = progress.tries(records, result.game, result.map_id)
+    earlier = list(takewhile(lambda results: result not in results, tries))[: len(tries) - 1]
+    hinted = [any("hint" in one.help for one in results) for results in (*earlier, [result])]
+    game, streak = GAMES[result.game], progress.streak(records, result.game, date.today())
+    facts = [
+        f"{game.words.count(result.score)} (par {result.par})",
+        f"try {len(hinted)}",
+        "with hints" if any(hinted) else "no hints",
+        *["with undo"] * ("undo" in result.help),
+    ]
+    row = [*(HINTED_TRY if hint else TRY for hint in hinted[:-1]), WINNING_TRY][-MOST_SQUARES:]
+    return (
+        f"Trek & Trench daily {result.map_id}, {game.kind.title}: {', '.join(facts)}\n"
+        f"{''.join(row)} {MEDAL_SYMBOLS[medal(result)]} Streak {streak}"
+    )

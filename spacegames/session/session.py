@@ -167,9 +167,10 @@ class Session:
         self.begun = self.begun or date.today().isoformat()
         if self.mode.saved:
             self.store.keep_save(self.as_save())
-        if self.mode.shares_result and "hint" in self.help:
-            # A restart forgets this game, but the shared line must not forget its hint.
-            self.store.keep_result(f"{self.id}+hint", self.result()._replace(won=False))
+        if self.mode.shares_result and (self.actions or "hint" in self.help):
+            # A restart forgets this game, but the shared text must count the try, and its hint.
+            mark = "hint" if "hint" in self.help else "try"
+            self.store.keep_result(f"{self.id}+{mark}", self.result()._replace(won=False))
         if self.finished:
             self._record()
 

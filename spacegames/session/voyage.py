@@ -161,8 +161,7 @@ class Voyage:
             return
         self.save = save
         if save.finished and save.counts:
-            result = voyage_records.result_of(save, self.won, self.score.total)
-            self.store.keep_result(save.id, result)
+            self.store.keep_result(save.id, voyage_records.result_of(save, self.score))
         self.store.keep_voyage(save)
         # V16: it is on the disk before the player sees what it brought.
         self.store.folder.flush()

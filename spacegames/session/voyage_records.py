@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from spacegames.engine.voyage import Rank
+from spacegames.engine.voyage import LEGS, Rank, Score
 from spacegames.storage.records import Records, Result
 from spacegames.storage.voyages import VoyageSave
 
@@ -15,12 +15,14 @@ def seed_of(day: date) -> int:
     return int(f"{day:%Y%m%d}")
 
 
-def result_of(save: VoyageSave, won: bool, score: int) -> Result:
-    return Result(GAME, save.rank.value, save.day, won, score, 0, ())
+def result_of(save: VoyageSave, score: Score) -> Result:
+    """Its date is that on which it ended."""
+    won, today = score.legs == LEGS, date.today().isoformat()
+    return Result(GAME, save.rank.value, save.day, won, score.total, 0, (), today, parts=(*score,))
 
 
 def setting_out(save: VoyageSave) -> Result:
-    return result_of(save, False, 0)._replace(mode=SET_OUT)
+    return result_of(save, Score())._replace(mode=SET_OUT)
 
 
 def flown(records: Records, rank: Rank) -> list[Result]:

@@ -8,9 +8,10 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import NamedTuple
 
+from spacegames.engine.voyage import Score
 from spacegames.modes import CLASSIC, SAVED_MODES, Mode
 from spacegames.storage import documents
-from spacegames.storage.documents import MEGABYTE, field, optional, strings
+from spacegames.storage.documents import MEGABYTE, Unreadable, field, optional, strings
 
 # No result is ever dropped, so this file alone grows with play. It has room for half a million.
 MAX_BYTES = 100 * MEGABYTE
@@ -32,6 +33,8 @@ class Result(NamedTuple):
     begun: str = ""
     # It was won with the crate aboard.
     crate: bool = False
+    # For a voyage: the figures that its score is made of.
+    parts: tuple[int, ...] = ()
 
     @property
     def on_its_day(self) -> bool:
@@ -114,6 +117,14 @@ def decode(data: bytes) -> Records:
             help=tuple(strings(fields, "help")),
             begun=optional(fields, "begun", ""),
             crate=optional(fields, "crate", False),
+            parts=_parts(fields),
         )
         for key, fields in results.items()
     }
+
+
+def _parts(fields: object) -> tuple[int, ...]:
+    parts = optional(fields, "parts", list[int]())
+    if any(type(part) is not int for part in parts) or len(parts) > len(Score._fields):
+        raise Unreadable("has no valid 'parts'")
+    return tuple(parts)

@@ -82,12 +82,15 @@ def plate(size: Size, cut: int, fill: str | None, border: str | None, weight: in
     return image
 
 
+def _middle_of(name: str, size: Size) -> Surface:
+    whole = rasterise(name, max(size))
+    return whole.subsurface(pygame.Rect((0, 0), size).move_to(center=whole.get_rect().center))
+
+
 @lru_cache(maxsize=4)
 def poster(name: str, size: Size, cut: int) -> Surface:
     """The middle of a square poster, shaded at the foot so that a caption reads."""
-    whole = rasterise(name, max(size))
-    image = whole.subsurface(pygame.Rect((0, 0), size).move_to(center=whole.get_rect().center))
-    width, height = size
+    image, (width, height) = _middle_of(name, size), size
     shade = clear((1, 10))
     for y in range(10):
         shade.set_at((0, y), theme.faded(theme.VOID, min(0.9, y / 7)))
@@ -98,6 +101,15 @@ def poster(name: str, size: Size, cut: int) -> Surface:
         [(width, height), (width - cut - 1, height), (width, height - cut - 1)],
     ):
         pygame.draw.polygon(image, (0, 0, 0, 0), corner)
+    return image
+
+
+def vignette(name: str, size: Size) -> Surface:
+    """The middle of a square poster, fading away to the left and at the foot."""
+    image, fade = _middle_of(name, size), clear((6, 8))
+    fade.fill((255, 255, 255, 0))
+    fade.fill(theme.WHITE, (1, 0, 5, 7))
+    image.blit(pygame.transform.smoothscale(fade, size), special_flags=pygame.BLEND_RGBA_MULT)
     return image
 
 

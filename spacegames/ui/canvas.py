@@ -6,7 +6,7 @@ Nothing is drawn small and stretched: every picture is made at the size it has o
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -47,7 +47,7 @@ class Canvas:
         self.rect = FRect(0, 0, surface.width / self.unit, surface.height / self.unit)
         # The part that is laid out. A window of another shape shows backdrop around it.
         self.stage = FRect((0, 0), DESIGN_SIZE).move_to(center=self.rect.center).clip(self.rect)
-        self._still: tuple[Hashable, Surface] | None = None
+        self._still: tuple[object, Surface] | None = None
 
     @property
     def compact(self) -> bool:
@@ -79,7 +79,7 @@ class Canvas:
         self.surface.blit(image, place)
         return FRect(place.x / unit, place.y / unit, place.w / unit, place.h / unit)
 
-    def still(self, key: Hashable, paint: Callable[[], None]) -> None:
+    def still(self, key: object, paint: Callable[[], None]) -> None:
         """Paint the whole window, and from then on reuse the picture while the key is the same."""
         if self._still and self._still[0] == key:
             self.surface.blit(self._still[1])

@@ -167,7 +167,7 @@ PAD = {
     "B": (Command.BACK,),
     "Start": (Command.BACK,),
     "X": (Command.PASS, Command.ERASE, Command.SPEED),
-    "Y": (Command.HINT, Command.NEXT_BRUSH, Command.TRY),
+    "Y": (Command.HINT, Command.NEXT_BRUSH, Command.TRY, Command.NEXT),
     "View": (Command.ODDS,),
     "L3": (Command.REWIND, Command.TEST),
     "LB": (Command.UNDO,),

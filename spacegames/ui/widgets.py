@@ -9,6 +9,8 @@ from spacegames.ui import theme
 from spacegames.ui.canvas import Canvas
 
 _ARROW_KEYS = {"RIGHT": 0, "UP": 90, "LEFT": 180, "DOWN": 270}
+# The bars of the radio's emblem, in units high.
+WAVE = (6, 14, 24, 10, 20, 8, 16)
 
 
 class Column:
@@ -85,6 +87,12 @@ def dashed_box(canvas: Canvas, rect: FRect, colour: str) -> None:
         canvas.fill(FRect(rect.right - 1, y, 1, 4), colour)
 
 
+def wave(canvas: Canvas, mid_left: Point, scale: float, colour: str) -> None:
+    for number, tall in enumerate(WAVE):
+        bar = FRect(0, 0, 3 * scale, tall * scale).move_to(midleft=mid_left)
+        canvas.fill(bar.move(6 * scale * number, 0), colour)
+
+
 def list_row(canvas: Canvas, rect: FRect, focused: bool) -> None:
     """The ground of one row in a list. The focused one has a border."""
     if focused:
@@ -119,6 +127,12 @@ def button(canvas: Canvas, rect: FRect, label: str, focused: bool, note: str = "
     left = rect.left + (18 if large else 10)
     canvas.caps(label, (left, rect.centery - rect.height * 0.16), 17 if large else 14, ink)
     canvas.text(note, (left, rect.centery + rect.height * 0.2), 14, soft_ink)
+
+
+def greyed_button(canvas: Canvas, rect: FRect, label: str) -> None:
+    """One that can't be used just now. It is hollow, so that it differs by more than colour."""
+    dashed_box(canvas, rect, theme.BORDER)
+    canvas.caps(label, rect.center, 14 if rect.height >= 40 else 12, theme.DIM, "center")
 
 
 def _keycap_width(canvas: Canvas, label: str) -> float:

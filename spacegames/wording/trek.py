@@ -122,6 +122,8 @@ def secrets(state: TrekState) -> str:
 WORDS: Words[TrekState] = Words(
     unit="turn",
     victory="Home safe",
+    finale=("The lights", "are on"),
+    chart_ends=("Dock", "Home"),
     introduction=(
         "Fetch the dilithium and bring it next to Earth.",
         "An anomaly tears open somewhere new each turn, and it is fatal. A Ferengi trader robs "

@@ -113,6 +113,8 @@ def secrets(state: TrenchState) -> str:
 WORDS: Words[TrenchState] = Words(
     unit="swerve",
     victory="Direct hit",
+    finale=("The sky", "is clear"),
+    chart_ends=("Base", "Station"),
     introduction=(
         "You have one pass: fly onto the exhaust vent.",
         "Every move takes you one column forward. The TIE fighters move at random and avoid "

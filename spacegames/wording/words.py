@@ -18,6 +18,8 @@ class Message(NamedTuple):
     tone: Tone = Tone.PLAIN
     # It tells of a plain move, which the board shows well enough.
     routine: bool = False
+    # Base says it, and it is not a report of an event.
+    on_radio: bool = False
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,9 @@ class Words(Generic[S]):
     """All that one game says."""
 
     victory: str
+    # The heading of the campaign's finale, a line at a time, and the two ends of its chart.
+    finale: tuple[str, ...]
+    chart_ends: tuple[str, str]
     # What the score counts.
     unit: str
     introduction: tuple[str, ...]

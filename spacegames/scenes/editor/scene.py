@@ -214,7 +214,7 @@ class EditorScene(Screen):
         panel.draw_keys(column, self._key_hints()[: 4 if small else 6], self.keys)
         column.take_foot(2 if small else 10)
         column.take(2 if small else 12)
-        text, tone, _ = self.document.verdict
+        text, tone, *_ = self.document.verdict
         column.note(text, theme.TONES[tone], 16 if len(text) < 30 else 14, 62 if small else 72)
         self.menu.begin()
         has_focus = not self.on_board

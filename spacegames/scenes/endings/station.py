@@ -5,12 +5,11 @@ from pygame import FRect, Vector2
 from spacegames.scenes.endings import station_escape, station_hull, station_lights
 from spacegames.scenes.endings.layers import View
 from spacegames.scenes.endings.station_hull import VENT
+from spacegames.scenes.endings.timing import STILL
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.effects import ease_in_out, ease_out, part
 
-SECONDS: float = 4.0
-STILL: float = SECONDS
-SOUND: str = "win_trench"
+SOUND = "win_trench"
 # The moments in that sound when the torpedo strikes, and when the station goes up.
 STRIKE, BLAST = 0.5, 1.4
 FLASH_RISE, FLASH_FALL = 0.25, 0.55
@@ -29,12 +28,12 @@ def draw(canvas: Canvas, area: FRect, seconds: float) -> None:
     if seconds < BLAST:
         _draw_cracking(view, hull, lights, part(seconds, STRIKE, BLAST))
     else:
-        _draw_breaking(view, hull, lights, part(seconds, BLAST, SECONDS))
+        _draw_breaking(view, hull, lights, part(seconds, BLAST, STILL))
     # One swell of light, which hides the change from the whole hull to its wedges.
     rise = part(seconds, BLAST - FLASH_RISE, BLAST)
     fall = part(seconds, BLAST, BLAST + FLASH_FALL)
     view.show(lights.flash, opacity=ease_in_out(rise - fall))
-    station_escape.draw_ship(view, 0.08 + 0.92 * ease_in_out(part(seconds, -0.4, SECONDS - 0.4)))
+    station_escape.draw_ship(view, 0.08 + 0.92 * ease_in_out(part(seconds, -0.4, STILL - 0.4)))
 
 
 def _draw_cracking(

@@ -6,6 +6,7 @@ from pygame import FRect, Surface
 
 from spacegames.engine.maps import GameMap
 from spacegames.scenes.maps.sketch import draw_thumbnail
+from spacegames.session.puzzles import Charting
 from spacegames.ui import art, theme, widgets
 from spacegames.ui.canvas import Canvas, Style
 
@@ -19,9 +20,7 @@ def draw_card(
     card: FRect,
     game_map: GameMap,
     focused: bool,
-    tag: str = "",
     medal: int = 0,
-    crate: bool = False,
 ) -> None:
     widgets.list_row(canvas, card, focused)
     column = widgets.Column(canvas, card.inflate(-16, -12))
@@ -30,15 +29,21 @@ def draw_card(
     canvas.blit(_thumbnail(game_map, size, canvas.style), column.rest.center)
     name = game_map.title
     canvas.text(name, foot.center, 14 if canvas.compact else 16, theme.TEXT, "center", foot.width)
-    if tag:
-        badge = FRect(card.left + 5, card.top + 5, 32, 22)
-        canvas.plate(badge, theme.YOU if focused else theme.RAISED, cut=5)
-        canvas.caps(tag, badge.center, 12, theme.VOID if focused else theme.TEXT, "center")
     if medal:
         side = 28 if canvas.compact else 36
         canvas.sprite(f"medal_{medal}", (card.right - side / 2 - 4, card.top + side / 2 + 4), side)
-        if crate:
-            canvas.sprite("crate", (card.right - side / 2 - 4, card.top + side * 1.5 + 4), side)
+
+
+def progress_of(charting: Charting) -> float:
+    """Drawing takes time from the search, so its bar moves in steps."""
+    return round(charting.builder.progress * 25) / 25
+
+
+def draw_progress(canvas: Canvas, box: FRect, charting: Charting) -> None:
+    canvas.text("Charting...", box.move(0, -20).center, 16, anchor="center")
+    bar = FRect(0, 0, box.width * 0.6, 8).move_to(center=box.move(0, 14).center)
+    canvas.fill(bar, theme.LINE)
+    canvas.fill(FRect(bar.topleft, (bar.width * progress_of(charting), 8)), theme.YOU)
 
 
 @lru_cache(maxsize=16)

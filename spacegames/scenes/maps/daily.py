@@ -1,27 +1,24 @@
-"""The daily mission, and "another one" from any seed."""
+"""The daily mission."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import partial
 
 from pygame import FRect
 
-from spacegames.analysis.generator import DIFFICULTIES, Builder
 from spacegames.analysis.jobs import Job
 from spacegames.engine.maps import GameMap
-from spacegames.games import GAMES, or_fresh
-from spacegames.modes import CUSTOM, DAILY
+from spacegames.games import GAMES
+from spacegames.modes import DAILY
 from spacegames.scenes.app import App
-from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.maps import sharing
-from spacegames.scenes.maps.cards import draw_card
+from spacegames.scenes.maps.cards import draw_card, draw_progress, progress_of
 from spacegames.scenes.page import Page
 from spacegames.scenes.play import starting
 from spacegames.scenes.play.legend import draw_entry
-from spacegames.scenes.prompt import Prompt
+from spacegames.scenes.routes import Route
 from spacegames.session import progress
+from spacegames.session.puzzles import Charting
 from spacegames.session.results import daily_line
-from spacegames.session.session import Session
 from spacegames.storage.records import medal
 from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
@@ -34,7 +31,7 @@ class DailyScene(Page):
     def __init__(self, app: App, game: str, day: date | None = None, at_once: bool = False) -> None:
         """`at_once` starts the game as soon as the mission is made."""
         super().__init__(app)
-        self.game, self.seed = game, or_fresh(None)
+        self.game = game
         self.title = f"Daily {GAMES[game].kind.title}"
         self._play_when_ready = at_once
         self._turn_to(day or date.today())
@@ -43,67 +40,29 @@ class DailyScene(Page):
 
     def _turn_to(self, day: date) -> None:
         self.day, self.note = day, f"{day:%A} {day}"
-        self.mission: GameMap | None = None
-        self._make(GAMES[self.game].generator.daily(day), self._on_daily_made)
+        self.charting, self._bar = Charting(GAMES[self.game].generator.daily(day)), 0.0
+        self.jobs["make"] = self._make()
 
-    def _make(self, builder: Builder, then: Callable[[GameMap], None]) -> None:
-        def work() -> Job[None]:
-            then((yield from builder.make()))
-
-        self.builder, self._bar = builder, 0.0
-        self.jobs["make"] = work()
-
-    def _on_daily_made(self, made: GameMap) -> None:
-        self.mission = made
+    def _make(self) -> Job[None]:
+        yield from self.charting.work()
         self.menu.reset("play")
         if self._play_when_ready:
             self._play_when_ready = False
             self.play()
 
+    @property
+    def mission(self) -> GameMap | None:
+        return self.charting.map
+
     def play(self) -> None:
         assert self.mission
-        # This page has shown the board already, so only a game in the way needs asking about.
-        scene = starting.play(self.app, Session.new(self.app.store, self.mission, DAILY))
-        if scene.session.replaced:
-            scene.introduce(favour_resume=True)
-        else:
-            scene.begin()
-
-    def another(self) -> None:
-        choices = [
-            Button(level, level.title(), partial(self._make_another, level))
-            for level in DIFFICULTIES
-        ]
-        choices += [
-            Button("change_the_seed", "Change the seed", self._ask_seed),
-            Button("back", "Back"),
-        ]
-        text = [f"Seed {self.seed}. A friend who picks the same seed gets the same mission."]
-        self.app.scenes.open(Dialog(self.app, "Another one", text, choices))
-
-    def _make_another(self, level: str) -> None:
-        builder = GAMES[self.game].generator.from_seed(self.seed, level)
-        self._make(builder, partial(starting.new_game, self.app, mode=CUSTOM))
-        self.seed = or_fresh(None)
-
-    def _ask_seed(self, fault: str = "") -> None:
-        def answered(text: str) -> None:
-            if text.isdecimal():
-                self.seed = int(text)
-                self.another()
-            else:
-                self._ask_seed("A seed is a whole number.")
-
-        text = [fault or "Type a number."]
-        self.app.scenes.open(Prompt(self.app, "Seed", text, answered, 9, on_back=self.another))
+        starting.at_once(self.app, self.mission, DAILY)
 
     def buttons(self) -> list[Button]:
-        if self.jobs:
+        if not self.mission:
             return []
-        found = [
-            Button("play", "Play", self.play),
-            Button("another_one", "Another one", self.another),
-        ]
+        calendar = partial(self.app.go_from_title, Route.RECORDS, self.game)
+        found = [Button("play", "Play", self.play), Button("past_days", "Past days", calendar)]
         if best := progress.best_daily(self.app.store.records, self.game, self.day):
             text = daily_line(self.app.store.records, best)
             found.append(
@@ -122,16 +81,15 @@ class DailyScene(Page):
         if self._follows_today and self.day != date.today() and not self.jobs:
             self._turn_to(date.today())
             return True
-        # Drawing takes time from the search, so the bar moves in steps.
-        before, self._bar = self._bar, round(self.builder.progress * 25) / 25
+        before, self._bar = self._bar, progress_of(self.charting)
         return self._bar != before
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         left, right = widgets.side_by_side(body, 2, 32)
         records, column = self.app.store.records, widgets.Column(canvas, right)
         best = progress.best_daily(records, self.game, self.day)
-        if self.jobs or not self.mission:
-            self._draw_progress(canvas, body)
+        if not self.mission:
+            draw_progress(canvas, body, self.charting)
             return
         draw_card(canvas, left, self.mission, False, medal=medal(best) if best else 0)
 
@@ -159,15 +117,3 @@ class DailyScene(Page):
         letters = map(grid.at, grid.find(self.mission.kind.mission_pieces))
         for piece in dict.fromkeys(self.mission.kind.by_letter[letter].piece for letter in letters):
             draw_entry(canvas, piece, column.take(62))
-
-    def _draw_progress(self, canvas: Canvas, box: FRect) -> None:
-        widgets.list_row(canvas, box, False)
-        canvas.text(
-            f"Charting {self.builder.template.name}...",
-            box.move(0, -20).center,
-            16,
-            anchor="center",
-        )
-        bar = FRect(0, 0, box.width * 0.6, 8).move_to(center=box.move(0, 14).center)
-        canvas.fill(bar, theme.LINE)
-        canvas.fill(FRect(bar.topleft, (bar.width * self._bar, 8)), theme.YOU)

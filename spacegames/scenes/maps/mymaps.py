@@ -9,7 +9,7 @@ from pygame import FRect
 from spacegames.engine.maps import KINDS, GameMap, blank
 from spacegames.engine.validity import why_unplayable
 from spacegames.modes import CUSTOM
-from spacegames.resources import classic_map, missions
+from spacegames.resources import classic_map
 from spacegames.scenes.app import App
 from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.editor import drafts
@@ -18,6 +18,7 @@ from spacegames.scenes.maps.cards import draw_card, grid_of_cards
 from spacegames.scenes.page import Page
 from spacegames.scenes.play import starting
 from spacegames.scenes.routes import Route
+from spacegames.session import campaign
 from spacegames.ui import theme
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
@@ -135,7 +136,8 @@ class StartFromScene(Page):
     def __init__(self, app: App, game: str, own: list[GameMap]) -> None:
         super().__init__(app)
         self.blank = replace(blank(game), name="Blank")
-        self.originals = [self.blank, classic_map(game), *own, *missions(game)]
+        unlocked = [one.map for one in campaign.entries(app.store.records, game) if one.is_open]
+        self.originals = [self.blank, classic_map(game), *own, *unlocked]
 
     def start(self, original: GameMap) -> None:
         self.close()

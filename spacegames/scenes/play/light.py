@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from spacegames.engine.maps import GameMap
 from spacegames.engine.voyage import ACTS
+from spacegames.resources import chapter_names
+from spacegames.ui import theme
 from spacegames.ui.art import Cloud
 
 
@@ -13,6 +15,8 @@ class Light(NamedTuple):
     # What lies ahead in a trench: a wide haze, and the glare within it.
     haze: str
     glare: str
+    # Of a chapter's name, and its ring on the chart.
+    tint: str = theme.YOU
 
     @property
     def clouds(self) -> tuple[Cloud, ...]:
@@ -25,8 +29,23 @@ SHALLOWS = Light(("#14507c", "#0e5658", "#1e3c82"), "#2f7fa0", "#5fd3e3")
 BURN = Light(("#6e2a1c", "#661a3c", "#5a3c10"), "#b0402c", "#ffa040")
 IRON_MOON = Light(("#3a3f58", "#46206e", "#5a1830"), "#7a44a8", "#ff5a8a")
 ACT_LIGHTS = (SHALLOWS, BURN, IRON_MOON)
-_BY_CHAPTER = dict(zip(ACTS, ACT_LIGHTS, strict=True))
+# A campaign's chapters take these in turn.
+CHAPTER_LIGHTS = (
+    Light(("#1e4a96", "#16306e", "#0e4468"), "#2f62b0", "#6ab4ff", "#5aa9ff"),
+    Light(("#7a2248", "#4a1e5e", "#5e1a30"), "#a83a66", "#ff7fa8", "#ff7fa8"),
+    Light(("#6e4214", "#5e2618", "#4a3c16"), "#b0642c", "#ffb45e", "#ffb45e"),
+    Light(("#46289a", "#2c2478", "#5a2070"), "#6a48c0", "#b197ff", "#b197ff"),
+    Light(("#0c6058", "#124868", "#14503c"), "#1f8f88", "#5fe3d6", "#5fe3d6"),
+)
+
+
+def chapter_light(chapter: int) -> Light:
+    return CHAPTER_LIGHTS[chapter % len(CHAPTER_LIGHTS)]
 
 
 def light_of(game_map: GameMap) -> Light:
-    return _BY_CHAPTER.get(game_map.chapter, PLAIN)
+    if game_map.chapter in ACTS:
+        return ACT_LIGHTS[ACTS.index(game_map.chapter)]
+    if game_map.chapter and game_map.chapter in (names := chapter_names(game_map.game)):
+        return chapter_light(names.index(game_map.chapter))
+    return PLAIN

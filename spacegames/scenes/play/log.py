@@ -49,7 +49,11 @@ class Log:
                 colour = theme.TEXT if colour == theme.DIM else colour
                 canvas.fill(row.inflate(16, 0), theme.mixed(theme.PANEL, theme.RAISED, 0.8))
                 canvas.fill(FRect(row.left - 8, row.top, 2, row.height), colour)
-            canvas.caps(f"{turn % 100:02}", (row.left, row.top + 2 + 7 * LEADING), 10, theme.DIM)
+            margin = (row.left, row.top + 2 + 7 * LEADING)
+            if message.on_radio:
+                widgets.wave(canvas, margin, 0.55, colour)
+            else:
+                canvas.caps(f"{turn % 100:02}", margin, 10, theme.DIM)
             canvas.paragraph(text, (row.left + 30, row.top + 2), width, 14, colour)
 
 

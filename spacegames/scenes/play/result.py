@@ -1,21 +1,10 @@
 """The result (R11). It takes the side panel or the foot, so the final board stays in view."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import FRect
 
-from spacegames.analysis.solver import Solution
-from spacegames.engine.maps import GameMap
-from spacegames.engine.turn import Status
-from spacegames.scenes.app import App
-from spacegames.scenes.maps import sharing
-from spacegames.scenes.play import dialogs
-from spacegames.scenes.play.dialogs import Callback
-from spacegames.scenes.routes import Route
-from spacegames.session import results, watching
-from spacegames.session.leg import LegSession
-from spacegames.session.session import Session
+from spacegames.session import results
 from spacegames.ui import theme, widgets
 from spacegames.ui.audio import Audio
 from spacegames.ui.canvas import Canvas
@@ -24,50 +13,6 @@ from spacegames.ui.menu import Button, Menu
 
 # Enter also warps, so the buttons sleep until the player has been still for this many seconds.
 PAUSE_BEFORE_BUTTONS = 0.5
-
-
-def next_steps(app: App, session: Session, restart: Callback, leave: Callback) -> list[Button]:
-    """What a result offers, the most natural first."""
-
-    def go_on(mission: GameMap) -> None:
-        leave()
-        app.go(Route.NEW_GAME, mission, session.mode)
-
-    def watch_par(solution: Solution) -> None:
-        app.go(Route.REPLAY, watching.reveal_par(session, solution), "Par", session.par, restart)
-
-    engine, outcome = session.engine, results.outcome(session)
-    watch_game = partial(app.go, Route.REPLAY, engine, par=session.par, try_it=restart)
-    buttons = [
-        Button("try_again", "Try again", restart),
-        Button("debrief", "Debrief", partial(app.go, Route.DEBRIEF, engine))
-        if engine.map.has_dice and engine.turn
-        else Button("watch_game", "Watch game", watch_game),
-    ]
-    if outcome.won and isinstance(session.from_start, Solution):
-        buttons.append(Button("watch_par", "Watch par", partial(watch_par, session.from_start)))
-    buttons.append(dialogs.exit_button(app, session, leave))
-    if session.mode.shares_result and outcome.medal:
-        text = results.daily_line(app.store.records, session.result())
-        buttons.insert(
-            0, Button("copy_result", "Copy result", partial(sharing.copy_text, app, text))
-        )
-    if session.mode.in_campaign:
-        buttons.insert(1, dialogs.missions_button(app, session))
-        if outcome.medal and (following := results.next_mission(session)):
-            buttons.insert(0, Button("next_mission", "Next mission", partial(go_on, following)))
-    return buttons
-
-
-def steps_after_a_leg(app: App, session: LegSession, take_back: Callback) -> list[Button]:
-    def go_on() -> None:
-        session.voyage.close_leg()
-        app.go(Route.VOYAGE_ON, session.voyage)
-
-    back = [Button("take_back", "Take it back", take_back)] if session.can_undo else []
-    if session.engine.status is Status.WON:
-        return [Button("onward", "Onward", go_on), *back]
-    return [*back, Button("onward", "End the voyage", go_on)]
 
 
 class ResultPanel:

@@ -33,6 +33,15 @@ def new_game(
     play(app, Session.new(app.store, game_map, mode, seed)).introduce(favour_resume)
 
 
+def at_once(app: App, game_map: GameMap, mode: Mode) -> None:
+    """For a screen that has shown the board already. Only a game in the way is asked about."""
+    scene = play(app, Session.new(app.store, game_map, mode))
+    if scene.session.replaced:
+        scene.introduce(favour_resume=True)
+    else:
+        scene.begin()
+
+
 def classic(app: App, game: str, seed: int | None = None, ties: int | None = None) -> None:
     """From the title, a hasty Enter resumes an unfinished game and does not replace it."""
     new_game(app, classic_map(game, ties), CLASSIC, seed, favour_resume=seed is None)

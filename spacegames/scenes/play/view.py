@@ -36,6 +36,8 @@ class GameView(ABC, Generic[S]):
 
     accent: str
     clouds: tuple[Cloud, ...]
+    # What its campaign's chart leads to.
+    goal_sprite: str
     # How the game is steered, and the commands that Help lists for that.
     scope: Scope
     move_commands: tuple[Command, ...]
@@ -74,6 +76,11 @@ class GameView(ABC, Generic[S]):
     @abstractmethod
     def draw_terrain(canvas: Canvas, board: Board, terrain: Grid) -> None:
         """The part of the ground that depends on the map."""
+
+    @staticmethod
+    @abstractmethod
+    def draw_finale(canvas: Canvas, area: FRect, seconds: float) -> None:
+        """The picture that rewards a win of the whole game, at any moment."""
 
     @abstractmethod
     def draw_ground(self, canvas: Canvas) -> None:

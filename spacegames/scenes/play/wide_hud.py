@@ -19,8 +19,6 @@ HEADER, RADIO, OVERVIEW, KEYS = (88, 62), (48, 60), (66, 28), (24, 24)
 KIT, SLIM_OVERVIEW = (34, 26), (36, 20)
 NAME_WIDTH, STATUS_WIDTH, SCORE_WIDTH = (286, 190), (84, 30), (204, 180)
 PADDING, KEY_GAP = (20, 12), (22, 14)
-# The bars of the radio's emblem, in units high.
-WAVE = (6, 14, 24, 10, 20, 8, 16)
 
 
 class Layout(NamedTuple):
@@ -141,8 +139,7 @@ def draw_radio(canvas: Canvas, room: FRect, note: Note) -> None:
     if not small and note.piece:
         draw_icon(canvas, note.piece, (tag.left + 32, tag.centery), 34)
     elif not small:
-        for number, tall in enumerate(WAVE):
-            canvas.fill(FRect(tag.left + 14 + 6 * number, tag.centery - tall / 2, 3, tall), colour)
+        widgets.wave(canvas, (tag.left + 14, tag.centery), 1, colour)
     for number, label in enumerate(labels):
         y = tag.centery + (number - (len(labels) - 1) / 2) * 19
         ink = colour if number == len(labels) - 1 else theme.TEXT

@@ -7,6 +7,7 @@ from pygame import Vector2
 from spacegames.engine.events import Piece
 from spacegames.engine.grid import Square
 from spacegames.engine.pieces import Token
+from spacegames.scenes.endings.timing import SEEN_FROM
 from spacegames.scenes.pieces import draw_token
 from spacegames.scenes.play.animation import Cue, Stage
 from spacegames.ui import effects, theme
@@ -15,7 +16,7 @@ from spacegames.ui.effects import ease_out, part
 _FIREWORKS = (theme.GOAL, theme.YOU, theme.RISK, theme.WORMHOLE)
 
 
-def homecoming(ship: Square, earth: Square) -> Cue:
+def fireworks(ship: Square, earth: Square) -> Cue:
     """The crystal is beamed down, Earth lights up, and the news spreads from star to star."""
 
     def paint(stage: Stage, age: float) -> None:
@@ -45,4 +46,4 @@ def homecoming(ship: Square, earth: Square) -> Cue:
                 canvas, peak, cell * 1.2, colour, part(age, launch + 0.3, launch + 1.1)
             )
 
-    return Cue(0.9, 2.8, paint, sound="win_trek")
+    return Cue(SEEN_FROM, 2.8, paint, sound="win_trek")

@@ -6,6 +6,7 @@ import random
 from pygame import Vector2
 
 from spacegames.engine.grid import Square
+from spacegames.scenes.endings.timing import SEEN_FROM
 from spacegames.scenes.play.animation import Cue, Stage
 from spacegames.ui import effects, theme
 from spacegames.ui.effects import part
@@ -40,7 +41,7 @@ def chain_reaction(vent: Square) -> Cue:
                 blast = effects.fireball if number % 4 else effects.burst
                 blast(canvas, at, cell * 1.6, colour, part(age, start, start + 0.7))
 
-    return Cue(1.2, 3.0, paint, sound="win_trench")
+    return Cue(SEEN_FROM, 3.0, paint, sound="win_trench")
 
 
 def _torpedo(t: float, side: int) -> Vector2:

@@ -6,12 +6,9 @@ from pygame import FRect
 
 from spacegames.engine.maps import DECLARED, GameMap
 from spacegames.engine.voyage import Prize, Ship
-from spacegames.scenes.maps import sketch
+from spacegames.scenes.maps import preview
 from spacegames.scenes.pieces import draw_icon
-from spacegames.scenes.play.light import light_of
-from spacegames.scenes.play.view import view_class
 from spacegames.ui import theme, widgets
-from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
 from spacegames.wording import voyage as words
 
@@ -19,16 +16,6 @@ from spacegames.wording import voyage as words
 PADDING, BUTTON = (18, 8), (36, 26)
 # The width of the words beside a square board, and of each of two columns beside a long one.
 BESIDE_SQUARE, BESIDE_LONG = (204, 144), (214, 150)
-
-
-def draw_board(canvas: Canvas, area: FRect, game_map: GameMap) -> None:
-    view, board = view_class(game_map.game), Board.fitted(canvas, area, game_map.grid, frame=0)
-    canvas.fill(board.rect, theme.VOID)
-    with canvas.clipped(board.rect):
-        canvas.glow(board.rect.center, board.rect.width * 1.5, light_of(game_map).gas[0], 0.8)
-        view.draw_grid(canvas, board)
-        view.draw_terrain(canvas, board, game_map.grid)
-        sketch.draw_pieces(canvas, board, game_map)
 
 
 def draw(canvas: Canvas, card: FRect, game_map: GameMap, prize: Prize | None, ship: Ship) -> FRect:
@@ -43,7 +30,7 @@ def draw(canvas: Canvas, card: FRect, game_map: GameMap, prize: Prize | None, sh
     else:
         beside = widgets.take_right(area, BESIDE_SQUARE[small], PADDING[small])
         first = second = widgets.Column(canvas, beside)
-    draw_board(canvas, area.inflate(0, PADDING[small]), game_map)
+    preview.draw(canvas, area.inflate(0, PADDING[small]), game_map)
     button = second.take_foot(BUTTON[small])
     widgets.title(canvas, game_map.name, first.take(22 if small else 26), 14 if small else 21)
     _draw_enemies(first, game_map)

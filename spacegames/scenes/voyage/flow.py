@@ -2,6 +2,7 @@
 
 from spacegames.scenes.app import App
 from spacegames.scenes.play import starting
+from spacegames.scenes.routes import Route
 from spacegames.scenes.voyage.course import CourseScene
 from spacegames.scenes.voyage.summary import SummaryScene
 from spacegames.session.leg import LegSession
@@ -21,3 +22,8 @@ def go_on(app: App, voyage: Voyage) -> None:
 def resume(app: App) -> None:
     if voyage := Voyage.resumed(app.store):
         go_on(app, voyage)
+
+
+def resume_or_set_out(app: App) -> None:
+    saved = app.store.stored_voyage()
+    app.go(Route.RESUME_VOYAGE if saved and not saved.finished else Route.SET_OUT)

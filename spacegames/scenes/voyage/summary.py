@@ -1,47 +1,38 @@
 """The end of a voyage: its route, kit and score, beside the station or the board that ended it."""
 
-import math
 from functools import partial
 
 from pygame import FRect
 
 from spacegames.engine.turn import Status
-from spacegames.engine.voyage import LEGS, LEGS_AN_ACT, POINTS_A_HULL, POINTS_A_LEG, Rank
-from spacegames.scenes.app import App, Screen
+from spacegames.engine.voyage import LEGS, LEGS_AN_ACT, Rank
+from spacegames.scenes.app import App
 from spacegames.scenes.endings import station
-from spacegames.scenes.maps import sharing
+from spacegames.scenes.endings.screen import MARGINS, EndingScreen, draw_scores
+from spacegames.scenes.endings.timing import STILL
+from spacegames.scenes.maps import preview, sharing
 from spacegames.scenes.play.light import ACT_LIGHTS
 from spacegames.scenes.routes import Route
-from spacegames.scenes.voyage import card, route, set_out, ship
+from spacegames.scenes.voyage import route, set_out, ship
 from spacegames.session import voyage_records
 from spacegames.session.voyage import Plan, Voyage
 from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
-from spacegames.ui.commands import Command, Scope
-from spacegames.ui.inputs import Click, Input, Press
-from spacegames.ui.menu import Button, Menu
+from spacegames.ui.commands import Command
+from spacegames.ui.inputs import Input, Press
+from spacegames.ui.menu import Button
 from spacegames.wording import voyage as words
 
-# In a full window and in a compact one.
-MARGINS, WORDS_WIDTH = ((56, 40), (14, 8)), (470, 430)
 
-
-class SummaryScene(Screen):
-    """After a win the station bursts first, and any key skips that."""
-
-    music = "title"
+class SummaryScene(EndingScreen):
+    """After a win the station bursts first."""
 
     def __init__(self, app: App, voyage: Voyage) -> None:
-        super().__init__(app)
-        self.voyage, self.menu = voyage, Menu(app.audio)
-        bursts = voyage.won and not app.settings.reduced_motion
-        self._age = 0.0 if bursts else station.STILL
+        super().__init__(app, 0 if voyage.won else STILL)
+        self.voyage = voyage
+        self.clouds = ACT_LIGHTS[min(voyage.score.legs, LEGS - 1) // LEGS_AN_ACT].clouds
         if voyage.won:
             app.audio.play(station.SOUND)
-
-    @property
-    def scope(self) -> Scope:
-        return Scope.RESULT
 
     def again(self) -> None:
         """With the same rank and first system."""
@@ -72,37 +63,17 @@ class SummaryScene(Screen):
 
     def handle(self, event: Input) -> None:
         match event:
-            case Press() | Click() if self._age < station.STILL:
-                self._age = station.STILL
-            case Press(Command.RESTART):
+            case Press(Command.RESTART) if self.age >= STILL:
                 self.again()
-            case Press(Command.BACK | Command.QUIT):
-                self.app.scenes.to_title()
-            case Click(number=2):
-                pass
             case _:
-                self.menu.handle(event)
+                super().handle(event)
 
-    def update(self, seconds: float) -> bool:
-        before, self._age = self._age, min(station.STILL, self._age + seconds)
-        return self._age != before
-
-    def draw(self, canvas: Canvas) -> None:
-        small, voyage = canvas.compact, self.voyage
-        act = min(voyage.score.legs, LEGS - 1) // LEGS_AN_ACT
-        canvas.still(("summary", act), partial(canvas.nebula, ACT_LIGHTS[act].clouds))
-        (across, down), picture = MARGINS[small], canvas.stage.copy()
-        left = FRect(picture.topleft, (across + WORDS_WIDTH[small], picture.height))
-        picture = widgets.take_right(picture, picture.width - left.width)
-        if voyage.won:
-            station.draw(canvas, picture, self._age)
-        elif voyage.engines:
-            self._draw_last_board(canvas, picture.inflate(-2 * across, -2 * down))
-        column = widgets.Column(canvas, left.inflate(-across, -2 * down).move(across / 2, 0))
-        self._draw_words(column)
-        if self._age >= station.STILL:
-            self._draw_buttons(column)
-            self._draw_figures(column)
+    def draw_picture(self, canvas: Canvas, area: FRect, seconds: float) -> None:
+        across, down = MARGINS[canvas.compact]
+        if self.voyage.won:
+            station.draw(canvas, area, seconds)
+        elif self.voyage.engines:
+            self._draw_last_board(canvas, area.inflate(-2 * across, -2 * down))
 
     def _draw_last_board(self, canvas: Canvas, area: FRect) -> None:
         game_map = self.voyage.engines[-1].map
@@ -111,9 +82,9 @@ class SummaryScene(Screen):
         widgets.panel(canvas, box)
         column = widgets.Column(canvas, box.inflate(-28, -20))
         widgets.title(canvas, game_map.name, column.take(36), 17)
-        card.draw_board(canvas, column.rest, game_map)
+        preview.draw(canvas, column.rest, game_map)
 
-    def _draw_words(self, column: widgets.Column) -> None:
+    def draw_words(self, column: widgets.Column) -> None:
         canvas, voyage, small = column.canvas, self.voyage, column.canvas.compact
         lost = voyage.engines and voyage.engines[-1].status is Status.LOST
         heading, text = "Turned back", words.ABANDONED
@@ -127,26 +98,18 @@ class SummaryScene(Screen):
         column.paragraph(text, 14 if small else 16)
         column.take(6 if small else 20)
 
-    def _draw_figures(self, column: widgets.Column) -> None:
+    def draw_figures(self, column: widgets.Column) -> None:
         canvas, voyage, small = column.canvas, self.voyage, column.canvas.compact
         score, box = voyage.score, column.rest.inflate(0, -4 if small else -16)
         widgets.panel(canvas, box)
         inside = widgets.Column(canvas, box.inflate((-20, -8) if small else (-40, -28)))
         pitch = inside.rest.height / 9
         route.draw_stops(canvas, inside.take(2 * pitch), score.legs, 11, lost=not voyage.won)
-        parts = {
-            "Legs": POINTS_A_LEG * score.legs,
-            "Crates": score.crate_points,
-            "Hull": POINTS_A_HULL * score.hull,
-            "Turns": -score.turns,
-            "Score": score.total,
-        }
-        places = widgets.side_by_side(inside.take(3 * pitch), len(parts), 0)
-        for (label, points), place in zip(parts.items(), places, strict=True):
-            colour = theme.RISK if place is places[-1] else theme.TEXT
-            figure = str(points) if place is places[-1] or not points else f"{points:+}"
-            canvas.caps(figure, place.move(0, -10).center, 17 if small else 21, colour, "center")
-            canvas.caps(label, place.move(0, 14).center, 10, theme.DIM, "center")
+        scores = [
+            (label, f"{points:+}" if points else "0") for label, points in score.points.items()
+        ]
+        scores.append(("Score", str(score.total)))
+        draw_scores(canvas, inside.take(3 * pitch), scores, 17 if small else 21)
         ship.draw_systems(canvas, inside.take(2 * pitch).inflate(0, -pitch / 2), voyage.ship)
         canvas.text(self._standing(), inside.rest.center, 14, theme.GOAL, "center")
 
@@ -163,11 +126,3 @@ class SummaryScene(Screen):
         if best is None or best <= self.voyage.score.total:
             return f"That is your best as {save.rank.value.title()}."
         return f"Your best as {save.rank.value.title()} is {best}."
-
-    def _draw_buttons(self, column: widgets.Column) -> None:
-        canvas, choices = column.canvas, self.choices()
-        pitch = 32 if canvas.compact else 48
-        area = column.take_foot(pitch * math.ceil(len(choices) / 2))
-        self.menu.begin()
-        for choice, place in zip(choices, widgets.cells(area, 2, pitch, 6), strict=False):
-            self.menu.draw_button(canvas, place, choice)

@@ -1,0 +1,1 @@
+"""A campaign's chart, and the ends of its chapters."""

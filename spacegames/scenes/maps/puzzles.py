@@ -1,0 +1,98 @@
+"""Endless puzzles: one of each difficulty is always on offer."""
+
+from functools import partial
+
+from pygame import FRect
+
+from spacegames.analysis.generator import DIFFICULTIES
+from spacegames.analysis.jobs import Job
+from spacegames.games import GAMES
+from spacegames.modes import PUZZLE
+from spacegames.scenes.app import App
+from spacegames.scenes.maps import preview
+from spacegames.scenes.maps.cards import draw_progress, progress_of
+from spacegames.scenes.page import Page
+from spacegames.scenes.play import starting
+from spacegames.scenes.prompt import Prompt
+from spacegames.session import puzzles
+from spacegames.session.puzzles import Charting
+from spacegames.ui import theme, widgets
+from spacegames.ui.canvas import Canvas
+from spacegames.ui.menu import Button
+
+LONGEST_SEED = 9
+
+
+class PuzzlesScene(Page):
+    """A card's button has its difficulty for an id."""
+
+    note = "Each is proved winnable."
+
+    def __init__(self, app: App, game: str, wanted: Charting | None = None) -> None:
+        """`wanted` is played as soon as it is made, which it may be already."""
+        super().__init__(app)
+        self.game, self.title = game, f"{GAMES[game].kind.title} puzzles"
+        self._bars: list[float] = []
+        self.offer(None)
+        if wanted:
+            difficulty = self.menu.focus = puzzles.difficulty_of(wanted.builder.template.id)
+            self.offers[difficulty] = wanted
+            self.choose(difficulty)
+
+    def offer(self, seed: int | None) -> None:
+        self.offers = {one: puzzles.new_puzzle(self.game, one, seed) for one in DIFFICULTIES}
+        self._chart_all()
+
+    def _chart_all(self) -> None:
+        self.jobs = {one: offer.work() for one, offer in self.offers.items() if not offer.map}
+
+    def choose(self, difficulty: str) -> None:
+        """It goes before the other two."""
+        self.jobs = {"play": self._play_when_made(difficulty)}
+
+    def _play_when_made(self, difficulty: str) -> Job[None]:
+        chosen = self.offers[difficulty]
+        yield from chosen.work()
+        assert chosen.map
+        self.offers[difficulty] = puzzles.new_puzzle(self.game, difficulty)
+        self._chart_all()
+        starting.at_once(self.app, chosen.map, PUZZLE)
+
+    def ask_seed(
+        self, text: str = "A friend who types the same number gets the same three."
+    ) -> None:
+        def answered(typed: str) -> None:
+            if typed.isdecimal():
+                self.offer(int(typed))
+            else:
+                self.ask_seed("A seed is a whole number.")
+
+        self.app.scenes.open(Prompt(self.app, "Seed", [text], answered, LONGEST_SEED))
+
+    def buttons(self) -> list[Button]:
+        return [
+            Button("others", "Others", partial(self.offer, None)),
+            Button("seed", "Type a seed", self.ask_seed),
+        ]
+
+    def update(self, seconds: float) -> bool:
+        before, self._bars = self._bars, [progress_of(offer) for offer in self.offers.values()]
+        return self._bars != before
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        small, solved = canvas.compact, puzzles.solved(self.app.store.records, self.game)
+        cards = widgets.side_by_side(body, len(DIFFICULTIES))
+        for (difficulty, offer), card in zip(self.offers.items(), cards, strict=True):
+            focused = self.menu.add(difficulty, card, partial(self.choose, difficulty))
+            widgets.list_row(canvas, card, focused)
+            column = widgets.Column(canvas, card.inflate((-20, -12) if small else (-36, -28)))
+            head = column.take(30 if small else 44)
+            canvas.caps(difficulty, head.midleft, 17 if small else 21)
+            canvas.caps(f"{solved[difficulty]} solved", head.midright, 12, theme.GOAL, "midright")
+            widgets.button(canvas, column.take_foot(28 if small else 40), "Play", focused)
+            name = column.take_foot(28 if small else 40)
+            canvas.text(offer.builder.template.name, name.center, 14, theme.DIM, "center")
+            if offer.map:
+                preview.draw_folded(canvas, column.rest, offer.map)
+            else:
+                draw_progress(canvas, column.rest, offer)

@@ -1,0 +1,87 @@
+"""A game's missions as the player stands with them."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from spacegames.engine.maps import GameMap
+from spacegames.modes import MISSION
+from spacegames.resources import chapter_names, mission_note, missions
+from spacegames.session import progress
+from spacegames.session.session import Session
+from spacegames.storage.records import Records
+from spacegames.storage.saves import slot_name
+from spacegames.storage.store import Store
+
+
+class Entry(NamedTuple):
+    """One mission. Its number is counted from 1, and its chapter from 0."""
+
+    map: GameMap
+    number: int
+    chapter: int
+    is_open: bool
+    medal: int
+    best: int | None
+    crate: bool
+
+    @property
+    def par(self) -> int:
+        """As its file states it, which a test holds to the solver's. 0 if it states none."""
+        return int(mission_note(self.map, "par") or 0)
+
+
+def entries(records: Records, game: str) -> list[Entry]:
+    medals, bests = progress.medals(records, game, MISSION), progress.bests(records, game, MISSION)
+    crates = progress.crates(records, game, MISSION)
+    unlocked = progress.open_missions(missions(game), medals)
+    return [
+        Entry(
+            mission,
+            number,
+            chapter_names(game).index(mission.chapter),
+            mission in unlocked,
+            medals.get(mission.id, 0),
+            bests.get(mission.id),
+            mission.id in crates,
+        )
+        for number, mission in enumerate(missions(game), 1)
+    ]
+
+
+def by_chapter(campaign: list[Entry]) -> list[list[Entry]]:
+    return [list(chapter) for _, chapter in groupby(campaign, lambda entry: entry.chapter)]
+
+
+def won(campaign: list[Entry]) -> int:
+    return sum(entry.medal > 0 for entry in campaign)
+
+
+def next_after(campaign: list[Entry], number: int) -> Entry | None:
+    """The next that is open and not yet won, going round to any that were skipped."""
+    in_turn = [*campaign[number:], *campaign[:number]]
+    return next((entry for entry in in_turn if entry.is_open and not entry.medal), None)
+
+
+def left_off(store: Store, game: str) -> Entry:
+    """The mission last played or, if that has been won, the next."""
+    campaign, save = entries(store.records, game), store.save_in(slot_name(game, MISSION))
+    played = [entry for entry in campaign if save and entry.map.id == save.map.id]
+    last = played[0] if played else campaign[-1]
+    if save and played and last.is_open and (save.resumable or not last.medal):
+        return last
+    return next_after(campaign, last.number) or last
+
+
+def chapter_closed_by(session: Session) -> int | None:
+    """The chapter whose end a win has earned. That of the last chapter is the finale."""
+    records, game = session.store.records, session.game.name
+    campaign = entries(records, game)
+    if not session.number or "cheat" in session.help:
+        return None
+    entry, last = campaign[session.number - 1], campaign[-1]
+    earlier = {key: one for key, one in records.items() if progress.game_id(key) != session.id}
+    first_win = entry.map.id not in progress.medals(earlier, game, MISSION)
+    if entry is last or (first_win and won(campaign) == len(campaign)):
+        return last.chapter
+    all_won = all(one.medal for one in campaign if one.chapter == entry.chapter)
+    return entry.chapter if first_win and all_won and entry.chapter != last.chapter else None
