@@ -1,4 +1,4 @@
-"""What stands along the head and the foot of the chart and of Records."""
+"""What stands along the head and the foot of the screens that fill the window."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -42,10 +42,12 @@ def draw_game_tabs(
         left = tab.right + 6
 
 
-def draw_keys(canvas: Canvas, row: FRect, buttons: Menu, hints: Sequence[KeyHint]) -> None:
+def draw_keys(canvas: Canvas, row: FRect, buttons: Menu, hints: Sequence[KeyHint]) -> float:
+    """Returns where the next would stand."""
     left, gap = row.left, 12 if canvas.compact else 22
     for hint in hints:
         left = draw_key(canvas, hint, (left, row.centery), buttons).right + gap
+    return left
 
 
 def draw_medal_key(canvas: Canvas, row: FRect) -> FRect:

@@ -1,7 +1,14 @@
 """One leg of a voyage, as a session."""
 
 from spacegames.engine.turn import Status
-from spacegames.engine.voyage import LEGS, POINTS_A_LEG, POINTS_FOR_NOTHING, Prize, with_prize
+from spacegames.engine.voyage import (
+    LEGS,
+    POINTS_A_CRATE,
+    POINTS_A_LEG,
+    POINTS_FOR_NOTHING,
+    Prize,
+    with_prize,
+)
 from spacegames.modes import LEG
 from spacegames.session.session import Session
 from spacegames.session.voyage import Voyage
@@ -50,7 +57,8 @@ class LegSession(Session):
         """Of its result."""
         if self.engine.status is Status.LOST:
             return ["Your take-back is spent." if self.took_back else "You have one take-back."]
-        points = f"{POINTS_A_LEG} points, less {self.engine.turn} for turns"
+        earned = POINTS_A_LEG + POINTS_A_CRATE * self.engine.state.kit.has_crate
+        points = f"{earned} points, less {self.engine.turn} for turns"
         return [points, self._from_the_crate(self.prize)] if self.prize else [points]
 
     def _from_the_crate(self, prize: Prize) -> str:
@@ -59,7 +67,7 @@ class LegSession(Session):
         if not kit.has_crate:
             return "The crate is left behind"
         if with_prize(ship, prize) == ship:
-            return f"From the crate: {POINTS_FOR_NOTHING} points"
+            return f"From the crate: {POINTS_FOR_NOTHING} more"
         return f"From the crate: {words.about_prize(prize, ship).name}"
 
     def undo(self, actions: int = 1) -> bool:

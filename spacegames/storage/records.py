@@ -11,7 +11,7 @@ from typing import NamedTuple
 from spacegames.engine.voyage import Score
 from spacegames.modes import CLASSIC, SAVED_MODES, Mode
 from spacegames.storage import documents
-from spacegames.storage.documents import MEGABYTE, Unreadable, field, optional, strings
+from spacegames.storage.documents import MEGABYTE, Fields, Unreadable, field, optional, strings
 
 # No result is ever dropped, so this file alone grows with play. It has room for half a million.
 MAX_BYTES = 100 * MEGABYTE
@@ -123,7 +123,7 @@ def decode(data: bytes) -> Records:
     }
 
 
-def _parts(fields: object) -> tuple[int, ...]:
+def _parts(fields: Fields) -> tuple[int, ...]:
     parts = optional(fields, "parts", list[int]())
     if any(type(part) is not int for part in parts) or len(parts) > len(Score._fields):
         raise Unreadable("has no valid 'parts'")

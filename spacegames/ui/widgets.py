@@ -124,8 +124,9 @@ def button(canvas: Canvas, rect: FRect, label: str, focused: bool, note: str = "
         canvas.caps(label, rect.center, 14 if rect.height >= 40 else 12, ink, "center")
         return
     large = rect.height > 64
-    left = rect.left + (18 if large else 10)
-    canvas.caps(label, (left, rect.centery - rect.height * 0.16), 17 if large else 14, ink)
+    left = rect.left + (13 if large else 7)
+    height = 17 if large else 14 if rect.width > 120 else 12
+    canvas.caps(label, (left, rect.centery - rect.height * 0.16), height, ink)
     canvas.text(note, (left, rect.centery + rect.height * 0.2), 14, soft_ink)
 
 

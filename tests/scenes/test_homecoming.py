@@ -7,6 +7,7 @@ import pytest
 from pygame import FRect
 
 from spacegames.scenes.endings import homecoming, homecoming_earth, homecoming_ship
+from spacegames.scenes.endings.timing import STILL
 from spacegames.ui import art
 from spacegames.ui.canvas import Canvas, Style
 
@@ -26,14 +27,14 @@ def pixels(seconds):
 
 
 def test_a_moment_looks_the_same_whatever_was_drawn_before():
-    moments = [0, 0.7, 1.2, 1.5, 2, 3, homecoming.SECONDS]
+    moments = [0, 0.7, 1.2, 1.5, 2, 3, STILL]
     forward = [pixels(moment) for moment in moments]
     assert [pixels(moment) for moment in reversed(moments)] == forward[::-1]
     assert len(set(forward)) == len(moments)
 
 
 def test_the_last_picture_holds():
-    assert pixels(homecoming.STILL) == pixels(homecoming.SECONDS) == pixels(600)
+    assert pixels(STILL) == pixels(600)
 
 
 @pytest.mark.parametrize("size", [(800, 450), (1280, 720), (900, 1000)])
@@ -53,7 +54,7 @@ def test_the_light_grows_without_a_flash():
 
 def test_resizing_keeps_the_pictures_of_one_size_only():
     for width in (800, 840):
-        picture(homecoming.STILL, (width, width // 2), left=0)
+        picture(STILL, (width, width // 2), left=0)
     ship = homecoming_ship
     caches = (homecoming_earth.at_scale, ship._ship_at_scale, ship._trails_at_scale)
     assert [cache.cache_info().currsize for cache in caches] == [1, 1, 1]

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from spacegames.resources import ASSETS
 from spacegames.scenes.endings import station, station_escape, station_hull, station_lights
+from spacegames.scenes.endings.timing import STILL
 from spacegames.ui import art
 from spacegames.ui.canvas import Canvas, Style
 
@@ -27,14 +28,14 @@ def pixels(seconds):
 
 
 def test_a_moment_looks_the_same_whatever_was_drawn_before():
-    moments = [0, 1, 1.3, 1.5, 2, 3, station.SECONDS]
+    moments = [0, 1, 1.3, 1.5, 2, 3, STILL]
     forward = [pixels(moment) for moment in moments]
     assert [pixels(moment) for moment in reversed(moments)] == forward[::-1]
     assert len(set(forward)) == len(moments)
 
 
 def test_the_last_picture_holds():
-    assert pixels(station.STILL) == pixels(station.SECONDS) == pixels(600)
+    assert pixels(STILL) == pixels(600)
 
 
 @pytest.mark.parametrize("size", [(800, 450), (1280, 720), (900, 1000)])
@@ -66,7 +67,7 @@ def test_the_wedges_make_up_the_whole_hull():
 
 def test_resizing_keeps_the_pictures_of_one_size_only():
     for width in (800, 840, 880):
-        picture(station.STILL, (width, width // 2), left=0)
+        picture(STILL, (width, width // 2), left=0)
     caches = (station_hull.at_scale, station_lights.at_scale, station_escape._ship_at_scale)
     assert [cache.cache_info().currsize for cache in caches] == [1, 1, 1]
 

@@ -1,16 +1,18 @@
-"""The rest of a leg that has no enemy left, where there is nothing more to decide."""
+"""The rest of a leg on which nothing hunts the player, so that there is nothing more to decide."""
 
 from collections import deque
 
 from spacegames.analysis.jobs import Job
 from spacegames.engine.actions import Action, system_of
 from spacegames.engine.maps import DECLARED
-from spacegames.engine.pieces import CRATE
+from spacegames.engine.pieces import CRATE, Piece
 from spacegames.engine.turn import Rules, S, Status
 
 
 def is_calm(rules: Rules[S], state: S) -> bool:
-    return not any(DECLARED[token.piece].enemy for token in rules.tokens(state))
+    """A drifter keeps to its lane, so it takes no thought to avoid."""
+    pieces = {token.piece for token in rules.tokens(state)} - {Piece.DRIFTER}
+    return not any(DECLARED[piece].enemy for piece in pieces)
 
 
 def shortest_way(rules: Rules[S], start: S) -> Job[tuple[Action, ...]]:

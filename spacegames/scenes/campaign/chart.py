@@ -84,7 +84,7 @@ def _draw_stop(canvas: Canvas, stop: Stop, scale: float) -> None:
     if entry.medal:
         draw_medal(canvas, at, WON * scale, entry)
         if not canvas.compact:
-            tag = FRect(0, 0, 24, 16).move_to(midtop=at + Vector2(0, WON * scale - 2))
+            tag = FRect(0, 0, 24, 16).move_to(midtop=at + Vector2(0, WON * scale - 4))
             canvas.plate(tag, theme.VOID, theme.mixed(theme.VOID, tint, 0.6), cut=3)
             canvas.caps(str(entry.number), tag.center, 10, anchor="center")
     elif entry.is_open:
@@ -107,9 +107,12 @@ def draw_medal(canvas: Canvas, at: Vector2, radius: float, entry: Entry) -> None
         canvas.sprite("crate", at + Vector2(radius, -radius) * 0.8, radius)
 
 
-def draw_chosen(canvas: Canvas, stop: Stop, scale: float, area: FRect) -> None:
-    """The ship stands on it, under its name."""
-    entry, radius = stop.entry, CHOSEN * scale
+def draw_chosen(canvas: Canvas, chart: Chart, entry: Entry, area: FRect) -> None:
+    """The ship stands on it. Its name is above its ring, where it hides no other mission."""
+    ring, stop = next(
+        (one, stop) for one in chart.rings for stop in one.stops if stop.entry == entry
+    )
+    radius = CHOSEN * chart.scale
     canvas.glow(stop.at, radius * 4, theme.YOU, 0.5)
     canvas.circle(stop.at, radius, theme.YOU)
     canvas.circle(stop.at, radius - 3, theme.VOID)
@@ -117,7 +120,8 @@ def draw_chosen(canvas: Canvas, stop: Stop, scale: float, area: FRect) -> None:
     if canvas.compact:
         return
     label = f"{entry.number} · {entry.map.name if entry.is_open else 'Locked'}"
-    tip = stop.at - Vector2(0, radius + 3)
+    top = min(ring.centre.y - RADIUS * chart.scale, *(one.at.y - radius for one in ring.stops))
+    tip = Vector2(stop.at.x, top - 3)
     tag = FRect(0, 0, canvas.caps_width(label, 12) + 24, 26).move_to(midbottom=tip - Vector2(0, 7))
     tag.clamp_ip(area.inflate(-16, 60))
     canvas.polygon([tip, tip + Vector2(-7, -8), tip + Vector2(7, -8)], theme.YOU)

@@ -32,9 +32,9 @@ class ClosingScene(EndingScreen):
     def __init__(self, app: App, session: Session, chapter: int) -> None:
         super().__init__(app, SEEN_FROM)
         self.session, self.game, self.light = session, session.game.name, chapter_light(chapter)
-        self.clouds = self.light.clouds
         everything = campaign.entries(app.store.records, self.game)
         self.is_finale = chapter == everything[-1].chapter
+        self.clouds = view_class(self.game).clouds if self.is_finale else self.light.clouds
         self.entries = [one for one in everything if self.is_finale or one.chapter == chapter]
 
     def choices(self) -> list[Button]:
@@ -63,8 +63,8 @@ class ClosingScene(EndingScreen):
 
         canvas.glow(centre, size, tint, 0.5)
         canvas.sprite(chart.emblem_of(self.entries[0]), centre, size * EMBLEM)
-        for degrees in range(LAP_BEGINS, round(reached), 2):
-            canvas.line(on_orbit(degrees), on_orbit(degrees + 2), tint, 3)
+        for behind in range(LAP_BEGINS, round(reached), 2):
+            canvas.line(on_orbit(behind), on_orbit(behind + 2), tint, 3)
         pitch = (LAST_MEDAL - FIRST_MEDAL) / max(1, len(self.entries) - 1)
         for number, entry in enumerate(self.entries):
             degrees = FIRST_MEDAL + pitch * number

@@ -108,8 +108,7 @@ class CampaignScene(Screen):
                 stop.entry.map.id, box.move_to(center=stop.at), partial(self.click, stop.entry)
             ):
                 canvas.circle(stop.at, box.width / 2 + 2, theme.TEXT, 2)
-        chosen = next(stop for stop in laid.stops if stop.entry == self.chosen)
-        chart.draw_chosen(canvas, chosen, laid.scale, area)
+        chart.draw_chosen(canvas, laid, self.chosen, area)
         self._draw_head(canvas, head)
         self._draw_foot(canvas, foot)
         self._draw_play(canvas, details.draw(canvas, side, self.chosen))

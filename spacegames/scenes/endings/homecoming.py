@@ -9,11 +9,10 @@ from spacegames.scenes.endings import homecoming_earth, homecoming_ship
 from spacegames.scenes.endings.homecoming_earth import LANDING, MOON, RADIUS, SUN, Earth
 from spacegames.scenes.endings.homecoming_ship import SMOOTH_UP_TO
 from spacegames.scenes.endings.layers import View
+from spacegames.scenes.endings.timing import STILL
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.effects import arch, ease_in_out, part
 
-SECONDS: float = 4.0
-STILL: float = SECONDS
 # When the crystal leaves the ship, when it lands, and when its light has reached the limb.
 DROP, LANDED, POWERED = 0.75, 1.4, 2.5
 SUN_UP = 3.6
@@ -43,7 +42,7 @@ def draw(canvas: Canvas, area: FRect, seconds: float) -> None:
     else:
         view.show(earth.lit)
     view.show(earth.sun.zoomed(dawn), SUN)
-    flown = ease_in_out(part(seconds, -0.5, SECONDS - 0.2))
+    flown = ease_in_out(part(seconds, -0.5, STILL - 0.2))
     homecoming_ship.draw_trails(view, flown)
     _draw_crystal(view, earth, homecoming_ship.place(flown), seconds)
     homecoming_ship.draw_ship(view, flown)

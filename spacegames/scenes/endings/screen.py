@@ -21,7 +21,7 @@ MARGINS, WORDS_WIDTH, BUTTON_PITCH = ((56, 40), (14, 8)), (470, 430), (48, 32)
 
 
 class EndingScreen(Screen):
-    """The picture plays first. Any key skips to its still, which is all that reduced motion gets."""
+    """The picture plays first. Any key skips to its still, and so does reduced motion."""
 
     music = "title"
     clouds: tuple[Cloud, ...]

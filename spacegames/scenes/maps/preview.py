@@ -13,7 +13,7 @@ from spacegames.ui import theme
 from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
 
-MOST_STRIPS, STRIP_GAP = 3, 4
+FEWEST_COLUMNS_A_STRIP, STRIP_GAP = 13, 4
 
 
 def draw(canvas: Canvas, area: FRect, game_map: GameMap) -> None:
@@ -29,7 +29,7 @@ def draw_folded(canvas: Canvas, area: FRect, game_map: GameMap) -> None:
         height = (area.height - STRIP_GAP * (strips - 1)) / strips
         return min(area.width / math.ceil(grid.width / strips), height / grid.height)
 
-    strips = max(range(1, MOST_STRIPS + 1), key=cell)
+    strips = max(range(1, max(1, grid.width // FEWEST_COLUMNS_A_STRIP) + 1), key=cell)
     size, cols = canvas.whole(cell(strips)), math.ceil(grid.width / strips)
     pitch = size * grid.height + STRIP_GAP
     left = canvas.whole(area.centerx - size * cols / 2)

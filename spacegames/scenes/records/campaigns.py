@@ -21,7 +21,7 @@ def draw(canvas: Canvas, card: FRect, records: Records, game: str) -> None:
     small, entries = canvas.compact, campaign.entries(records, game)
     widgets.panel(canvas, card, view_class(game).accent)
     column = widgets.Column(canvas, card.inflate(-2 * PADDING[small], 0))
-    head, foot = column.take(HEAD[small]), column.take_foot(26 if small else 36)
+    head, foot = column.take(HEAD[small]), column.take_foot(42 if small else 36)
     if small:
         canvas.caps(KINDS[game].title, head.move(0, 3).midleft, 12)
         tally = f"{campaign.won(entries)} of {len(entries)}"
@@ -33,12 +33,15 @@ def draw(canvas: Canvas, card: FRect, records: Records, game: str) -> None:
     column.take(4)
     for chapter in chapters:
         _draw_chapter(canvas, column.take(pitch), chapter)
-    canvas.fill(FRect(foot.topleft, (foot.width, 1)), theme.LINE)
     solved = puzzles.solved(records, game)
     counts = (", " if small else " · ").join(f"{solved[one]} {one}" for one in DIFFICULTIES)
-    if not small:
+    if small:
+        widgets.Column(canvas, foot).heading("Puzzles solved")
+        canvas.text(counts, (foot.left, foot.bottom - 13), 14, theme.DIM)
+    else:
+        canvas.fill(FRect(foot.topleft, (foot.width, 1)), theme.LINE)
         canvas.text("Puzzles solved", foot.midleft)
-    canvas.text(counts, foot.midright, 14, theme.DIM, "midright")
+        canvas.text(counts, foot.midright, 14, theme.DIM, "midright")
 
 
 def _draw_head(canvas: Canvas, card: FRect, head: FRect, entries: list[Entry]) -> None:
@@ -61,7 +64,7 @@ def _draw_chapter(canvas: Canvas, row: FRect, chapter: list[Entry]) -> None:
         ink = theme.TEXT if any(entry.is_open for entry in chapter) else theme.DIM
         canvas.text(chapter[0].map.chapter, (left, row.centery), 14, ink, room=NAME_WIDTH - 10)
         left = row.left + NAME_WIDTH
-    pitch = min(MEDAL_PITCH, (row.right - left) / max(8, len(chapter)))
+    pitch = min(MEDAL_PITCH, row.height, (row.right - left) / max(8, len(chapter)))
     for number, entry in enumerate(chapter):
         at = Vector2(left + pitch * (number + 0.5), row.centery)
         if entry.medal:

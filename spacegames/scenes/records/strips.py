@@ -53,7 +53,8 @@ def _draw_parts(canvas: Canvas, row: FRect, score: Score) -> None:
     places = widgets.side_by_side(row.inflate(-24, 0), len(counts), 0)
     for (label, points), count, place in zip(score.points.items(), counts, places, strict=True):
         right = canvas.caps(f"{points:+}" if points else "0", place.midleft, 14).right
-        words = f"{count} {label.lower()}".removesuffix("s" * (count == 1))
+        words = label.lower().removesuffix("s" * (count == 1))
+        words = words if count == abs(points) else f"{count} {words}"
         canvas.text(words, (right + 7, place.centery), 14, theme.DIM)
 
 

@@ -86,10 +86,14 @@ class CameraView(TrenchView):
         if hud.leg:
             score, unit = self.engine.turn, "turn" if self.engine.turn == 1 else "turns"
         slot = wide_hud.draw_header(canvas, places.header, hud, score, unit, self.accent)
-        if self.engine.map.find(Piece.CRATE) and not self.engine.map.find(Piece.SHIELD):
-            instruments.draw_cargo(canvas, slot, "crate", state.kit.has_crate, "Aboard")
+        if self.engine.map.find(Piece.SHIELD):
+            label = "Shield up" if state.shielded else "No shield"
+            instruments.draw_cargo(canvas, slot, "shield", state.shielded, label)
+        elif self.engine.map.find(Piece.CRATE):
+            label = "Aboard" if state.kit.has_crate else "Not taken"
+            instruments.draw_cargo(canvas, slot, "crate", state.kit.has_crate, label)
         else:
-            instruments.draw_cargo(canvas, slot, "shield", state.shielded, "Shield up")
+            canvas.sprite(self.game.kind.player.sprite, slot.center, min(slot.size) * 0.7)
         wide_hud.draw_keys(canvas, places.keys, hud)
         if hud.result:
             hud.result.draw_wide(canvas, places.result)

@@ -42,14 +42,14 @@ def draw_numbers(
             canvas.caps(str(col), centre, 10 if board.cell < 48 else 12, colour, "center")
 
 
-def draw_cargo(canvas: Canvas, slot: FRect, name: str, held: bool, if_held: str) -> None:
+def draw_cargo(canvas: Canvas, slot: FRect, name: str, held: bool, label: str) -> None:
     """The shield or the crate, dim until it is taken."""
     centre = Vector2(slot.center) - (0, 0 if canvas.compact else 10)
     if held:
         canvas.glow(centre, 60, theme.YOU, 0.5)
     canvas.sprite(name, centre, 34, opacity=1 if held else 0.3)
     if not canvas.compact:
-        label, colour = (if_held, theme.YOU) if held else (f"No {name}", theme.DIM)
+        colour = theme.YOU if held else theme.DIM
         canvas.caps(label, centre + Vector2(0, 31), 10, colour, "center")
 
 

@@ -6,8 +6,8 @@ from pygame import FRect
 
 from spacegames.engine.voyage import COURSES, LEGS_AN_ACT, Prize
 from spacegames.games import VOYAGE_GAMES
+from spacegames.scenes import bars
 from spacegames.scenes.app import App, Screen
-from spacegames.scenes.play import panel
 from spacegames.scenes.play.light import ACT_LIGHTS
 from spacegames.scenes.play.panel import KeyHint
 from spacegames.scenes.routes import Route
@@ -107,7 +107,8 @@ class CourseScene(Screen):
         )
         label = canvas.caps("Score", (score.left - 8, head.centery), 12, theme.DIM, "midright")
         at = (label.left - 24, head.centery)
-        canvas.text(words.which(save.rank, save.seed, save.day), at, 14, theme.DIM, "midright", 300)
+        which = words.which(save.rank, save.seed, save.day) + ("" if save.counts else " · practice")
+        canvas.text(which, at, 14, theme.DIM, "midright", 300)
 
     def _draw_card(
         self, canvas: Canvas, box: FRect, number: int, course: Course, prize: Prize | None
@@ -129,16 +130,16 @@ class CourseScene(Screen):
             canvas.fill(pip, theme.YOU if place <= lit else theme.LINE)
 
     def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
-        keys, left = self.app.controls.hint, foot.left
+        keys = self.app.controls.hint
         pause = partial(self.app.go, Route.VOYAGE_MENU, self.voyage)
         show_help = partial(menu.show_help, self.app, self.voyage)
-        for hint in (
+        hints = (
             KeyHint(keys(*ARROWS), "Choose"),
             KeyHint(keys(Command.CONFIRM), "Set course"),
             KeyHint(keys(Command.BACK), "Menu", pause, "menu"),
             KeyHint(keys(Command.HELP), "Help", show_help, "help"),
-        ):
-            left = panel.draw_key(canvas, hint, (left, foot.centery), self.buttons).right + 24
+        )
+        left = bars.draw_keys(canvas, foot, self.buttons, hints)
         if canvas.text_width(words.FAIR) < foot.right - left:
             canvas.text(words.FAIR, foot.midright, 14, theme.DIM, "midright")
 

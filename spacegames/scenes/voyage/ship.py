@@ -31,21 +31,22 @@ def draw_strip(canvas: Canvas, strip: FRect, sprite: str, ship: Ship, prize: Pri
 
 
 def draw_systems(canvas: Canvas, row: FRect, ship: Ship, prize: Prize | None = None) -> None:
+    """One that is not aboard is dashed."""
     promised = with_prize(ship, prize) if prize else ship
     for system, box in zip(System, widgets.side_by_side(row, len(System), 6), strict=True):
         fitted = promised.kit.fitted(system)
-        _draw_system(canvas, box, system, fitted, fitted != ship.kit.fitted(system))
+        aboard = ship.kit.fitted(system)
+        if aboard:
+            canvas.plate(box, theme.RAISED, theme.BORDER if fitted == aboard else theme.GOAL)
+        else:
+            widgets.dashed_box(canvas, box, theme.GOAL if fitted else theme.BORDER)
+        _draw_system(canvas, box, system, fitted, fitted != aboard)
 
 
 def _draw_system(
     canvas: Canvas, box: FRect, system: System, fitted: Fitted | None, in_crate: bool
 ) -> None:
-    """One that is not aboard is dashed."""
     ink = theme.GOAL if in_crate else theme.TEXT if fitted else theme.DIM
-    if fitted and not in_crate:
-        canvas.plate(box, theme.RAISED, theme.BORDER)
-    else:
-        widgets.dashed_box(canvas, box, theme.GOAL if in_crate else theme.BORDER)
     icon, tint = min(30, box.height - 10), theme.YOU if ink == theme.TEXT else ink
     name = fitted.word if fitted else system.value
     if box.width < ROOM_FOR_NAME:

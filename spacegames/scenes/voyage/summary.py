@@ -44,10 +44,11 @@ class SummaryScene(EndingScreen):
 
     def choices(self) -> list[Button]:
         app, voyage, save = self.app, self.voyage, self.voyage.save
-        found = [
-            Button("again", "New voyage", self.again),
-            Button("set_out", "Rank and system", partial(app.go, Route.SET_OUT)),
-        ]
+        again = Button("again", "New voyage", self.again)
+        found = [again, Button("set_out", "Rank and system", partial(app.go, Route.SET_OUT))]
+        if self._promoted:
+            as_admiral = partial(app.go, Route.SET_OUT, Rank.ADMIRAL)
+            found = [Button("set_out", "Fly as Admiral", as_admiral), again]
         if voyage.engines:
             found += [
                 Button("clean_line", "Watch clean line", self.watch_clean_line),
@@ -109,9 +110,15 @@ class SummaryScene(EndingScreen):
             (label, f"{points:+}" if points else "0") for label, points in score.points.items()
         ]
         scores.append(("Score", str(score.total)))
-        draw_scores(canvas, inside.take(3 * pitch), scores, 17 if small else 21)
+        draw_scores(canvas, inside.take(3 * pitch), scores, 17)
         ship.draw_systems(canvas, inside.take(2 * pitch).inflate(0, -pitch / 2), voyage.ship)
         canvas.text(self._standing(), inside.rest.center, 14, theme.GOAL, "center")
+
+    @property
+    def _promoted(self) -> bool:
+        save = self.voyage.save
+        wins = sum(one.won for one in voyage_records.flown(self.app.store.records, save.rank))
+        return self.voyage.won and save.counts and save.rank is Rank.CAPTAIN and wins == 1
 
     def _standing(self) -> str:
         save, records = self.voyage.save, self.app.store.records
@@ -119,8 +126,7 @@ class SummaryScene(EndingScreen):
             return (
                 "Practice: only the first try counts." if save.day else "Your own seed: no record."
             )
-        wins = sum(result.won for result in voyage_records.flown(records, save.rank))
-        if self.voyage.won and save.rank is Rank.CAPTAIN and wins == 1:
+        if self._promoted:
             return "You are promoted. Admiral is open."
         best = voyage_records.best(records, save.rank)
         if best is None or best <= self.voyage.score.total:

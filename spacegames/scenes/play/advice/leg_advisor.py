@@ -1,6 +1,6 @@
 """Advice on a leg of a voyage: the marks and a newcomer's lessons, but no hint (V16).
 
-Once no enemy is left, the hint's key flies the rest of the way.
+Once nothing hunts the player, the hint's key flies the rest of the way.
 """
 
 from typing import Any
@@ -32,7 +32,7 @@ class LegAdvisor(MarksAdvisor):
         jobs["boards"] = session.voyage.chart()
         self.lesson: Lesson | None = None
         self._holding = holding
-        # The moves that are left, once no enemy is.
+        # The moves that are left, once it is calm.
         self.way: tuple[Action, ...] = ()
         self._way_from = self.engine.state
 
@@ -87,6 +87,6 @@ class LegAdvisor(MarksAdvisor):
             return Note("Tip", self.lesson.text, Message("New", Tone.GOAL), self.lesson.piece, True)
         if self.way and not asking:
             key = "".join(self.app.controls.hint(Command.HINT, scope=self.view.scope))
-            text = f"No enemy is left. Hold {key}, or Fly on, for the shortest way to the end."
+            text = f"Nothing hunts you. Hold {key}, or Fly on, for the shortest way to the end."
             return Note("All clear", text, Message("Calm", Tone.GOAL), insists=True)
         return super().note()
