@@ -25,6 +25,7 @@ class Route(Enum):
 
     NEW_GAME = "play.starting:new_game"
     CLASSIC = "play.starting:classic"
+    NEXT_PUZZLE = "maps.puzzles:next_puzzle"
     RESUME = "play.starting:resume"
     OPENED = "play.starting:opened"
     DROPPED = "play.starting:dropped"

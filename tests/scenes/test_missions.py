@@ -16,7 +16,7 @@ DEAD_END = "----*--\nX---*--\n-----v-"
 
 @pytest.fixture
 def first(player):
-    player.choose("missions", FIRST.id, "start")
+    player.choose("missions", "play")
     player.settle()
     return player
 
@@ -38,7 +38,7 @@ def test_several_missions_are_open_and_a_win_opens_another(first, launch):
     assert first.scene.title == missions("trek")[1].name
     again = launch()
     again.choose("missions")
-    assert [mission.id in again.buttons for mission in missions("trek")[:6]] == [True] * 5 + [False]
+    assert [entry.is_open for entry in again.scene.entries[:6]] == [True] * 5 + [False]
 
 
 def test_progress_survives_missions_being_reordered():
@@ -104,6 +104,6 @@ def test_shift_aims_a_flight_and_enter_makes_it(on_map):
 def test_one_undo_too_many_does_not_lead_to_another_mission(first):
     second = missions("trek")[1]
     first.press("space q")
-    first.choose(second.id, "start")
+    first.choose(second.id, "play", "start")
     first.press("space z z")
     assert first.scene.engine.map == second

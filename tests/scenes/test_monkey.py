@@ -2,8 +2,8 @@ from tests.monkey import ENTRANCES, VISIT, rampage
 
 EVERY_SCENE = """
     TitleScene TrekScene TrenchScene Dialog GuideScene RecordsScene ReplayScene SettingsScene
-    KeysScene MissionsScene DebriefScene DailyScene MyMapsScene StartFromScene EditorScene
-    SetOutScene CourseScene SummaryScene LegReplayScene
+    KeysScene CampaignScene DebriefScene DailyScene MyMapsScene StartFromScene EditorScene
+    SetOutScene CourseScene SummaryScene LegReplayScene PuzzlesScene ClosingScene
 """
 
 

@@ -27,7 +27,7 @@ def draw(canvas: Canvas, side: FRect, entry: Entry) -> FRect:
     small, tint = canvas.compact, chapter_light(entry.chapter).tint
     widgets.panel(canvas, side, tint)
     column = widgets.Column(canvas, side.inflate(-2 * PADDING[small], -2 * PADDING[small] + 6))
-    setting = f"{entry.map.chapter} · Mission {entry.number}"
+    setting = f"{entry.map.chapter} · {'' if small else 'Mission '}{entry.number}"
     canvas.caps(setting, column.take(18).midleft, 10, tint)
     name = entry.map.name if entry.is_open else "Locked"
     widgets.title(canvas, name, column.take(28 if small else 42), 17 if small else 21)

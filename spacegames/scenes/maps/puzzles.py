@@ -23,21 +23,25 @@ from spacegames.ui.menu import Button
 LONGEST_SEED = 9
 
 
+def next_puzzle(app: App, puzzle: Charting) -> None:
+    """Play one that was begun elsewhere. The page lies beneath it, to come back to."""
+    template = puzzle.builder.template
+    page, difficulty = PuzzlesScene(app, template.game), puzzles.difficulty_of(template.id)
+    page.offers[difficulty], page.menu.focus = puzzle, difficulty
+    app.scenes.open(page)
+    page.choose(difficulty)
+
+
 class PuzzlesScene(Page):
     """A card's button has its difficulty for an id."""
 
     note = "Each is proved winnable."
 
-    def __init__(self, app: App, game: str, wanted: Charting | None = None) -> None:
-        """`wanted` is played as soon as it is made, which it may be already."""
+    def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self.game, self.title = game, f"{GAMES[game].kind.title} puzzles"
         self._bars: list[float] = []
         self.offer(None)
-        if wanted:
-            difficulty = self.menu.focus = puzzles.difficulty_of(wanted.builder.template.id)
-            self.offers[difficulty] = wanted
-            self.choose(difficulty)
 
     def offer(self, seed: int | None) -> None:
         self.offers = {one: puzzles.new_puzzle(self.game, one, seed) for one in DIFFICULTIES}
@@ -47,16 +51,17 @@ class PuzzlesScene(Page):
         self.jobs = {one: offer.work() for one, offer in self.offers.items() if not offer.map}
 
     def choose(self, difficulty: str) -> None:
-        """It goes before the other two."""
-        self.jobs = {"play": self._play_when_made(difficulty)}
+        if made := self.offers[difficulty].map:
+            self.offers[difficulty] = puzzles.new_puzzle(self.game, difficulty)
+            self._chart_all()
+            starting.at_once(self.app, made, PUZZLE)
+        else:
+            # It goes before the other two.
+            self.jobs = {"play": self._choose_when_made(difficulty)}
 
-    def _play_when_made(self, difficulty: str) -> Job[None]:
-        chosen = self.offers[difficulty]
-        yield from chosen.work()
-        assert chosen.map
-        self.offers[difficulty] = puzzles.new_puzzle(self.game, difficulty)
-        self._chart_all()
-        starting.at_once(self.app, chosen.map, PUZZLE)
+    def _choose_when_made(self, difficulty: str) -> Job[None]:
+        yield from self.offers[difficulty].work()
+        self.choose(difficulty)
 
     def ask_seed(
         self, text: str = "A friend who types the same number gets the same three."
