@@ -74,7 +74,7 @@ def make_board(maker: LegMaker[S], seed: int, rank: Rank, leg: int, course: int)
 def _miss(maker: LegMaker[S], board: GameMap, plan: Plan, act: int) -> Job[int]:
     """How far the strain on the test pilot is from that of the plan."""
     start = maker.model.rules.start(board)._replace(kit=TEST_KITS[act])
-    flight = yield from fly(maker, start, Pilot(turns_ahead=1), TEST_TURNS)
+    flight = yield from fly(maker, start, Pilot(plan.turns_ahead), TEST_TURNS)
     blows = start.kit.hull - flight.end.kit.hull
     strain = STRAIN_OF_A_BLOW * blows + sum(isinstance(move, Use) for move in flight.moves)
     return min(abs(strain - wanted) for wanted in plan.strain)

@@ -29,6 +29,8 @@ class Plan(NamedTuple):
     crate: bool = True
     # The most changes that are tried to reach that strain.
     changes: int = 10
+    # How far the test pilot looks.
+    turns_ahead: int = 1
 
 
 class Distances(NamedTuple):
@@ -78,18 +80,32 @@ PLANS = {
         Plan("TT TT TT T T T T G G A", range(5, 9), length=24),
         Plan("M M KK K K > % %", range(5, 12), changes=6),
         Plan("MM KK KK K K %", range(4, 9)),
-        Plan("TT " * 4 + "T " * 8 + "G G G G A", range(24, 60), 30, crate=False, changes=140),
+        Plan(
+            "TT " * 4 + "T " * 8 + "G G G G A",
+            range(16, 60),
+            30,
+            crate=False,
+            changes=80,
+            turns_ahead=2,
+        ),
     ),
     Rank.ADMIRAL: (
         Plan("MM KK", range(1), length=4),
         Plan("MM KK >", range(2)),
         Plan("TT TT TT T T G G", range(1, 3), length=20),
-        Plan("M M KK KK > %", range(2, 6)),
-        Plan("M M KK KK K K %", range(3, 8)),
+        Plan("M M KK KK K %", range(3, 8)),
+        Plan("M KK KK KK K K %", range(4, 9)),
         Plan("TT TT TT TT T T T T T G G G A", range(9, 20), length=24, changes=30),
         Plan("MM KK KK KK KK KK K K", range(5, 40)),
         Plan("KKK KKK KK KK KK K K", range(6, 40)),
-        Plan("TT " * 6 + "T " * 14 + "G G G G A", range(28, 60), 30, crate=False, changes=70),
+        Plan(
+            "TT " * 6 + "T " * 14 + "G G G G A",
+            range(16, 60),
+            30,
+            crate=False,
+            changes=50,
+            turns_ahead=2,
+        ),
     ),
 }
 
