@@ -27,8 +27,8 @@ spacegames [options]                     the title
        spacegames {GAME} [--seed N]        a Classic game; {WITH_TIES} takes --ties 1|2
        spacegames voyage [--seed N]             a voyage; takes --rank and --print
        spacegames --continue                    the game last played
-       spacegames FILE                          a map or a saved game
-       spacegames check FILE                    print a map's par and a solution
+       spacegames FILE                          a map, a pack or a saved game
+       spacegames check FILE...                 print a map's par, or a saved game's result
        spacegames daily {GAME}             the daily mission; takes --date and --print"""
 
 
@@ -46,6 +46,7 @@ def build_parser() -> argparse.ArgumentParser:
     add("--rank", choices=[rank.value for rank in Rank], help="the rank of a voyage (captain)")
     add("--date", type=_day, metavar="YYYY-MM-DD", help="the daily mission of another day")
     add("--print", action="store_true", help="print a daily's or a voyage's maps, with no window")
+    add("--text", action="store_true", help="play a game, a daily or a file in the terminal")
     add("--continue", dest="resume", action="store_true", help="resume the game last played")
     add("--fullscreen", action="store_true", help="fill the screen")
     add("--mute", action="store_true", help="no sound")
@@ -92,10 +93,10 @@ def _run(argv: Sequence[str] | None, has_console: bool) -> int:
     if args.print and args.words[:1] not in (["daily"], ["voyage"]):
         parser.error("--print goes with daily or voyage")
     try:
-        return _carry_out(parser, args)
+        return _in_terminal(parser, args) if args.text else _carry_out(parser, args)
     except (CannotOpen, launch.CannotStart) as fault:
         print(fault, file=sys.stderr)
-        if not has_console and args.words[:1] != ["check"]:
+        if not (has_console or args.text):
             launch.message_box(str(fault))
         return 2 if isinstance(fault, CannotOpen) else 1
 
@@ -115,10 +116,10 @@ def _carry_out(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int
             return reports.voyage(args.seed, Rank(args.rank or Rank.CAPTAIN))
         case ["voyage"]:
             return launch.run(request(Rank(args.rank or Rank.CAPTAIN)))
-        case ["check", file]:
+        case ["check", *files] if files:
             from spacegames import reports
 
-            return reports.check(Path(file))
+            return reports.check(*map(Path, files))
         case ["daily", game] if game in KINDS and args.print:
             from spacegames import reports
 
@@ -126,14 +127,28 @@ def _carry_out(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int
         case ["daily", game] if game in KINDS:
             return launch.run(request((game, args.date or date.today())))
         case ["check", *_]:
-            parser.error("check takes one FILE")
+            parser.error("check takes one FILE or several")
         case ["daily", *_]:
             parser.error(f"daily takes {' or '.join(KINDS)}")
         case [file]:
-            from spacegames.storage.opening import open_file
+            from spacegames.session.opening import open_file
 
             return launch.run(request(open_file(Path(file))))
     return parser.error(f"can't make sense of: {' '.join(args.words)}")
+
+
+def _in_terminal(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
+    from spacegames import text_games
+    from spacegames.session.opening import open_file
+
+    match args.words:
+        case [game] if game in KINDS:
+            return text_games.classic(classic_map(game, args.ties), args.seed, args.debug)
+        case ["daily", game] if game in KINDS and not args.print:
+            return text_games.daily(game, args.date or date.today(), args.debug)
+        case [file] if file not in ("voyage", "check", "daily"):
+            return text_games.opened(open_file(Path(file)), args.seed, args.debug)
+    return parser.error(f"--text goes with {', '.join(KINDS)}, a daily or a file")
 
 
 def _day(text: str) -> date:
@@ -158,4 +173,9 @@ def _mend_streams() -> bool:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8", errors="replace"))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    if sys.stdin is None:
+        sys.stdin = io.StringIO()
+    elif isinstance(sys.stdin, io.TextIOWrapper):
+        # This also drops the byte-order mark that a file of moves may begin with.
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
     return has_console

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import operator
+import os
 import random
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Generic
 
 from spacegames.analysis.generator import Generator
@@ -25,8 +28,13 @@ from spacegames.engine.trek.state import TrekState
 from spacegames.engine.trench import rules as trench_rules
 from spacegames.engine.trench.pieces import TRENCH
 from spacegames.engine.trench.state import TrenchState
-from spacegames.engine.turn import Rules, S
+from spacegames.engine.turn import Rules, S, Status
+from spacegames.modes import SCRIPT
 from spacegames.resources import classic_map
+from spacegames.storage.saves import MAX_ACTIONS, Save, encode
+from spacegames.terminal import trek as trek_terminal
+from spacegames.terminal import trench as trench_terminal
+from spacegames.terminal.dialogue import Dialogue
 from spacegames.wording import trek as trek_wording
 from spacegames.wording import trench as trench_wording
 from spacegames.wording.words import Words
@@ -44,6 +52,8 @@ class Game(Generic[S]):
     generator: Generator
     legs: LegMaker[S]
     words: Words[S]
+    # How it is played in a terminal.
+    dialogue: Dialogue[S]
 
     @property
     def name(self) -> str:
@@ -54,7 +64,22 @@ class Game(Generic[S]):
         return self.engine.rules
 
 
-class TrekEngine(Engine[TrekState]):
+class SavingEngine(Engine[S]):
+    """An engine as a script has it. `Engine` itself knows nothing of files."""
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write a file that `spacegames FILE` plays as a replay, and `spacegames check` marks."""
+        actions = [self.rules.write_action(one.action) for one in self.history if one.action]
+        if len(actions) > MAX_ACTIONS:
+            raise ValueError(
+                f"A save holds {MAX_ACTIONS:,} actions, and this has {len(actions):,}."
+            )
+        seed, finished = operator.index(self.seed), self.status is not Status.PLAYING
+        save = Save("", SCRIPT, self.map, seed, " ".join(actions), self.help, self.turn, finished)
+        Path(path).write_text(encode(save), encoding="utf-8")
+
+
+class TrekEngine(SavingEngine[TrekState]):
     """A game of Trek. Step it with `Warp` and `Edit`."""
 
     rules = trek_rules.RULES
@@ -76,7 +101,7 @@ class TrekEngine(Engine[TrekState]):
         return self.state.ferengi_has_dilithium
 
 
-class TrenchEngine(Engine[TrenchState]):
+class TrenchEngine(SavingEngine[TrenchState]):
     """A trench run. Step it with `Fly` and `Teleport`."""
 
     rules = trench_rules.RULES
@@ -97,6 +122,7 @@ TREK = Game(
     trek_generator.GENERATOR,
     trek_legs.MAKER,
     trek_wording.WORDS,
+    trek_terminal.DIALOGUE,
 )
 TRENCH_RUN = Game(
     TRENCH,
@@ -105,6 +131,7 @@ TRENCH_RUN = Game(
     trench_generator.GENERATOR,
     trench_legs.MAKER,
     trench_wording.WORDS,
+    trench_terminal.DIALOGUE,
 )
 GAMES: dict[str, Game[Any]] = {TREK.name: TREK, TRENCH_RUN.name: TRENCH_RUN}
 # V12: the game of each leg of a voyage.

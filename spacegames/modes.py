@@ -17,10 +17,15 @@ class Mode(NamedTuple):
     earns_medals: bool = False
     # A win leads on to the next mission.
     in_campaign: bool = False
+    in_pack: bool = False
     # A win has a line of text to send to friends.
     shares_result: bool = False
     # A result leads on to a new generated puzzle.
     endless: bool = False
+    # Its file opens as a replay, even if the game is unfinished.
+    only_watched: bool = False
+    # The map is the player's own, or was opened from a file or the clipboard.
+    can_keep_map: bool = False
     # V16: no hints, cheats or restarts.
     at_stake: bool = False
 
@@ -29,9 +34,12 @@ CLASSIC = Mode("classic", introduces_game=True, tallied=True)
 MISSION = Mode("mission", earns_medals=True, in_campaign=True)
 DAILY = Mode("daily", earns_medals=True, shares_result=True, endless=True)
 PUZZLE = Mode("puzzle", earns_medals=True, endless=True)
-CUSTOM = Mode("custom")
+CUSTOM = Mode("custom", can_keep_map=True)
+PACK = Mode("pack", earns_medals=True, in_pack=True)
+SCRIPT = Mode("script", only_watched=True)
 LEG = Mode("voyage", at_stake=True)
 EDITOR_TEST = Mode("test", saved=False)
 
 # A leg has no slot of its own, since its voyage saves it.
-SAVED_MODES = {mode.name: mode for mode in (CLASSIC, MISSION, DAILY, PUZZLE, CUSTOM)}
+SAVED_MODES = {mode.name: mode for mode in (CLASSIC, MISSION, DAILY, PUZZLE, CUSTOM, PACK)}
+MODES_OF_FILES = SAVED_MODES | {SCRIPT.name: SCRIPT}

@@ -1,7 +1,9 @@
 """The commands that print an answer and open no window. Each returns its exit code."""
 
 import sys
+from collections.abc import Iterable
 from datetime import date
+from functools import lru_cache
 from pathlib import Path
 
 from spacegames.analysis.jobs import Job, finish
@@ -9,32 +11,94 @@ from spacegames.analysis.judging import solve_map, spell
 from spacegames.analysis.solver import Answer, NoSolution
 from spacegames.engine.maps import GameMap
 from spacegames.engine.maptext import plain, write_map
+from spacegames.engine.packs import Pack
+from spacegames.engine.turn import Status
 from spacegames.engine.voyage import COURSES, LEGS, Rank
 from spacegames.games import GAMES
+from spacegames.session.opening import Opened, open_file
+from spacegames.session.replaying import replay, replay_voyage, standing
 from spacegames.session.voyage import make_course
 from spacegames.session.voyage_records import seed_of
 from spacegames.storage.documents import CannotOpen
-from spacegames.storage.opening import open_file
+from spacegames.storage.saves import Save
 from spacegames.storage.voyages import VoyageSave
 
 STEPS_PER_DOT = 1000
+# The exit codes of `check`.
+UNWINNABLE, BAD_FILE, PAR_UNKNOWN = 1, 2, 3
 
 
-def check(path: Path) -> int:
-    content = open_file(path)
-    if isinstance(content, VoyageSave):
-        raise CannotOpen(f"{plain(path.name)} holds a voyage, and check takes one map.")
-    game_map = content if isinstance(content, GameMap) else content.map
-    answer = finish(_with_progress(solve_map(game_map)))
+def check(*paths: Path) -> int:
+    """With several files each report has a heading, and the code is that of the worst."""
+    codes: list[int] = []
+    for path in paths:
+        if len(paths) > 1:
+            _print_heading(f"file: {plain(str(path))}", first=not codes)
+        try:
+            codes.append(_check_one(open_file(path)))
+        except CannotOpen as fault:
+            print(fault, file=sys.stderr)
+            codes.append(BAD_FILE)
+    return _worst(codes)
+
+
+def _print_heading(text: str, first: bool) -> None:
+    """Flushed, so that a fault on stderr comes under its own heading."""
+    print(text if first else f"\n{text}", flush=True)
+
+
+def _worst(codes: Iterable[int]) -> int:
+    return max(codes, key=(0, PAR_UNKNOWN, UNWINNABLE, BAD_FILE).index)
+
+
+def _check_one(content: Opened) -> int:
+    match content:
+        case Pack(maps, faults):
+            codes = [BAD_FILE] * len(faults)
+            for number, game_map in enumerate(maps):
+                _print_heading(f"map: {game_map.title}{game_map.byline}", first=not number)
+                codes.append(_check_map(game_map))
+            sys.stdout.flush()
+            for fault in faults:
+                print(fault, file=sys.stderr)
+            return _worst(codes)
+        case Save():
+            code, engine = _check_map(content.map), replay(content)
+            print(f"map: {content.map.title}" + f"\nseed: {content.seed}" * content.map.has_dice)
+            # A cheat shows in the moves, whatever the file says of itself.
+            _print_marks(engine.status, engine.score, content.help | engine.help)
+            return code
+        case VoyageSave():
+            score = standing(content, replay_voyage(content))[1]
+            ended = Status.WON if score.legs == LEGS else Status.LOST
+            took_back = {"take-back" for leg in content.legs if leg.took_back}
+            _print_marks(ended if content.finished else Status.PLAYING, score.total, took_back)
+            return 0
+    return _check_map(content)
+
+
+def _print_marks(status: Status, score: int, used: Iterable[str]) -> None:
+    print(f"result: {'unfinished' if status is Status.PLAYING else status.value}")
+    print(f"score: {score}\nhelp: {plain(', '.join(sorted(used))) or 'none'}")
+
+
+def _check_map(game_map: GameMap) -> int:
+    answer = _solved(game_map)
     if answer is NoSolution.UNWINNABLE:
         print("unwinnable: this map can't be won")
-        return 1
+        return UNWINNABLE
     if answer is NoSolution.UNKNOWN:
         why = "it has dice" if game_map.has_dice else "it has too many positions to search"
         print(f"par: unknown\nreason: {why}")
-        return 3
+        return PAR_UNKNOWN
     print(f"par: {answer.cost}\nsolution: {spell(game_map, answer)}")
     return 0
+
+
+# A class's games are likely to share one map.
+@lru_cache(maxsize=1)
+def _solved(game_map: GameMap) -> Answer:
+    return finish(_with_progress(solve_map(game_map)))
 
 
 def _with_progress(search: Job[Answer]) -> Job[Answer]:

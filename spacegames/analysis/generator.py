@@ -122,8 +122,7 @@ class Builder:
     def route(self, draft: Draft) -> list[Square]:
         """The squares that the solution passes through."""
         rules = self.model.rules
-        moves = rules.along(rules.start(self._map(draft.grid)), draft.solution.moves)
-        return [rules.after(state, move).player for state, move in moves]
+        return rules.route(rules.start(self._map(draft.grid)), draft.solution.moves)[1:]
 
     def _map(self, grid: Grid) -> GameMap:
         return replace(self.template, rows=grid.rows)

@@ -8,6 +8,7 @@ from spacegames.analysis.jobs import Job
 from spacegames.analysis.solver import MAX_STATES, Answer, Solution, solve_from_start
 from spacegames.analysis.soundness import falls_to_greed, without_idle_piece
 from spacegames.analysis.soundness import removals as removals
+from spacegames.engine.grid import Square
 from spacegames.engine.maps import GameMap
 from spacegames.games import engine_for, game_of
 
@@ -21,6 +22,11 @@ def spell(game_map: GameMap, solution: Solution) -> str:
     """A solution as `spacegames check` prints it."""
     rules = game_of(game_map).rules
     return rules.write_solution(rules.along(rules.start(game_map), solution.moves))
+
+
+def route_of(game_map: GameMap, solution: Solution) -> list[Square]:
+    rules = game_of(game_map).rules
+    return rules.route(rules.start(game_map), solution.moves)
 
 
 def greedy_wins(game_map: GameMap) -> bool:

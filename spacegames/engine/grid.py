@@ -7,6 +7,8 @@ them by the hundred thousand, and tuples do both several times faster.
 from __future__ import annotations
 
 import math
+import re
+import string
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import chain
@@ -14,6 +16,7 @@ from typing import NamedTuple
 
 EMPTY = " "
 OUTSIDE = ""
+_LABELS = string.digits + string.ascii_uppercase
 
 Heading = tuple[int, int]
 COMPASS: dict[str, Heading] = {
@@ -78,6 +81,18 @@ def opposite(heading: Heading) -> Heading:
     return -heading[0], -heading[1]
 
 
+def label(number: int) -> str:
+    """Rows and columns run 0-9, then A-Z, and then on in plain numbers."""
+    return _LABELS[number] if 0 <= number < len(_LABELS) else str(number)
+
+
+def number_of(text: str) -> int | None:
+    """R14: a label serves for its number."""
+    if len(text) == 1 and text in _LABELS:
+        return _LABELS.index(text)
+    return int(text) if re.fullmatch(r"-?\d{1,9}", text) else None
+
+
 class Grid(NamedTuple):
     """Rows of letters. `first` is the number of the top row and of the left column."""
 
@@ -91,6 +106,18 @@ class Grid(NamedTuple):
     @property
     def width(self) -> int:
         return len(self.rows[0])
+
+    def labelled(self) -> str:
+        """With each row's label before it. Past Z, the columns have their tens over their units."""
+        columns = range(self.first, self.first + self.width)
+        headings = [[label(col) for col in columns]]
+        if self.width > len(_LABELS):
+            headings = [
+                [str(col // 10 or " ") for col in columns],
+                [str(col % 10) for col in columns],
+            ]
+        rows = (f"{label(number)} {row}" for number, row in enumerate(self.rows, self.first))
+        return "\n".join([*(f"  {''.join(heading)}" for heading in headings), *rows])
 
     def at(self, square: Square) -> str:
         """The letter on a square, or OUTSIDE."""

@@ -6,6 +6,7 @@ from typing import Generic
 from spacegames.engine.actions import Action, is_cheat
 from spacegames.engine.dice import Dice
 from spacegames.engine.events import Event
+from spacegames.engine.grid import Square
 from spacegames.engine.maps import GameMap
 from spacegames.engine.turn import Beat, Rules, S, Status, play
 
@@ -40,6 +41,11 @@ class Engine(Generic[S]):
         start = self.rules.start(game_map)
         opening = play(start, self.rules.opening(start), Dice(seed, 0))
         self.history = [Moment(None, 0, 0, start, opening)]
+        # Whichever of "undo" and "cheat" have been used. Undoing a cheat does not unsay it.
+        self.help: frozenset[str] = frozenset()
+
+    def __str__(self) -> str:
+        return self.rules.letters(self.state).labelled()
 
     @property
     def state(self) -> S:
@@ -67,6 +73,18 @@ class Engine(Generic[S]):
     def energy(self) -> int:
         return self.state.kit.energy
 
+    @property
+    def player(self) -> Square:
+        return self.state.player
+
+    @property
+    def assisted(self) -> bool:
+        return bool(self.help)
+
+    def legal_moves(self) -> list[Action]:
+        """All that would not be refused, fatal ones too. A finished game has none."""
+        return self.rules.legal_moves(self.state)
+
     def rows(self) -> list[str]:
         """The board in the rules' letters."""
         return list(self.rules.letters(self.state).rows)
@@ -77,6 +95,8 @@ class Engine(Generic[S]):
             return []
         if refused := self.rules.refusal(self.state, action):
             return [refused]
+        if is_cheat(action):
+            self.help |= {"cheat"}
         turn = self.turn if is_cheat(action) else self.turn + 1
         beats = play(self.state, self.rules.steps(self.state, action), Dice(self.seed, turn))
         score = self.score + self.rules.cost(action)
@@ -88,4 +108,5 @@ class Engine(Generic[S]):
         if len(self.history) == 1:
             return False
         self.history.pop()
+        self.help |= {"undo"}
         return True

@@ -87,6 +87,7 @@ def _write_systems(systems: tuple[Fitted, ...] | None) -> list[str]:
 # In the order that they are written.
 KEYS = {
     "name": Key(),
+    "author": Key(),
     "id": Key(),
     "chapter": Key(),
     "brief": Key(_read_brief, list, repeats=True),

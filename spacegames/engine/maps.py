@@ -35,6 +35,7 @@ class GameMap:
     hull: int | None = None
     energy: int | None = None
     systems: tuple[Fitted, ...] | None = None
+    author: str = ""
 
     @property
     def equipment(self) -> list[str]:
@@ -48,6 +49,10 @@ class GameMap:
     @property
     def title(self) -> str:
         return self.name or "Unnamed map"
+
+    @property
+    def byline(self) -> str:
+        return f", by {self.author}" if self.author else ""
 
     @property
     def kind(self) -> MapKind:

@@ -16,6 +16,7 @@ from spacegames.engine.pieces import MapKind
 from spacegames.engine.validity import faults
 
 MAX_MAP_BYTES = 64 * 1024
+TOO_LARGE = "this is over 64 KB, far too large for a map"
 
 
 def read_map(source: str | bytes, game: str | None = None) -> GameMap:
@@ -27,8 +28,11 @@ def read_map(source: str | bytes, game: str | None = None) -> GameMap:
         )
     size = len(source.encode(errors="replace") if isinstance(source, str) else source)
     if size > MAX_MAP_BYTES:
-        raise MapError("this is over 64 KB, far too large for a map")
-    lines = numbered(source if isinstance(source, str) else decode(source))
+        raise MapError(TOO_LARGE)
+    return read_numbered(numbered(source if isinstance(source, str) else decode(source)), game)
+
+
+def read_numbered(lines: list[Line], game: str | None = None) -> GameMap:
     # Text that is a map as it stands is never mended, so a save always means the same board.
     with suppress(MapError):
         return _read_lines(meaningful(lines), game)
@@ -48,9 +52,13 @@ def write_map(game_map: GameMap) -> str:
     return "\n".join([*lines, *(row.replace(EMPTY, "-") for row in game_map.rows), ""])
 
 
-def write_fenced(game_map: GameMap) -> str:
+def write_maps(maps: Iterable[GameMap]) -> str:
+    return "\n".join(map(write_map, maps))
+
+
+def write_fenced(*maps: GameMap) -> str:
     """For a chat, which outside a code fence takes stars for italics and dashes for rules."""
-    return f"```\n{write_map(game_map)}```\n"
+    return f"```\n{write_maps(maps)}```\n"
 
 
 def decode(data: bytes) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from itertools import accumulate
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from spacegames.engine.actions import Action
@@ -162,6 +163,10 @@ class Rules(Generic[S]):
         for move in moves:
             yield state, move
             state = self.after(state, move)
+
+    def route(self, start: S, moves: Iterable[Action]) -> list[Square]:
+        """Where the player is at the start, and after each move."""
+        return [state.player for state in accumulate(moves, self.after, initial=start)]
 
     def foresee(self, state: S, move: Action) -> list[Event]:
         """What a legal move is certain to bring, as far as the player can know."""

@@ -10,17 +10,19 @@ from typing import Any
 
 from spacegames.analysis.jobs import Job, finish
 from spacegames.analysis.solver import Answer, Solution, Solver
-from spacegames.engine.actions import Action, is_cheat
+from spacegames.engine.actions import Action
 from spacegames.engine.events import Event
 from spacegames.engine.history import Engine
 from spacegames.engine.maps import GameMap
+from spacegames.engine.packs import Pack
 from spacegames.engine.turn import Status
 from spacegames.games import Game, engine_for, game_of
 from spacegames.modes import Mode
 from spacegames.resources import missions
+from spacegames.session.packs import place_in
+from spacegames.session.replaying import resume
 from spacegames.storage.records import Result
-from spacegames.storage.replaying import MAX_ACTIONS, resume
-from spacegames.storage.saves import Save, slot_name
+from spacegames.storage.saves import MAX_ACTIONS, Save, slot_name
 from spacegames.storage.store import Store
 
 
@@ -39,14 +41,23 @@ class Session:
     begun: str = ""
     # The unfinished game whose slot this one took. Undo at the very start brings it back.
     replaced: Save | None = None
+    # The pack that its map is from, if that is known.
+    pack: Pack | None = None
     # The solver's answer for the starting position, once `find_par` has finished.
     from_start: Answer | None = None
 
     @classmethod
-    def new(cls, store: Store, game_map: GameMap, mode: Mode, seed: int | None = None) -> Session:
+    def new(
+        cls,
+        store: Store,
+        game_map: GameMap,
+        mode: Mode,
+        seed: int | None = None,
+        pack: Pack | None = None,
+    ) -> Session:
         old = store.save_in(slot_name(game_map.game, mode))
         replaced = old if old and old.resumable else None
-        return cls(store, engine_for(game_map, seed), mode, replaced=replaced)
+        return cls(store, engine_for(game_map, seed), mode, replaced=replaced, pack=pack)
 
     @classmethod
     def resumed(cls, store: Store, save: Save) -> Session | None:
@@ -54,7 +65,9 @@ class Session:
         if found := resume(store, save):
             save, engine = found
             actions = " ".join(save.actions.split())
-            return cls(store, engine, save.mode, save.id, save.help, actions, save.begun)
+            kept = store.my_packs.packs.values() if save.mode.in_pack else ()
+            pack = next((one for one in kept if place_in(one, save.map) is not None), None)
+            return cls(store, engine, save.mode, save.id, save.help, actions, save.begun, pack=pack)
         return None
 
     def restarted(self) -> Session:
@@ -62,7 +75,8 @@ class Session:
         ours = self.as_save()
         replaced = ours if ours.resumable and self.mode.saved else None
         replaced = replaced if self.actions else self.replaced
-        return Session(self.store, engine_for(self.engine.map, None), self.mode, replaced=replaced)
+        engine = engine_for(self.engine.map, None)
+        return Session(self.store, engine, self.mode, replaced=replaced, pack=self.pack)
 
     @property
     def game(self) -> Game[Any]:
@@ -79,7 +93,9 @@ class Session:
         """A short line that places the map."""
         if self.number:
             return f"{self.engine.map.chapter} · Mission {self.number}"
-        return self.game.kind.title
+        if self.pack and (place := place_in(self.pack, self.engine.map)) is not None:
+            return f"Map {place + 1} of {len(self.pack.maps)}{self.engine.map.byline}"
+        return self.game.kind.title + self.engine.map.byline
 
     @property
     def brief(self) -> tuple[str, ...]:
@@ -128,8 +144,7 @@ class Session:
         if len(self.engine.history) > before:
             word = self.engine.rules.write_action(action)
             self.actions += f" {word}" if self.actions else word
-            if is_cheat(action):
-                self.help |= {"cheat"}
+            self.help |= self.engine.help
             self.keep()
         return events
 

@@ -25,7 +25,7 @@ from spacegames.engine.voyage import (
 )
 from spacegames.games import VOYAGE_GAMES
 from spacegames.session import voyage_records
-from spacegames.storage.replaying import played, resume_voyage, standing
+from spacegames.session.replaying import played, resume_voyage, standing
 from spacegames.storage.store import Store
 from spacegames.storage.voyages import Course, Leg, VoyageSave
 

@@ -10,7 +10,7 @@ from spacegames.engine.maps import GameMap
 from spacegames.engine.maptext import plain
 from spacegames.engine.validity import is_draft
 from spacegames.storage import disk, documents
-from spacegames.storage.documents import Fields, Unreadable, field, strings
+from spacegames.storage.documents import Fields, Unreadable, field, optional, strings
 from spacegames.storage.folder import Folder
 
 
@@ -82,7 +82,8 @@ def encode(draft: GameMap) -> str:
     words = [fitted.word for fitted in draft.systems or ()]
     kit = {"hull": draft.hull, "energy": draft.energy, "systems": words}
     given = {key: kit[key] for key in draft.equipment}
-    return documents.encode("map", fields | {"wormhole": mouths} | given)
+    author = {"author": draft.author} if draft.author else {}
+    return documents.encode("map", fields | {"wormhole": mouths} | given | author)
 
 
 def decode(data: bytes) -> GameMap:
@@ -99,6 +100,7 @@ def decode(data: bytes) -> GameMap:
         hull=_number(fields, "hull", HULLS),
         energy=_number(fields, "energy", ENERGIES),
         systems=_systems(fields),
+        author=plain(optional(fields, "author", "")),
     )
     if not is_draft(draft):
         raise Unreadable("has no valid 'rows'")

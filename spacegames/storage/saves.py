@@ -4,9 +4,12 @@ from typing import NamedTuple
 
 from spacegames.engine.maps import KINDS, GameMap, MapError
 from spacegames.engine.maptext import read_map, write_map
-from spacegames.modes import SAVED_MODES, Mode
+from spacegames.modes import MODES_OF_FILES, SAVED_MODES, Mode
 from spacegames.storage import documents
 from spacegames.storage.documents import Fields, Unreadable, field, optional, strings
+
+# So that no save comes near the largest file that is read.
+MAX_ACTIONS = 20_000
 
 
 class Save(NamedTuple):
@@ -69,7 +72,7 @@ def map_in(fields: object) -> GameMap:
 
 def _from_fields(fields: Fields) -> Save:
     game_map = map_in(fields)
-    mode = SAVED_MODES.get(field(fields, "mode", str))
+    mode = MODES_OF_FILES.get(field(fields, "mode", str))
     if mode is None:
         raise Unreadable("has no valid 'mode'")
     return Save(

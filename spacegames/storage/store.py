@@ -9,6 +9,7 @@ from spacegames.storage import disk, records, saves, settings, voyages
 from spacegames.storage.documents import Fields
 from spacegames.storage.folder import Folder
 from spacegames.storage.mymaps import MyMaps
+from spacegames.storage.mypacks import MyPacks
 from spacegames.storage.records import Records, Result
 from spacegames.storage.saves import Save
 from spacegames.storage.settings import Settings
@@ -39,6 +40,10 @@ class Store:
     @cached_property
     def my_maps(self) -> MyMaps:
         return MyMaps(self.folder)
+
+    @cached_property
+    def my_packs(self) -> MyPacks:
+        return MyPacks(self.folder)
 
     def refresh(self) -> None:
         """Take in the games and results of another copy of the game."""

@@ -61,11 +61,15 @@ class Click(NamedTuple):
     number: int = 1
 
 
+class Release(NamedTuple):
+    """A mouse button has come up."""
+
+
 class Scroll(NamedTuple):
     lines: int
 
 
-Input = Press | Typed | Point | Click | RightClick | Scroll
+Input = Press | Typed | Point | Click | RightClick | Release | Scroll
 
 
 class Controls:
@@ -107,6 +111,8 @@ class Controls:
                 return Typed(event.text)
             case pygame.KEYUP | pygame.MOUSEBUTTONUP | pygame.WINDOWLEAVE:
                 self._held = self._down = None
+                if event.type == pygame.MOUSEBUTTONUP:
+                    return Release()
             case pygame.MOUSEMOTION:
                 return Point(self._window.to_units(event.pos), any(event.buttons))
             case pygame.MOUSEBUTTONDOWN if pygame.key.get_mods() & _SYSTEM_MODIFIERS:

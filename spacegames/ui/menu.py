@@ -57,11 +57,13 @@ class Menu:
             self.focus = name
         return self.focus == name
 
-    def draw_button(self, canvas: Canvas, rect: FRect, button: Button) -> None:
-        """List a button and draw it. One with no action keeps its place, and is not seen."""
+    def draw_button(self, canvas: Canvas, rect: FRect, button: Button, lit: bool = True) -> None:
+        """List a button and draw it. One with no action is greyed. Only a `lit` one shows focus."""
         if button.action:
             focused = self.add(button.id, rect, button.action)
-            widgets.button(canvas, rect, button.label, focused, button.note)
+            widgets.button(canvas, rect, button.label, focused and lit, button.note)
+        else:
+            widgets.greyed_button(canvas, rect, button.label)
 
     def under(self, at: Vector2) -> str | None:
         return next((name for name, (r, _) in self.buttons.items() if r.collidepoint(at)), None)

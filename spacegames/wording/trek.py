@@ -13,6 +13,7 @@ from spacegames.engine.turn import Beat
 from spacegames.wording import shared
 from spacegames.wording.words import Message, Words, noun, subject
 
+OUTSIDE_THE_GALAXY = "That is outside the galaxy."
 _EDITS = {"*": "a star", "D": "dilithium", " ": "empty"}
 
 
@@ -66,7 +67,7 @@ def describe(event: Event, beat: Beat[TrekState]) -> Message | None:
 def _refusal(event: events.Refused, at: str) -> str:
     match event.reason, event.by:
         case Refusal.OUTSIDE, _:
-            return "That is outside the galaxy."
+            return OUTSIDE_THE_GALAXY
         case Refusal.TOO_FAR, _:
             return f"{at} is more than one sector away."
         case _, Piece.STAR:

@@ -1,31 +1,15 @@
 """Everything that the trench run says."""
 
-import string
-
 from spacegames.analysis.dead_ends import DeadEnd
 from spacegames.engine import events
 from spacegames.engine.actions import Action, Fly, Use
 from spacegames.engine.events import Blow, Event, Piece, Refusal
-from spacegames.engine.grid import Square, toward
+from spacegames.engine.grid import Square, label, toward
 from spacegames.engine.pieces import Tone
 from spacegames.engine.trench.state import VENT, TrenchState
 from spacegames.engine.turn import Beat
 from spacegames.wording import shared
 from spacegames.wording.words import Message, Words, noun, subject
-
-_LABELS = string.digits + string.ascii_uppercase
-
-
-def label(number: int) -> str:
-    """Rows and columns run 0-9, then A-Z, and then on in plain numbers."""
-    return _LABELS[number] if 0 <= number < len(_LABELS) else str(number)
-
-
-def number_of(text: str) -> int | None:
-    """R14: a label serves for its number."""
-    if len(text) == 1 and text in _LABELS:
-        return _LABELS.index(text)
-    return int(text) if text.removeprefix("-").isdecimal() else None
 
 
 def place(state: TrenchState, square: Square) -> str:

@@ -13,8 +13,8 @@ from spacegames import MapError
 from spacegames.engine.maps import KINDS
 from spacegames.engine.maptext import read_map, write_fenced, write_map
 from spacegames.resources import classic_map, missions
+from spacegames.session.opening import open_file
 from spacegames.storage.documents import CannotOpen
-from spacegames.storage.opening import open_file
 
 PASTED = Path(__file__).parent.parent / "fixtures" / "pasted"
 DRIFTERS = read_map(">U-D-E---\n" + ">--------\n" * 8)

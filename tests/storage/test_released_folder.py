@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from spacegames import Status
-from spacegames.storage.opening import open_file
-from spacegames.storage.replaying import replay
+from spacegames.session.opening import open_file
+from spacegames.session.replaying import replay
 from spacegames.storage.store import Store
 
 RELEASED = Path(__file__).parents[1] / "fixtures/release-1.0.0"

@@ -8,10 +8,10 @@ from spacegames.analysis.jobs import finish
 from spacegames.cli import main
 from spacegames.engine.maptext import read_map
 from spacegames.engine.voyage import Rank
+from spacegames.session.opening import open_file
 from spacegames.session.voyage import Voyage, make_course
 from spacegames.storage import voyages
 from spacegames.storage.documents import CannotOpen
-from spacegames.storage.opening import open_file
 from spacegames.storage.store import Store
 from tests.kills import kill_a_voyage
 from tests.voyages import WON, WON_FILE, before_leg
@@ -90,8 +90,3 @@ def test_print_writes_eighteen_maps_that_each_begin_with_a_name(capsys, monkeypa
     first, *maps = capsys.readouterr().out.split("name:")
     assert [read_map(f"name:{text}") for text in maps] == [course.map for course in WON.courses]
     assert (first, set(asked)) == ("", {(7, Rank.ADMIRAL)})
-
-
-def test_check_says_that_a_voyage_is_not_one_map(capsys):
-    assert main(["check", str(WON_FILE)]) == 2
-    assert "holds a voyage" in capsys.readouterr().err

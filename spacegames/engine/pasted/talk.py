@@ -35,7 +35,7 @@ def keys_and_rows(lines: list[Line], separator: str) -> tuple[list[Line], list[L
     lines = [line for line in lines if not _is_mail_rule(line, lines[-1])]
     clear = {line for line in lines if line in in_cells or is_clearly_a_row(line)}
     _refuse_joined_rows(lines, clear)
-    likely = [line for line in lines if line in clear or _is_all_pieces(line)]
+    likely = [line for line in lines if line in clear or is_all_pieces(line)]
     fenced = [line for line in likely if fences and fences[0] <= line.number <= fences[-1]]
     shape = _shape_of(fenced or likely)
 
@@ -95,7 +95,7 @@ def _is_mostly_signs(line: Line) -> bool:
     return 2 * sum(char in _SIGNS for char in text) >= len(text) > 0
 
 
-def _is_all_pieces(line: Line) -> bool:
+def is_all_pieces(line: Line) -> bool:
     return bool(squares(line)) and set(squares(line)) <= set(_PIECES + DASHES)
 
 
@@ -106,7 +106,7 @@ def _could_be_a_row(line: Line, shape: _Shape) -> bool:
     labelled = shape.is_numbered and re.match(r"\W*(\d+|[A-Z])\b", line.text)
     if spaced or (labelled and not is_words(line)):
         return True
-    return _is_mostly_signs(line) or _is_all_pieces(line) or _holds_a_row(line, shape)
+    return _is_mostly_signs(line) or is_all_pieces(line) or _holds_a_row(line, shape)
 
 
 def _holds_a_row(line: Line, shape: _Shape) -> bool:

@@ -15,6 +15,8 @@ DILITHIUM = DECLARED[Piece.DILITHIUM].letters
 RIFT = DECLARED[Piece.RIFT].letters
 # V9: a rift lets out a marauder after every so many turns, and closes after the last.
 RIFT_EVERY, RIFT_LAST = 5, 15
+# T14: naming this sector opens the cheat menu.
+CHEAT_SECTOR = Square(0, 0)
 
 Drifter = tuple[Square, Heading]
 

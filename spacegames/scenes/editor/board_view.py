@@ -1,6 +1,8 @@
 """The editor's board and palette, drawn from the draft's letters."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from pygame import FRect, Vector2
 
@@ -11,7 +13,7 @@ from spacegames.games import game_of
 from spacegames.scenes.editor.drafts import HIDDEN_WORMHOLE
 from spacegames.scenes.maps import sketch
 from spacegames.scenes.pieces import draw_token
-from spacegames.scenes.play import marks, overview
+from spacegames.scenes.play import legend, marks, overview
 from spacegames.scenes.play.view import view_class
 from spacegames.ui import theme, widgets
 from spacegames.ui.board import Board
@@ -25,28 +27,51 @@ _OWN_BRUSHES = {
 
 def draw_board(
     canvas: Canvas, area: FRect, side: FRect, draft: GameMap, cursor: Square, middle: int
-) -> tuple[Board, Board | None]:
+) -> tuple[Board, FRect | None]:
     """Returns the board, and the overview of a long trench, which is shown around `middle`."""
     grid, view = draft.grid, view_class(draft.game)
-    board, small = overview.lay_out(canvas, area, grid)
+    area, scanner = view.beside_legend(canvas, area)
+    board, strip = overview.lay_out(canvas, area, grid)
     board = replace(board, scroll=min(grid.width - board.cols, max(0, middle - board.cols // 2)))
 
     def draw_still() -> None:
         canvas.nebula(view.clouds)
         widgets.panel(canvas, side, theme.WORMHOLE)
+        if scanner:
+            widgets.panel(canvas, scanner, opacity=0.8)
         view.draw_grid(canvas, board)
 
     canvas.still(("editor", draft.game), draw_still)
     view.draw_terrain(canvas, board, grid)
-    if small:
-        view.draw_terrain(canvas, small, grid)
-        overview.draw(canvas, small, board, draft.tokens())
+    if strip:
+        overview.draw(canvas, strip, board, grid, draft.tokens())
+    if scanner:
+        present = {token.piece for token in draft.tokens()} | {draft.kind.player.piece}
+        pieces = [piece for piece in draft.kind.legend if piece in present]
+        legend.draw_pieces(legend.inside(canvas, scanner), pieces)
     marks.draw_numbers(canvas, board, game_of(draft).words.label, cursor)
     with canvas.clipped(board.in_view):
         for mouth in set(draft.wormhole or ()):
             draw_brush(canvas, draft.kind, HIDDEN_WORMHOLE, board.centre(mouth), board.cell)
         sketch.draw_pieces(canvas, board, draft)
-    return board, small
+    return board, strip
+
+
+def draw_route(canvas: Canvas, board: Board, route: Sequence[Square]) -> None:
+    """From the start, with the number of each turn. A square that is met again shows its last."""
+    for start, end in pairwise(route):
+        canvas.line(board.centre(start), board.centre(end), theme.GOAL, 3)
+    for square, turn in {square: turn for turn, square in enumerate(route) if turn}.items():
+        if board.rect.contains(board.box(square).inflate(-2, -2)):
+            tag = FRect(0, 0, 20, 15).move_to(center=board.centre(square))
+            canvas.plate(tag, theme.GOAL, cut=3)
+            canvas.caps(str(turn), tag.center, 10, theme.VOID, "center")
+
+
+def draw_idle_mark(canvas: Canvas, board: Board, square: Square) -> None:
+    widgets.dashed_box(canvas, board.box(square).inflate(-3, -3), theme.RISK)
+    corner = board.box(square).inflate(-board.cell / 3, -board.cell / 3).topright
+    canvas.sprite("warning", corner, board.cell / 3, tint=theme.RISK)
 
 
 def draw_brush(canvas: Canvas, kind: MapKind, brush: str, centre: Vector2, size: float) -> None:

@@ -2,10 +2,12 @@
 
 import textwrap
 from dataclasses import replace
+from itertools import islice
 
 from spacegames.analysis.jobs import Job
-from spacegames.analysis.judging import solve_map
-from spacegames.analysis.solver import NoSolution
+from spacegames.analysis.judging import removals, route_of, solve_map
+from spacegames.analysis.solver import NoSolution, Solution
+from spacegames.engine.grid import Square
 from spacegames.engine.maps import GameMap
 from spacegames.engine.maptext import LONGEST_VALUE
 from spacegames.engine.pieces import Tone
@@ -14,6 +16,7 @@ from spacegames.scenes.app import App
 from spacegames.wording.words import Message
 
 MOST_UNDONE = 500
+MOST_JUDGED, STATES_A_PIECE = 60, 5000
 
 
 class Document:
@@ -67,6 +70,9 @@ class Document:
         fault = why_unplayable(self.draft)
         self.playable = not fault
         self._jobs.clear()
+        # The squares of the solver's way, and those of the pieces that do not matter.
+        self.route: list[Square] = []
+        self.idle: list[Square] = []
         if fault:
             self.verdict = Message(fault, Tone.RISK)
         elif self.draft.has_dice:
@@ -83,3 +89,15 @@ class Document:
             self.verdict = Message("Too big to search, so par is unknown.", Tone.RISK)
         else:
             self.verdict = Message(f"Winnable, par {answer.cost}.", Tone.GOAL)
+            self.route = route_of(self.draft, answer)
+            self._jobs["idle"] = self._find_idle_pieces(answer.cost)
+
+    def _find_idle_pieces(self, par: int) -> Job[None]:
+        """One that would take too long to judge is left unmarked."""
+        for square, without in islice(removals(self.draft), MOST_JUDGED):
+            answer = yield from solve_map(without, STATES_A_PIECE)
+            if isinstance(answer, Solution) and answer.cost == par:
+                self.idle.append(square)
+        if self.idle:
+            text = f"{self.verdict.text} Par is the same without any one marked piece."
+            self.verdict = self.verdict._replace(text=text)

@@ -50,6 +50,23 @@ def painted(draft: GameMap, square: Square, brush: str) -> GameMap:
     return replace(draft, rows=grid.put(square, brush).rows, wormhole=mouths)
 
 
+def can_move(draft: GameMap, square: Square) -> bool:
+    """Walls are painted, and never carried."""
+    return draft.grid.at(square) not in EMPTY + draft.kind.ground or square in (
+        draft.wormhole or ()
+    )
+
+
+def moved(draft: GameMap, start: Square, end: Square) -> GameMap:
+    """A piece changes places with any that is in its way, so that none is lost."""
+    grid, mouths = draft.grid, draft.wormhole
+    if mouths and start in mouths and grid.at(start) == EMPTY:
+        other = mouths[start == mouths[0]]
+        return draft if end in mouths else replace(draft, wormhole=(other, end))
+    left = grid.at(end) if grid.at(end) not in draft.kind.ground else EMPTY
+    return replace(draft, rows=grid.put(start, left).put(end, grid.at(start)).rows)
+
+
 def line(start: Square, end: Square) -> list[Square]:
     """The squares after `start` on the straight way to `end`. It always holds `end`."""
     rows, cols = end.row - start.row, end.col - start.col

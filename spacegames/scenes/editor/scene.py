@@ -3,13 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import FRect
+
 from spacegames.engine.grid import EMPTY, OUTSIDE, Square, shifted
 from spacegames.engine.maps import GameMap
+from spacegames.engine.packs import Pack
 from spacegames.modes import EDITOR_TEST
 from spacegames.scenes.app import App, Screen
 from spacegames.scenes.editor import board_view, drafts, side_panel
 from spacegames.scenes.editor.document import Document
 from spacegames.scenes.editor.ship_dialog import ShipDialog
+from spacegames.scenes.editor.strokes import Stroke
 from spacegames.scenes.maps import sharing
 from spacegames.scenes.play import marks, panel, starting
 from spacegames.scenes.play.panel import KeyHint
@@ -20,7 +24,7 @@ from spacegames.ui import theme, widgets
 from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command, Scope
-from spacegames.ui.inputs import Click, Input, Point, Press, RightClick, Scroll, Typed
+from spacegames.ui.inputs import Click, Input, Point, Press, Release, RightClick, Scroll, Typed
 from spacegames.ui.menu import ARROWS, Button, Menu
 
 LONGEST_BRIEF = 220
@@ -39,7 +43,7 @@ class EditorScene(Screen):
     takes_text = True
     # Placed by `draw`, which always comes before any input.
     board: Board
-    overview: Board | None
+    overview: FRect | None
 
     def __init__(self, app: App, draft: GameMap, key: str | None = None) -> None:
         super().__init__(app)
@@ -50,9 +54,8 @@ class EditorScene(Screen):
         self.middle = 0
         self.menu, self.keys = Menu(app.audio, side_panel.brush_id(self.brush)), Menu(app.audio, "")
         self.on_board = True
-        # The brush of the drag that is under way, and whether it has painted anything yet.
-        self._dragged: str | None = None
-        self._drag_painted = False
+        self.shows_route = False
+        self._stroke: Stroke | None = None
 
     @property
     def scope(self) -> Scope:
@@ -60,10 +63,11 @@ class EditorScene(Screen):
 
     # What the player can do
 
-    def paint(self, brush: str, same_stroke: bool = False) -> bool:
-        return self.document.change(
-            drafts.painted(self.document.draft, self.cursor, brush), same_stroke
-        )
+    def paint(self, brush: str) -> None:
+        self.document.change(drafts.painted(self.document.draft, self.cursor, brush))
+
+    def toggle_route(self) -> None:
+        self.shows_route = not self.shows_route
 
     def pick(self, brush: str) -> None:
         self.brush, self.on_board = brush, True
@@ -88,9 +92,13 @@ class EditorScene(Screen):
 
     def paste(self) -> None:
         """Undo ends with the editor, so a paste never takes the place of the open map."""
-        if pasted := sharing.pasted(self.app, self.game):
+        pasted = sharing.pasted(self.app)
+        if isinstance(pasted, Pack):
+            self.app.go(Route.PACK, pasted)
+        elif pasted:
             draft = drafts.copy_of(pasted)
-            self.document = Document(self.app, self.jobs, draft, self.app.store.my_maps.add(draft))
+            self.close()
+            self.app.go(Route.EDITOR, draft, self.app.store.my_maps.add(draft))
             self.app.notices.confirm("Pasted as a new map. The one that was open is unchanged.")
 
     def ask_name(self) -> None:
@@ -119,6 +127,10 @@ class EditorScene(Screen):
             Command.BACK: self.close,
             Command.HELP: partial(self.app.go, Route.HELP, self.game, self.document.draft),
         }
+        if self._stroke and not (isinstance(event, Point) and event.dragging):
+            if isinstance(event, Release):
+                self._stroke.release()
+            self._stroke = None
         match event:
             case Press(command) if command in shortcuts:
                 shortcuts[command]()
@@ -159,31 +171,22 @@ class EditorScene(Screen):
 
     def _point(self, event: Point | Click | RightClick) -> None:
         square = self.board.square_at(event.at) if self.board.rect.collidepoint(event.at) else None
-        if square and self.document.draft.grid.at(square) != OUTSIDE:
-            self.on_board = True
-            self._drag(event, square)
-        else:
-            self._dragged = None
-            self._point_beside_board(event)
-
-    def _drag(self, event: Point | Click | RightClick, to: Square) -> None:
+        if not square or self.document.draft.grid.at(square) == OUTSIDE:
+            if not self._stroke:
+                self._point_beside_board(event)
+            return
+        self.on_board, self.cursor = True, square
         if not isinstance(event, Point):
-            self._dragged, self._drag_painted = (
-                self.brush if isinstance(event, Click) else EMPTY,
-                False,
-            )
-        elif not event.dragging:
-            self._dragged = None
-        # A quick drag jumps over squares, and those are painted too.
-        for square in drafts.line(self.cursor if isinstance(event, Point) else to, to):
-            self.cursor = square
-            if self._dragged:
-                self._drag_painted |= self.paint(self._dragged, same_stroke=self._drag_painted)
+            brush = self.brush if isinstance(event, Click) else EMPTY
+            self._stroke = Stroke(self.document, square, brush)
+        elif self._stroke:
+            self._stroke.drag(square)
 
     def _point_beside_board(self, event: Point | Click | RightClick) -> None:
-        small = self.overview
-        if small and small.rect.collidepoint(event.at) and isinstance(event, Click):
-            self.middle = int((event.at.x - small.left) / small.cell)
+        strip = self.overview
+        if strip and strip.collidepoint(event.at) and isinstance(event, Click):
+            share = (event.at.x - strip.left) / strip.width
+            self.middle = int(share * self.document.draft.grid.width)
         elif self.menu.under(event.at):
             self.on_board = False
             self.menu.handle(event)
@@ -201,8 +204,12 @@ class EditorScene(Screen):
         self.board, self.overview = board_view.draw_board(
             canvas, area, side, draft, self.cursor, self.middle
         )
-        if self.on_board:
-            with canvas.clipped(self.board.in_view):
+        with canvas.clipped(self.board.in_view):
+            for square in self.document.idle:
+                board_view.draw_idle_mark(canvas, self.board, square)
+            if self.shows_route:
+                board_view.draw_route(canvas, self.board, self.document.route)
+            if self.on_board:
                 marks.draw_cursor(canvas, self.board, self.cursor)
 
         self._draw_panel(panel.content(canvas, side))
@@ -231,9 +238,7 @@ class EditorScene(Screen):
             if self.app.controls.using_pad
             else KeyHint(keys(Command.NEXT), "Panel"),
             KeyHint(keys(Command.ERASE), "Erase"),
-            KeyHint(keys(Command.TEST), "Test", self.test, "test")
-            if self.document.playable
-            else None,
+            KeyHint(keys(Command.TEST), "Test", self.test, "test"),
             KeyHint(keys(Command.UNDO), "Undo", self.document.undo, "undo"),
             KeyHint(keys(Command.BACK), "Done", self.close, "done"),
         ]
@@ -243,6 +248,11 @@ class EditorScene(Screen):
         rows = [
             [
                 Button("test", "Test", self.test if ready else None),
+                Button(
+                    "route",
+                    "Hide" if self.shows_route else "Route",
+                    self.toggle_route if document.route or self.shows_route else None,
+                ),
                 Button("undo", "Undo", document.undo if document.past else None),
                 Button("redo", "Redo", document.redo if document.future else None),
             ],

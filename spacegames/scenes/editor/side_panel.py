@@ -67,13 +67,10 @@ def draw_kit(column: widgets.Column, kit: Kit) -> None:
 def draw_buttons(
     column: widgets.Column, menu: Menu, has_focus: bool, rows: Sequence[Sequence[Button]]
 ) -> None:
-    """A button with no action keeps its place, and is not seen."""
     canvas = column.canvas
     pitch = 29 if canvas.compact else 42
     foot = widgets.Column(canvas, column.take_foot(pitch * len(rows)))
     for row in rows:
         places = widgets.side_by_side(foot.take(pitch).inflate(0, -pitch / 7), len(row), 5)
         for button, place in zip(row, places, strict=True):
-            if button.action:
-                focused = menu.add(button.id, place, button.action)
-                widgets.button(canvas, place, button.label, focused and has_focus)
+            menu.draw_button(canvas, place, button, has_focus)

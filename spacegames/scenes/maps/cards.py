@@ -10,9 +10,11 @@ from spacegames.session.puzzles import Charting
 from spacegames.ui import art, theme, widgets
 from spacegames.ui.canvas import Canvas, Style
 
+ACROSS, CARDS_A_SHEET = 4, 8
+
 
 def grid_of_cards(area: FRect) -> list[FRect]:
-    return widgets.cells(area, 4, (area.height + 11.9) / 2)
+    return widgets.cells(area, ACROSS, (area.height + 11.9) / 2)
 
 
 def draw_card(
@@ -21,6 +23,7 @@ def draw_card(
     game_map: GameMap,
     focused: bool,
     medal: int = 0,
+    tag: str = "",
 ) -> None:
     widgets.list_row(canvas, card, focused)
     column = widgets.Column(canvas, card.inflate(-16, -12))
@@ -29,6 +32,10 @@ def draw_card(
     canvas.blit(_thumbnail(game_map, size, canvas.style), column.rest.center)
     name = game_map.title
     canvas.text(name, foot.center, 14 if canvas.compact else 16, theme.TEXT, "center", foot.width)
+    if tag:
+        badge = FRect(card.left + 5, card.top + 5, canvas.caps_width(tag, 12) + 16, 22)
+        canvas.plate(badge, theme.YOU if focused else theme.RAISED, theme.YOU, cut=5)
+        canvas.caps(tag, badge.center, 12, theme.VOID if focused else theme.TEXT, "center")
     if medal:
         side = 28 if canvas.compact else 36
         canvas.sprite(f"medal_{medal}", (card.right - side / 2 - 4, card.top + side / 2 + 4), side)

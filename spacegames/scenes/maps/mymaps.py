@@ -1,24 +1,24 @@
-"""My maps: list, play, edit, rename and delete them, or start a new one from any other."""
+"""My maps: the player's maps of both games, and packs. Play, edit, rename and delete them."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 import pygame
 from pygame import FRect
 
-from spacegames.engine.maps import KINDS, GameMap, blank
+from spacegames.engine.maps import KINDS, GameMap
+from spacegames.engine.packs import Pack
 from spacegames.engine.validity import why_unplayable
 from spacegames.modes import CUSTOM
-from spacegames.resources import classic_map
 from spacegames.scenes.app import App
 from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.editor import drafts
 from spacegames.scenes.maps import sharing
-from spacegames.scenes.maps.cards import draw_card, grid_of_cards
+from spacegames.scenes.maps.cards import CARDS_A_SHEET, draw_card, grid_of_cards
 from spacegames.scenes.page import Page
 from spacegames.scenes.play import starting
 from spacegames.scenes.routes import Route
-from spacegames.session import campaign
 from spacegames.ui import theme
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
@@ -30,10 +30,12 @@ class MyMapsScene(Page):
     title = "My maps"
 
     def __init__(self, app: App, game: str) -> None:
+        """A new map is of `game`, unless the player changes that."""
         super().__init__(app)
-        self.game, self.mine = game, app.store.my_maps
-        self.deleted: list[tuple[str, GameMap]] = []
-        self.mine.refresh()
+        self.game, self.mine, self.packs = game, app.store.my_maps, app.store.my_packs
+        # What brings back each thing that was deleted.
+        self.deleted: list[Callable[[], object]] = []
+        self.uncovered()
         self._all_saved = self.mine.all_saved
 
     def heading(self) -> tuple[str, str]:
@@ -47,34 +49,54 @@ class MyMapsScene(Page):
 
     def uncovered(self) -> None:
         self.mine.refresh()
+        self.packs.refresh()
 
-    def listed(self) -> list[tuple[str, GameMap]]:
-        return [pair for pair in reversed(self.mine.maps.items()) if pair[1].game == self.game]
+    def listed(self) -> list[tuple[str, GameMap | Pack]]:
+        """Packs, and then maps. The latest come first."""
+        return [*reversed(self.packs.packs.items()), *reversed(self.mine.maps.items())]
 
     def buttons(self) -> list[Button]:
-        undelete = [Button("undelete", "Undelete", self.undelete)] if self.deleted else []
+        ready = [draft for draft in self.mine.maps.values() if not why_unplayable(draft)]
+        make_pack = partial(self.app.go, Route.MAKE_PACK, ready) if len(ready) > 1 else None
         return [
-            Button("new_map", "New map", self.new_map),
+            Button("new_map", "New map", partial(self.app.go, Route.START_FROM, self.game)),
             Button("paste", "Paste", self.paste),
-            *undelete,
+            Button("make_pack", "Make pack", make_pack),
+            Button("undelete", "Undelete", self.undelete if self.deleted else None),
         ]
 
-    def new_map(self) -> None:
-        own = [draft for _, draft in self.listed()]
-        self.app.scenes.open(StartFromScene(self.app, self.game, own))
-
     def paste(self) -> None:
-        if pasted := sharing.pasted(self.app):
-            self.game, self.sheet = pasted.game, 0
-            self.menu.reset(self.mine.add(drafts.copy_of(pasted)))
+        pasted = sharing.pasted(self.app)
+        if isinstance(pasted, Pack):
+            self.show(self.packs.keep(pasted))
+            self.app.go(Route.PACK, pasted)
+        elif pasted:
+            self.show(self.mine.add(drafts.copy_of(pasted)))
+
+    def show(self, key: str) -> None:
+        self.sheet = list(dict(self.listed())).index(key) // CARDS_A_SHEET
+        self.menu.reset(key)
 
     def delete(self, key: str) -> None:
-        if key in self.mine.maps:
-            self.deleted.append((key, self.mine.delete(key)))
-            self.app.notices.confirm("Deleted. Undelete brings it back.")
+        if key in self.packs.packs:
+            self.deleted.append(partial(self.packs.keep, self.packs.delete(key)))
+        elif key in self.mine.maps:
+            self.deleted.append(partial(self.mine.keep, key, self.mine.delete(key)))
+        else:
+            return
+        self.app.notices.confirm("Deleted. Undelete brings it back.")
 
     def undelete(self) -> None:
-        self.mine.keep(*self.deleted.pop())
+        self.deleted.pop()()
+
+    def offer_pack(self, key: str, pack: Pack) -> None:
+        choices = [
+            Button("open", "Open", partial(self.app.go, Route.PACK, pack)),
+            Button("copy", "Copy", partial(sharing.copy, self.app, *pack.maps)),
+            Button("delete", "Delete", partial(self.delete, key)),
+            Button("back", "Back"),
+        ]
+        self.app.scenes.open(Dialog(self.app, pack.title, [], choices))
 
     def offer(self, key: str) -> None:
         self.mine.refresh()
@@ -112,44 +134,23 @@ class MyMapsScene(Page):
         match event:
             case Press(Command.PASTE):
                 self.paste()
-            case Press(place=pygame.KSCAN_DELETE) if self.menu.focus in self.mine.maps:
+            case Press(place=pygame.KSCAN_DELETE) if self.menu.focus:
                 self.delete(self.menu.focus)
             case _:
                 super().handle(event)
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         cards = self.on_this_sheet(self.listed(), grid_of_cards(body))
-        for (key, draft), card in cards:
-            draw_card(canvas, card, draft, self.menu.add(key, card, partial(self.offer, key)))
+        for (key, item), card in cards:
+            if isinstance(item, Pack):
+                focused = self.menu.add(key, card, partial(self.offer_pack, key, item))
+                cover = replace(item.maps[0], name=item.title)
+                draw_card(canvas, card, cover, focused, tag=f"Pack of {len(item.maps)}")
+            else:
+                draw_card(canvas, card, item, self.menu.add(key, card, partial(self.offer, key)))
         if not cards:
             middle = body.move(0, 50)
             canvas.sprite(KINDS[self.game].player.sprite, body.move(0, -40).center, 96)
             canvas.text("No maps yet.", middle.center, 16, anchor="center")
             advice = "Make one, or paste the text of one that a friend has sent."
             canvas.text(advice, middle.move(0, 26).center, 14, theme.DIM, "center")
-
-
-class StartFromScene(Page):
-    title = "Start from"
-    note = "The original stays as it is."
-
-    def __init__(self, app: App, game: str, own: list[GameMap]) -> None:
-        super().__init__(app)
-        self.blank = replace(blank(game), name="Blank")
-        unlocked = [one.map for one in campaign.entries(app.store.records, game) if one.is_open]
-        self.originals = [self.blank, classic_map(game), *own, *unlocked]
-
-    def start(self, original: GameMap) -> None:
-        self.close()
-        name = "" if original is self.blank else f"{original.title} 2"
-        self.app.go(Route.EDITOR, replace(original, name=name))
-
-    def draw_body(self, canvas: Canvas, body: FRect) -> None:
-        numbered = list(enumerate(self.originals))
-        for (number, original), card in self.on_this_sheet(numbered, grid_of_cards(body)):
-            draw_card(
-                canvas,
-                card,
-                original,
-                self.menu.add(str(number), card, partial(self.start, original)),
-            )

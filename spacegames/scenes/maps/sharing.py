@@ -1,13 +1,17 @@
 """Maps and games on their way in and out: the clipboard, and exported files."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
 from spacegames.engine.maps import GameMap, MapError
-from spacegames.engine.maptext import plain, read_map, write_fenced, write_map
+from spacegames.engine.maptext import plain, write_fenced, write_map, write_maps
+from spacegames.engine.packs import Pack, read_maps
 from spacegames.scenes.app import App
 from spacegames.scenes.dialog import Dialog
+from spacegames.scenes.editor import drafts
 from spacegames.scenes.prompt import TextPrompt
+from spacegames.session.opening import Opened
 from spacegames.storage import saves, voyages
 from spacegames.storage.saves import Save
 from spacegames.storage.voyages import VoyageSave
@@ -15,6 +19,7 @@ from spacegames.ui import clipboard
 from spacegames.ui.menu import Button
 
 LONGEST_NAME = 40
+KEPT = "Kept in My maps, under Editor on the title."
 
 
 def copy_text(app: App, text: str) -> None:
@@ -24,15 +29,15 @@ def copy_text(app: App, text: str) -> None:
         app.notices.add("The clipboard can't be used.")
 
 
-def copy(app: App, game_map: GameMap) -> None:
-    copy_text(app, write_fenced(game_map))
+def copy(app: App, *maps: GameMap) -> None:
+    copy_text(app, write_fenced(*maps))
 
 
-def pasted(app: App, game: str | None = None) -> GameMap | None:
-    """The map on the clipboard. If there is none, the player is told why."""
+def pasted(app: App) -> GameMap | Pack | None:
+    """The map or the pack on the clipboard. If there is none, the player is told why."""
     text = clipboard.get()
     try:
-        return read_map(text, game)
+        return read_maps(text)
     except MapError as fault:
         app.notices.add(
             f"The pasted text is not a map. {fault}" if text else "The clipboard holds no text."
@@ -40,13 +45,39 @@ def pasted(app: App, game: str | None = None) -> GameMap | None:
         return None
 
 
-def export(app: App, content: GameMap | Save | VoyageSave) -> None:
-    if isinstance(content, GameMap):
-        name, text = f"{content.game}-map.txt", write_map(content)
-    elif isinstance(content, VoyageSave):
-        name, text = "voyage.json", voyages.encode(content)
-    else:
-        name, text = f"{content.map.game}-{content.mode.name}.json", saves.encode(content)
+def keep_button(
+    app: App, game_map: GameMap, label: str = "Keep map", then: Callable[[], object] | None = None
+) -> list[Button]:
+    """None once My maps has it."""
+    my_maps, draft = app.store.my_maps, drafts.copy_of(game_map)
+
+    def keep() -> None:
+        my_maps.add(draft)
+        app.notices.confirm(KEPT)
+        if then:
+            then()
+
+    return [] if draft in my_maps.maps.values() else [Button("keep", label, keep)]
+
+
+def file_name(title: str, ending: str) -> str:
+    """It has only the title's letters and digits, and its ending keeps it from naming a device."""
+    return "-".join([*re.findall(r"[^\W_]+", title[:LONGEST_NAME].lower()), ending])
+
+
+def export(app: App, content: Opened) -> None:
+    match content:
+        case GameMap():
+            name, text = file_name(content.name, f"{content.game}-map.txt"), write_map(content)
+        case Pack():
+            name, text = file_name(content.title, "pack.txt"), write_maps(content.maps)
+        case Save():
+            name, text = (
+                file_name(content.map.name, f"{content.map.game}-game.json"),
+                saves.encode(content),
+            )
+        case VoyageSave():
+            name, text = "voyage.json", voyages.encode(content)
     try:
         path = plain(str(app.store.export(name, text)))
     except OSError as fault:

@@ -2,44 +2,48 @@
 
 from dataclasses import replace
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from spacegames.engine.grid import Grid, Square
+from spacegames.engine.maps import DECLARED
 from spacegames.engine.pieces import Token
-from spacegames.scenes.pieces import draw_token
 from spacegames.ui import theme
-from spacegames.ui.board import FRAME, Board
+from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
 
 COLUMNS_IN_VIEW = 20
-GAP = 14
+GAP, TALLEST = 3, 60
 
 
-def lay_out(canvas: Canvas, area: FRect, terrain: Grid) -> tuple[Board, Board | None]:
-    """The board, and its overview if it is too long to be seen whole."""
-    if terrain.width <= COLUMNS_IN_VIEW:
-        return Board.fitted(canvas, area, terrain), None
-    width = area.width - FRAME
-    height = min(area.height * 0.24, width / terrain.width * terrain.height)
-    strip = FRect(area.left + FRAME, area.bottom - height, width, height)
-    above = FRect(area.topleft, (area.width, area.height - height - GAP))
+def lay_out(canvas: Canvas, area: FRect, terrain: Grid) -> tuple[Board, FRect | None]:
+    """The board, and the strip for its overview if it is too long to be seen whole.
+
+    The strip takes only the room that is left, so a board keeps its size and place as it grows.
+    """
     in_view = Grid(tuple(row[:COLUMNS_IN_VIEW] for row in terrain.rows), terrain.first)
-    cell = Board.fitted(canvas, above, in_view).cell
-    # If the height is what limits the cells, more columns fit.
-    cols = min(terrain.width, int(width / cell + 0.01))
-    board = Board.fitted(canvas, above, Grid(tuple(row[:cols] for row in terrain.rows), 0))
-    return replace(board, scrolls=True), Board.fitted(canvas, strip, terrain, frame=0)
+    board = Board.fitted(canvas, area, in_view)
+    board = replace(
+        board, cols=min(terrain.width, int((area.right - board.left) / board.cell + 0.01))
+    )
+    if board.cols == terrain.width:
+        return board, None
+    top = board.rect.bottom + GAP
+    strip = FRect(board.left, top, board.rect.width, min(TALLEST, canvas.stage.bottom - GAP - top))
+    return replace(board, scrolls=True), strip
 
 
-def draw(canvas: Canvas, small: Board, board: Board, tokens: list[Token]) -> None:
+def draw(canvas: Canvas, strip: FRect, board: Board, terrain: Grid, tokens: list[Token]) -> None:
+    """Each piece is a fleck of its own colour."""
+    cell = Vector2(strip.width / terrain.width, strip.height / terrain.height)
+
+    def place(square: Square) -> FRect:
+        return FRect(strip.left + cell.x * square.col, strip.top + cell.y * square.row, *cell)
+
+    canvas.fill(strip, theme.RAISED)
+    window = FRect(strip.left + board.scroll * cell.x, strip.top, board.cols * cell.x, strip.height)
+    canvas.fill(window, theme.mixed(theme.RAISED, theme.YOU, 0.2))
     for token in tokens:
-        draw_token(canvas, token, small.centre(token.square), small.cell * 1.15)
-    left = small.box(Square(0, 0)).left + board.scroll * small.cell
-    window = FRect(left, small.top, board.cols * small.cell, small.rect.height)
-    for edge in (
-        FRect(window.topleft, (window.width, 2)),
-        FRect(window.left, window.bottom - 2, window.width, 2),
-        FRect(window.topleft, (2, window.height)),
-        FRect(window.right - 2, window.top, 2, window.height),
-    ):
-        canvas.fill(edge, theme.YOU)
+        canvas.fill(
+            place(token.square).inflate(-cell.x / 3, 1), theme.TONES[DECLARED[token.piece].tone]
+        )
+    canvas.plate(window, None, theme.YOU, cut=0)

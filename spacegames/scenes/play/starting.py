@@ -5,17 +5,18 @@ from pathlib import Path
 from typing import Any
 
 from spacegames.engine.maps import GameMap
-from spacegames.modes import CLASSIC, CUSTOM, Mode
+from spacegames.engine.packs import Pack, for_medals
+from spacegames.modes import CLASSIC, CUSTOM, PACK, Mode
 from spacegames.resources import classic_map
 from spacegames.scenes.app import App
 from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.maps import sharing
 from spacegames.scenes.play.scene import PlayScene
 from spacegames.scenes.routes import Route
+from spacegames.session.opening import Opened, open_file
+from spacegames.session.replaying import replay
 from spacegames.session.session import Session
 from spacegames.storage.documents import CannotOpen
-from spacegames.storage.opening import open_file
-from spacegames.storage.replaying import replay
 from spacegames.storage.saves import Save
 from spacegames.storage.voyages import VoyageSave
 from spacegames.ui.menu import Button
@@ -42,6 +43,11 @@ def at_once(app: App, game_map: GameMap, mode: Mode) -> None:
         scene.begin()
 
 
+def in_pack(app: App, pack: Pack, place: int) -> None:
+    session = Session.new(app.store, for_medals(pack.maps[place]), PACK, pack=pack)
+    play(app, session).introduce(favour_resume=True)
+
+
 def classic(app: App, game: str, seed: int | None = None, ties: int | None = None) -> None:
     """From the title, a hasty Enter resumes an unfinished game and does not replace it."""
     new_game(app, classic_map(game, ties), CLASSIC, seed, favour_resume=seed is None)
@@ -55,13 +61,15 @@ def resume(app: App, save: Save | VoyageSave) -> None:
         play(app, session)
 
 
-def opened(app: App, content: GameMap | Save | VoyageSave) -> None:
-    """Play a map, replay a voyage or a finished game, or take up an unfinished one."""
+def opened(app: App, content: Opened) -> None:
+    """Play a map, show a pack, replay a voyage or a finished game, or take up an unfinished one."""
     if isinstance(content, GameMap):
         new_game(app, content, CUSTOM)
+    elif isinstance(content, Pack):
+        app.go(Route.PACK, content)
     elif isinstance(content, VoyageSave):
         app.go(Route.VOYAGE_REPLAY, content)
-    elif content.finished:
+    elif content.finished or content.mode.only_watched:
         app.go(Route.REPLAY, replay(content))
     elif (ours := app.store.save_in(content.slot)) and ours.resumable and ours != content:
         text = [f"This file would take the place of your unfinished game, at turn {ours.turn}."]
@@ -85,5 +93,5 @@ def dropped(app: App, path: Path) -> None:
 
 
 def pasted(app: App) -> None:
-    if game_map := sharing.pasted(app):
-        opened(app, game_map)
+    if content := sharing.pasted(app):
+        opened(app, content)

@@ -69,6 +69,11 @@ class GameView(ABC, Generic[S]):
         return cls
 
     @staticmethod
+    def beside_legend(canvas: Canvas, area: FRect) -> tuple[FRect, FRect | None]:
+        """The board's share of its area, and the legend's if there is one."""
+        return area, None
+
+    @staticmethod
     def draw_grid(canvas: Canvas, board: Board) -> None:
         """The part of the ground that is the same on every map."""
 
@@ -242,5 +247,7 @@ def view_class(game: str) -> type[GameView[Any]]:
     return found
 
 
-def view_for(app: App, engine: Engine[S]) -> GameView[S]:
-    return view_class(engine.map.game).suited_to(engine.map)(app, engine)
+def view_for(app: App, engine: Engine[S], as_in_editor: bool = False) -> GameView[S]:
+    """The editor lays out its board as a game's first view does, so that a test moves nothing."""
+    first = view_class(engine.map.game)
+    return (first if as_in_editor else first.suited_to(engine.map))(app, engine)

@@ -11,9 +11,6 @@ from spacegames.scenes.dialog import Dialog
 from spacegames.ui.menu import Button
 from spacegames.wording.trek import WORDS
 
-# T14: naming this sector opens the cheat menu.
-CHEAT_SECTOR = Square(0, 0)
-
 
 def ask_edit(app: App, sector: Square, act: Callable[[Edit], None]) -> None:
     choices = [

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from spacegames.engine.actions import Teleport
-from spacegames.engine.grid import OUTSIDE
+from spacegames.engine.grid import OUTSIDE, number_of
 from spacegames.scenes.prompt import Prompt
 from spacegames.scenes.trench.base_view import TrenchView
 from spacegames.ui.inputs import Click, Input
-from spacegames.wording.trench import number_of
 
 Act = Callable[[Teleport], None]
 

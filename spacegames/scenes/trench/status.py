@@ -4,13 +4,12 @@ from pygame import FRect
 
 from spacegames.engine.actions import Fly
 from spacegames.engine.events import Piece
-from spacegames.engine.grid import Square
+from spacegames.engine.grid import Square, label
 from spacegames.engine.maps import GameMap
 from spacegames.engine.trench.state import SHIELD, VENT, TrenchState
 from spacegames.scenes.pieces import draw_icon
 from spacegames.scenes.play import panel
 from spacegames.ui import theme, widgets
-from spacegames.wording.trench import label
 from spacegames.wording.words import Message
 
 MOST_ICONS = 4

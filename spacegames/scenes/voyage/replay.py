@@ -6,7 +6,7 @@ from spacegames.engine.history import Engine
 from spacegames.scenes.app import App
 from spacegames.scenes.play.hud import Hud
 from spacegames.scenes.replay import ReplayScene
-from spacegames.storage.replaying import replay_voyage
+from spacegames.session.replaying import replay_voyage
 from spacegames.storage.voyages import VoyageSave
 from spacegames.ui.commands import Command
 from spacegames.ui.menu import Button

@@ -10,11 +10,10 @@ from spacegames.engine.voyage import LEGS, Score, Ship, after_leg, equipped
 from spacegames.games import engine_for
 from spacegames.storage import voyages
 from spacegames.storage.documents import Unreadable
-from spacegames.storage.saves import Save, decode
+from spacegames.storage.saves import MAX_ACTIONS, Save, decode
 from spacegames.storage.store import Store
 from spacegames.storage.voyages import VoyageSave
 
-MAX_ACTIONS = 20_000
 # The collector would stall a frame on the history of a longer game than this.
 LONG_GAME = 2000
 

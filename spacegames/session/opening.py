@@ -1,24 +1,27 @@
-"""A file that the player names or drops on the window: a map, a saved game or a voyage."""
+"""A file that the player names or drops on the window: a map, a pack or a saved game."""
 
 import re
 from pathlib import Path
 
 from spacegames.engine import maptext
 from spacegames.engine.maps import GameMap, MapError
+from spacegames.engine.packs import Pack, read_maps
+from spacegames.session.replaying import replay, replay_voyage
 from spacegames.storage import documents, saves, voyages
 from spacegames.storage.documents import CannotOpen, Unreadable, read_bytes
-from spacegames.storage.replaying import replay, replay_voyage
 from spacegames.storage.saves import Save
 from spacegames.storage.voyages import VoyageSave
 
+Opened = GameMap | Pack | Save | VoyageSave
 
-def open_file(path: Path) -> GameMap | Save | VoyageSave:
+
+def open_file(path: Path) -> Opened:
     name = maptext.plain(path.name)
     try:
         data = read_bytes(path)
         # Rich text begins with a brace too, but a backslash follows it.
         if not re.match(r"\s*\{(?!\\)", maptext.decode(data)):
-            return maptext.read_map(data)
+            return read_maps(data)
         if documents.is_of_kind("voyage", data):
             voyage = voyages.decode(data)[0]
             if not replay_voyage(voyage):

@@ -1,0 +1,1 @@
+"""The text games: plain lines in and out, as in the originals."""
