@@ -121,7 +121,7 @@ def test_r12_a_quit_is_neither_won_nor_lost(play, game, lines):
 
 def test_a_loss_ends_the_program(play):
     printed = play("trench --seed 2", "v|v|f|f")
-    assert "crashed into a wall" in printed and printed.endswith("Game lost, in 2 swerves.\n")
+    assert "crashed into the wall" in printed and printed.endswith("Game lost, in 2 swerves.\n")
 
 
 @pytest.mark.parametrize("game", ["trek", "trench"])

@@ -45,7 +45,7 @@ class Pack(NamedTuple):
 def read_maps(source: str | bytes) -> GameMap | Pack:
     """One map is read exactly as `read_map` reads it. Raises MapError if no map can be read."""
     parts = _parts(numbered(source if isinstance(source, str) else decode(source)))
-    if sum(map(_has_rows, parts)) < 2:
+    if sum(bool(_name_of(part) and _count_rows(part)) for part in parts) < 2:
         return read_map(source)
     if len(parts) > MOST_MAPS:
         cause = f"this pack has {len(parts)} maps, and the most is {MOST_MAPS}; split it here"
@@ -69,14 +69,15 @@ def read_maps(source: str | bytes) -> GameMap | Pack:
 def _parts(lines: list[Line]) -> list[list[Line]]:
     """What stands before the first name belongs with it, unless it is a map itself."""
     starts = [place for place, line in enumerate(lines) if _NAME_LINE.match(line.text)]
-    if starts and not _has_rows(lines[: starts[0]]):
+    if starts and _count_rows(lines[: starts[0]]) < _FEWEST_ROWS:
         del starts[0]
     return [lines[start:end] for start, end in pairwise([0, *starts, len(lines)])]
 
 
-def _has_rows(part: list[Line]) -> bool:
+def _count_rows(part: list[Line]) -> int:
+    """It stops at as many as the smallest map has."""
     rows = (line for line in part if talk.is_clearly_a_row(line) or talk.is_all_pieces(line))
-    return len(list(islice(rows, _FEWEST_ROWS))) == _FEWEST_ROWS
+    return len(list(islice(rows, _FEWEST_ROWS)))
 
 
 def _read_part(part: list[Line]) -> GameMap:

@@ -41,6 +41,10 @@ def test_one_map_is_no_pack():
         read_maps(f"name: A\n{LANE}name: B\n")
 
 
+def test_a_name_among_the_rows_of_one_map_does_not_split_it():
+    assert len(read_maps(f"{LANE}name: A\n---\n---\n---\n").rows) == 6
+
+
 def test_a_bad_map_is_named_with_its_line_and_the_rest_load():
     pack = read_maps(f"name: A\n{LANE}name: B\n---\nXQ-\n---\nname: Empty\nname: D\n{LANE}")
     assert [one.name for one in pack.maps] == ["A", "D"]
