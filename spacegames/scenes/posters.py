@@ -1,4 +1,4 @@
-"""The title's posters: a card for each game, and the voyage's banner."""
+"""Posters: the title's card for each game and banner for the voyage, and the bare picture."""
 
 from pygame import FRect
 
@@ -14,7 +14,7 @@ def draw_card(
     canvas: Canvas, card: FRect, game: str, opacity: float, focused: bool, chosen: bool
 ) -> None:
     """A chosen card points at its modes."""
-    _draw_poster(canvas, card, game, opacity, focused, chosen)
+    draw_poster(canvas, card, game, opacity, focused, chosen)
     if chosen:
         x, y = card.midbottom
         canvas.polygon([(x - 12, y - 1), (x + 12, y - 1), (x, y + 10)], theme.YOU)
@@ -32,7 +32,7 @@ def draw_banner(
     canvas: Canvas, banner: FRect, saved: VoyageSave | None, opacity: float, focused: bool
 ) -> None:
     small = canvas.compact
-    _draw_poster(canvas, banner, "voyage", opacity, focused, focused)
+    draw_poster(canvas, banner, "voyage", opacity, focused, focused)
     column = widgets.Column(canvas, banner.inflate((-28, -14) if small else (-48, -44)))
     canvas.caps("Voyage", column.take(28 if small else 38).midleft, 21 if small else 28)
     motto = "Nine legs. One try." if small else "Two ships. Nine legs. One try."
@@ -43,8 +43,13 @@ def draw_banner(
     widgets.button(canvas, button, label, focused)
 
 
-def _draw_poster(
-    canvas: Canvas, box: FRect, name: str, opacity: float, focused: bool, lit: bool
+def draw_poster(
+    canvas: Canvas,
+    box: FRect,
+    name: str,
+    opacity: float = 1,
+    focused: bool = False,
+    lit: bool = False,
 ) -> None:
     if opacity:
         poster = art.poster(f"poster_{name}", canvas.pixels(box).size, canvas.px(CUT))

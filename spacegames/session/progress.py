@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import chain, takewhile
 
-from spacegames.engine.maps import GameMap
+from spacegames.engine.maps import KINDS, GameMap
 from spacegames.modes import DAILY, Mode
 from spacegames.storage.records import Records, Result, medal, results_of
 
@@ -61,6 +61,11 @@ def best_daily(records: Records, game: str, day: date) -> Result | None:
     """A daily mission's id is its date."""
     wins = filter(medal, chain(*tries(records, game, day.isoformat())))
     return max(wins, key=lambda result: (medal(result), -result.score), default=None)
+
+
+def game_of_latest_daily(records: Records) -> str:
+    """The first game, if no daily has been won."""
+    return max(KINDS, key=lambda game: max(medals(records, game, DAILY), default=""))
 
 
 def streak_days(records: Records, game: str) -> set[str]:

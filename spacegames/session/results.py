@@ -73,7 +73,8 @@ def daily_line(records: Records, result: Result) -> str:
         *["with undo"] * ("undo" in result.help),
     ]
     row = [*(HINTED_TRY if hint else TRY for hint in hinted[:-1]), WINNING_TRY][-MOST_SQUARES:]
+    standing = f"Streak {streak}" if result.on_its_day else "Played on another day"
     return (
         f"Trek & Trench daily {result.map_id}, {game.kind.title}: {', '.join(facts)}\n"
-        f"{''.join(row)} {MEDAL_SYMBOLS[medal(result)]} Streak {streak}"
+        f"{''.join(row)} {MEDAL_SYMBOLS[medal(result)]} {standing}"
     )

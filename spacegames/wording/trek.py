@@ -58,7 +58,9 @@ def describe(event: Event, beat: Beat[TrekState]) -> Message | None:
             gone = "Earth" if piece is Piece.EARTH else "the last dilithium"
             return Message(f"Without {gone}, the game can't be won.", Tone.RISK)
         case events.Won():
-            return Message("The dilithium is home. Earth has power again!", Tone.GOAL)
+            # Only Classic's one crystal is what Earth is waiting for.
+            outcome = "" if state.mission else " Earth has power again!"
+            return Message(f"The dilithium is home.{outcome}", Tone.GOAL)
         case events.Lost():
             return Message(_loss(event, at, isinstance(beat[1][0], events.Fired)), Tone.FATAL)
     return shared.describe(event, at, beat[1])

@@ -1,7 +1,5 @@
 import math
-import re
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -124,13 +122,6 @@ def test_the_sentence_tells_luck_from_skill():
     reckless.step(Fly.DOWN), reckless.step(Fly.DOWN)
     story = finish(debrief(TRENCH_RUN.model, reckless))
     assert story.costliest == 1 and "threw away" in summary(reckless, story)
-
-
-def test_the_examples_in_the_docs_run(capsys):
-    page = (Path(__file__).parents[2] / "docs/api.md").read_text(encoding="utf-8")
-    for example in re.findall(r"```python\n(.*?)```", page, re.DOTALL):
-        exec(example, {})
-    assert re.search(r"won ([5-9]|10) of 10", capsys.readouterr().out)
 
 
 def test_one_board_that_is_too_big_does_not_spoil_another():

@@ -22,14 +22,15 @@ def emblem_of(entry: Entry) -> str:
     return f"chapter_{entry.map.game}_{entry.chapter % len(CHAPTER_LIGHTS)}"
 
 
-def draw(canvas: Canvas, chart: Chart, game: str) -> None:
+def draw(canvas: Canvas, chart: Chart, game: str, finished: bool) -> None:
+    """`finished` is whether the last mission has been won."""
     for ring in chart.rings:
         _draw_ground(canvas, ring, chart.scale)
     for stop in chart.stops:
         _draw_way(canvas, stop.way, stop.entry, stop.entry.is_open)
     last = chart.stops[-1].entry
     _draw_way(canvas, chart.last_way, last, last.medal > 0)
-    _draw_ends(canvas, chart, game)
+    _draw_ends(canvas, chart, game, finished)
     for ring in chart.rings:
         _draw_chapter(canvas, ring, chart.scale)
     for stop in chart.stops:
@@ -55,11 +56,10 @@ def _draw_way(canvas: Canvas, points: list[Vector2], to: Entry, is_open: bool) -
             canvas.circle(start, 1.2, theme.mixed(theme.VOID, tint, 0.65))
 
 
-def _draw_ends(canvas: Canvas, chart: Chart, game: str) -> None:
-    pictures = (
-        (f"start_{game}", chart.start, START),
-        (view_class(game).goal_sprite, chart.goal, GOAL),
-    )
+def _draw_ends(canvas: Canvas, chart: Chart, game: str, finished: bool) -> None:
+    view = view_class(game)
+    goal = view.finished_goal_sprite if finished else view.goal_sprite
+    pictures = ((f"start_{game}", chart.start, START), (goal, chart.goal, GOAL))
     for (sprite, at, size), name in zip(pictures, GAMES[game].words.chart_ends, strict=True):
         canvas.glow(at, size * chart.scale * 2.4, theme.YOU, 0.35)
         canvas.sprite(sprite, at, size * chart.scale)

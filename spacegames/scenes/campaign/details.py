@@ -19,6 +19,7 @@ ADVICE = (
     "Par with no hint earns the star.",
     "There is no better medal.",
 )
+SYSTEMS_DRILL = "Systems missions are open from the start."
 LOCKED = "Each mission that you win opens one more."
 
 
@@ -37,7 +38,8 @@ def draw(canvas: Canvas, side: FRect, entry: Entry) -> FRect:
         return button
     advice = column.take_foot(6 if small else 38)
     if not small:
-        canvas.text(ADVICE[entry.medal], advice.center, 14, theme.DIM, "center")
+        text = SYSTEMS_DRILL if entry.map.equipment and not entry.medal else ADVICE[entry.medal]
+        canvas.text(text, advice.center, 14, theme.DIM, "center")
     _draw_figures(canvas, column.take_foot(FIGURES[small]), entry)
     _draw_brief(
         widgets.Column(canvas, column.take_foot(BRIEF_LINES[small] * 14 * LEADING + 12)), entry
@@ -65,7 +67,8 @@ def _draw_brief(column: widgets.Column, entry: Entry) -> None:
 
 def _draw_figures(canvas: Canvas, row: FRect, entry: Entry) -> None:
     small, boxes = canvas.compact, widgets.side_by_side(row, 2, 8)
-    figures = ("Par", entry.par, theme.RISK), ("Your best", entry.best, theme.TEXT)
+    best = "Best" if small else "Your best"
+    figures = ("Par", entry.par, theme.RISK), (best, entry.best, theme.TEXT)
     for (label, score, colour), box in zip(figures, boxes, strict=True):
         canvas.plate(box, theme.RAISED)
         left, line = box.left + (8 if small else 12), box.top + box.height * 0.68

@@ -98,7 +98,7 @@ class CampaignScene(Screen):
 
         def draw_still() -> None:
             canvas.nebula(CLOUDS)
-            chart.draw(canvas, laid, self.game)
+            chart.draw(canvas, laid, self.game, self.entries[-1].medal > 0)
 
         canvas.still(rings, draw_still)
         self.buttons.reset(self.buttons.focus)

@@ -9,9 +9,10 @@ from spacegames.analysis.jobs import Job
 from spacegames.engine.maps import GameMap
 from spacegames.games import GAMES
 from spacegames.modes import DAILY
+from spacegames.scenes import posters
 from spacegames.scenes.app import App
-from spacegames.scenes.maps import sharing
-from spacegames.scenes.maps.cards import draw_card, draw_progress, progress_of
+from spacegames.scenes.maps import preview, sharing
+from spacegames.scenes.maps.cards import draw_progress, progress_of
 from spacegames.scenes.page import Page
 from spacegames.scenes.play import starting
 from spacegames.scenes.play.legend import draw_entry
@@ -19,7 +20,6 @@ from spacegames.scenes.routes import Route
 from spacegames.session import progress
 from spacegames.session.puzzles import Charting
 from spacegames.session.results import daily_line
-from spacegames.storage.records import medal
 from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
@@ -91,10 +91,11 @@ class DailyScene(Page):
         if not self.mission:
             draw_progress(canvas, body, self.charting)
             return
-        draw_card(canvas, left, self.mission, False, medal=medal(best) if best else 0)
+        widgets.list_row(canvas, left, False)
+        preview.draw_folded(canvas, left.inflate(-16, -16), self.mission)
 
         streak = progress.streak(records, self.game, date.today())
-        column.heading("Streak", f"{streak} day{'' if streak == 1 else 's'}", theme.RISK)
+        column.heading("Your streak", f"{streak} day{'' if streak == 1 else 's'}", theme.RISK)
         won = progress.medals(records, self.game, DAILY)
         week = widgets.side_by_side(column.take(54 if canvas.compact else 76), 7, 6)
         for ago, place in enumerate(reversed(week)):
@@ -117,3 +118,7 @@ class DailyScene(Page):
         letters = map(grid.at, grid.find(self.mission.kind.mission_pieces))
         for piece in dict.fromkeys(self.mission.kind.by_letter[letter].piece for letter in letters):
             draw_entry(canvas, piece, column.take(62))
+        column.take(8)
+        # A thinner strip would cut the poster's ship in half.
+        if column.rest.height >= column.rest.width / 3:
+            posters.draw_poster(canvas, column.rest, self.game)

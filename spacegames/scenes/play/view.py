@@ -38,6 +38,7 @@ class GameView(ABC, Generic[S]):
     clouds: tuple[Cloud, ...]
     # What its campaign's chart leads to.
     goal_sprite: str
+    finished_goal_sprite: str
     # How the game is steered, and the commands that Help lists for that.
     scope: Scope
     move_commands: tuple[Command, ...]

@@ -11,7 +11,7 @@ from spacegames.scenes.app import App, Screen
 from spacegames.scenes.play.panel import KeyHint
 from spacegames.scenes.records import calendar, campaigns, strips
 from spacegames.scenes.routes import Route
-from spacegames.session import campaign
+from spacegames.session import campaign, progress
 from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
@@ -27,9 +27,10 @@ CALENDAR, VOYAGE, CLASSIC = (456, 300), (152, 78), (124, 100)
 class RecordsScene(Screen):
     """The keys steer the calendar. A day's button has its date for an id."""
 
-    def __init__(self, app: App, game: str = next(iter(KINDS))) -> None:
+    def __init__(self, app: App, game: str | None = None) -> None:
         super().__init__(app)
-        self.game, self.buttons = game, Menu(app.audio, "")
+        self.game = game or progress.game_of_latest_daily(app.store.records)
+        self.buttons = Menu(app.audio, "")
         self.day = self.today = date.today()
 
     def turn_to(self, game: str) -> None:
