@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import struct
 import subprocess
 import sys
 import time
@@ -87,6 +88,13 @@ class Desktop:
         facts = self.run("xwininfo", "-id", self.window)
         return tuple(map(int, re.findall(r"(?:Absolute.*|Width|Height): +(-?\d+)", facts)))
 
+    def is_black(self, x, y):
+        """Xvfb keeps the screen in a file, which ends with four bytes for each pixel."""
+        screen = (self.folder / "Xvfb_screen0").read_bytes()
+        width, height = struct.unpack_from(">2I", screen, 16)
+        start = len(screen) - 4 * (width * (height - y) - x)
+        return not any(screen[start : start + 3])
+
     def toggle_maximised(self):
         before = self.place
         self.run("xdotool", "key", "super+m")
@@ -100,6 +108,7 @@ class Desktop:
 def desktop(tmp_path, request):
     screen = getattr(request, "param", "1400x900")
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{screen}x24"]
+    command += ["-fbdir", tmp_path]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         desktop = Desktop(f":{server.stdout.readline().strip()}", tmp_path)
         yield desktop
@@ -119,6 +128,13 @@ def openbox(desktop, tmp_path):
         eventually(ready.exists)
         yield
         manager.kill()
+
+
+@pytest.mark.parametrize("flags", [(), ("--fullscreen",)])
+def test_a_screen_that_stands_still_fills_the_window_from_the_start(desktop, openbox, flags):
+    desktop.launch("trek", "--reduced-motion", *flags)
+    left, top, width, height = desktop.place
+    assert eventually(lambda: not desktop.is_black(left + width - 5, top + height - 5))
 
 
 @pytest.mark.parametrize("desktop", ["1280x720"], indirect=True)

@@ -24,6 +24,8 @@ WORK_SLICE = 0.003
 NAP_AWAKE, NAP_RESTING, NAP_AWAY = 1, 15, 30
 # For this many seconds, macOS may hand over the command line again as dropped files.
 STARTING_FOR = 2.0
+# Where SDL shows the window through OpenGL, the first pictures of a new size can be cropped.
+REPEATS_AFTER_RESIZE = 3
 
 
 class MainLoop:
@@ -35,7 +37,7 @@ class MainLoop:
         self._age = 0.0
         self._focused, self._minimised, self._reshaped = True, False, False
         self._since_drawn = FRAME
-        self._changed = True
+        self._changed, self._repeats = True, REPEATS_AFTER_RESIZE
         # The scene that was on top when the window was last drawn, and when it was last clicked.
         self._drawn: Scene | None = None
         self._clicked: Scene | None = None
@@ -73,7 +75,8 @@ class MainLoop:
         if (due or self._drawn is not self.app.scenes.top) and not self._minimised:
             self._draw()
             self.app.window.show()
-            self._changed, self._since_drawn = False, 0.0
+            self._changed, self._since_drawn = self._repeats > 0, 0.0
+            self._repeats = max(0, self._repeats - 1)
         self._work()
         audible = 0 if self.app.settings.mute or self._minimised else 1 / 10
         self.app.audio.mix(
@@ -120,7 +123,7 @@ class MainLoop:
                 self.app.scenes.stack.clear()
             case pygame.WINDOWSIZECHANGED:
                 self.app.window.note_new_size()
-                self._reshaped = True
+                self._reshaped, self._repeats = True, REPEATS_AFTER_RESIZE
                 self.request_redraw()
             case pygame.WINDOWEXPOSED:
                 self.request_redraw()

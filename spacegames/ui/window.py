@@ -32,6 +32,7 @@ class Window:
         self.native.position = pygame.WINDOWPOS_CENTERED
         # That was not the player's choice of size, and must not be remembered as one.
         pygame.event.clear(pygame.WINDOWSIZECHANGED)
+        self._screen = self.native.get_surface()
         self.native.set_icon(art.rasterise("icon", 64))
         self._area = math.prod(self.native.size)
         self.native.show()
@@ -39,15 +40,13 @@ class Window:
             self.native.maximize()
         self.maximised, self.fullscreen = maximised, False
         self.style = Style()
-        self._screen = self.native.get_surface()
         self._canvas: Canvas | None = None
 
     def _fitted(self, size: tuple[int, int]) -> tuple[int, int]:
         """The size, shrunk if it must be until all of the window is on the desktop."""
-        density = self.density
         desktop = Vector2(pygame.display.get_desktop_sizes()[0])
         # Windows gives the desktop in pixels, and the others give it in points.
-        room = (desktop / density if sys.platform == "win32" else desktop) - MARGINS
+        room = (desktop / self.density if sys.platform == "win32" else desktop) - MARGINS
         scale = min(1, room.x / size[0], room.y / size[1])
         return max(round(size[0] * scale), SMALLEST[0]), max(round(size[1] * scale), SMALLEST[1])
 
