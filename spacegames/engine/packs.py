@@ -1,15 +1,13 @@
 """A pack: several maps in one text, each beginning at its `name:` line."""
 
 import hashlib
-import re
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import islice, pairwise
 from typing import NamedTuple
 
 from spacegames.engine.mapkeys import plain
 from spacegames.engine.maplines import Line, numbered
-from spacegames.engine.maps import KINDS, GameMap, MapError
+from spacegames.engine.maps import GameMap, MapError
 from spacegames.engine.maptext import (
     MAX_MAP_BYTES,
     TOO_LARGE,
@@ -18,12 +16,11 @@ from spacegames.engine.maptext import (
     read_numbered,
     write_map,
 )
-from spacegames.engine.pasted import talk
+from spacegames.engine.pasted import splitting
 
 MOST_MAPS = 200
-# Quote marks, a code fence or a spreadsheet's quotes may stand before it, but not a comment's #.
-_NAME_LINE = re.compile(r"[^\w#]*name\s*:(.*)", re.IGNORECASE)
-_FEWEST_ROWS = min(kind.heights[0] for kind in KINDS.values())
+# Searching more would hold up the window.
+MOST_LINES = 100 * MOST_MAPS
 
 
 class Pack(NamedTuple):
@@ -44,9 +41,12 @@ class Pack(NamedTuple):
 
 def read_maps(source: str | bytes) -> GameMap | Pack:
     """One map is read exactly as `read_map` reads it. Raises MapError if no map can be read."""
-    parts = _parts(numbered(source if isinstance(source, str) else decode(source)))
-    if sum(bool(_name_of(part) and _count_rows(part)) for part in parts) < 2:
+    lines = numbered(source if isinstance(source, str) else decode(source))
+    parts = splitting.parts(lines[:MOST_LINES])
+    if len(parts) == 1:
         return read_map(source)
+    if len(lines) > MOST_LINES:
+        raise MapError(f"this is over {MOST_LINES:,} lines; a pack holds {MOST_MAPS} maps at most")
     if len(parts) > MOST_MAPS:
         cause = f"this pack has {len(parts)} maps, and the most is {MOST_MAPS}; split it here"
         raise MapError(cause, parts[MOST_MAPS][0].number)
@@ -66,20 +66,6 @@ def read_maps(source: str | bytes) -> GameMap | Pack:
     return Pack(tuple(maps), tuple(f"Map {which} is left out. {fault}" for which, fault in faults))
 
 
-def _parts(lines: list[Line]) -> list[list[Line]]:
-    """What stands before the first name belongs with it, unless it is a map itself."""
-    starts = [place for place, line in enumerate(lines) if _NAME_LINE.match(line.text)]
-    if starts and _count_rows(lines[: starts[0]]) < _FEWEST_ROWS:
-        del starts[0]
-    return [lines[start:end] for start, end in pairwise([0, *starts, len(lines)])]
-
-
-def _count_rows(part: list[Line]) -> int:
-    """It stops at as many as the smallest map has."""
-    rows = (line for line in part if talk.is_clearly_a_row(line) or talk.is_all_pieces(line))
-    return len(list(islice(rows, _FEWEST_ROWS)))
-
-
 def _read_part(part: list[Line]) -> GameMap:
     if sum(len(line.text) for line in part) > MAX_MAP_BYTES:
         raise MapError(TOO_LARGE)
@@ -87,8 +73,8 @@ def _read_part(part: list[Line]) -> GameMap:
 
 
 def _name_of(part: list[Line]) -> str:
-    names = (found[1] for line in part if (found := _NAME_LINE.match(line.text)))
-    return next((f' ("{plain(name)[:40]}")' for name in names), "")
+    name = splitting.name_of(part)
+    return f' ("{plain(name)[:40]}")' if name else ""
 
 
 def pack_of(maps: Iterable[GameMap], title: str, author: str) -> Pack:
