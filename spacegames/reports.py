@@ -9,9 +9,8 @@ from pathlib import Path
 from spacegames.analysis.jobs import Job, finish
 from spacegames.analysis.judging import solve_map, spell
 from spacegames.analysis.solver import Answer, NoSolution
-from spacegames.engine.maps import GameMap
+from spacegames.engine.maps import GameMap, Pack
 from spacegames.engine.maptext import plain, write_map
-from spacegames.engine.packs import Pack
 from spacegames.engine.turn import Status
 from spacegames.engine.voyage import COURSES, LEGS, Rank
 from spacegames.games import GAMES

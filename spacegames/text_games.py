@@ -5,8 +5,7 @@ from typing import Any
 
 from spacegames.analysis.jobs import finish
 from spacegames.engine.history import Engine
-from spacegames.engine.maps import GameMap
-from spacegames.engine.packs import Pack
+from spacegames.engine.maps import GameMap, Pack
 from spacegames.engine.turn import Status
 from spacegames.games import GAMES, engine_for, game_of
 from spacegames.session.opening import Opened

@@ -13,7 +13,7 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from spacegames.analysis.jobs import Job
+from spacegames.analysis.jobs import Job, let_go
 from spacegames.analysis.model import Table
 from spacegames.analysis.outcomes import branches
 from spacegames.engine.grid import Grid, Square
@@ -94,6 +94,7 @@ def solve(root: TrenchState) -> Job[Table]:
             yield
             table.update(zip(((luke, ties) for ties in column.arriving), values, strict=False))
             yield
+        yield from let_go(column.stages)
     return table
 
 

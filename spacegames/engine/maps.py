@@ -1,6 +1,7 @@
 """A map as a value, and the kinds of map that there are."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from spacegames.engine.grid import Grid, Square
 from spacegames.engine.kit import Fitted, Kit
@@ -79,6 +80,24 @@ class GameMap:
             for letter, square in placed
             if letter not in self.kind.ground
         ]
+
+
+class Pack(NamedTuple):
+    """Maps that are played in order."""
+
+    maps: tuple[GameMap, ...]
+    # A sentence for each map of the text that could not be read.
+    faults: tuple[str, ...] = ()
+
+    @property
+    def title(self) -> str:
+        """The `chapter:` of its first map, if that has one."""
+        first, more = self.maps[0], len(self.maps) - 1
+        return first.chapter or first.title + f" and {more} more" * bool(more)
+
+    @property
+    def authors(self) -> list[str]:
+        return list(dict.fromkeys(one.author for one in self.maps if one.author))
 
 
 def blank(game: str) -> GameMap:

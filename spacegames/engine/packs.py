@@ -3,11 +3,10 @@
 import hashlib
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import NamedTuple
 
 from spacegames.engine.mapkeys import plain
 from spacegames.engine.maplines import Line, numbered
-from spacegames.engine.maps import GameMap, MapError
+from spacegames.engine.maps import GameMap, MapError, Pack
 from spacegames.engine.maptext import (
     MAX_MAP_BYTES,
     TOO_LARGE,
@@ -21,22 +20,6 @@ from spacegames.engine.pasted import splitting
 MOST_MAPS = 200
 # Searching more would hold up the window.
 MOST_LINES = 100 * MOST_MAPS
-
-
-class Pack(NamedTuple):
-    maps: tuple[GameMap, ...]
-    # A sentence for each map of the text that could not be read.
-    faults: tuple[str, ...] = ()
-
-    @property
-    def title(self) -> str:
-        """The `chapter:` of its first map, if that has one."""
-        first, more = self.maps[0], len(self.maps) - 1
-        return first.chapter or first.title + f" and {more} more" * bool(more)
-
-    @property
-    def authors(self) -> list[str]:
-        return list(dict.fromkeys(one.author for one in self.maps if one.author))
 
 
 def read_maps(source: str | bytes) -> GameMap | Pack:

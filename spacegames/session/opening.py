@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 from spacegames.engine import maptext
-from spacegames.engine.maps import GameMap, MapError
-from spacegames.engine.packs import Pack, read_maps
+from spacegames.engine.maps import GameMap, MapError, Pack
+from spacegames.engine.packs import read_maps
 from spacegames.session.replaying import replay, replay_voyage
 from spacegames.storage import documents, saves, voyages
 from spacegames.storage.documents import CannotOpen, Unreadable, read_bytes

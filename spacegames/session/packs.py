@@ -1,7 +1,7 @@
 """A pack as it is played: in order, with a medal for each board."""
 
-from spacegames.engine.maps import GameMap
-from spacegames.engine.packs import Pack, for_medals
+from spacegames.engine.maps import GameMap, Pack
+from spacegames.engine.packs import for_medals
 from spacegames.modes import PACK
 from spacegames.session import progress
 from spacegames.storage.records import Records

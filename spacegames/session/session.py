@@ -13,8 +13,7 @@ from spacegames.analysis.solver import Answer, Solution, Solver
 from spacegames.engine.actions import Action
 from spacegames.engine.events import Event
 from spacegames.engine.history import Engine
-from spacegames.engine.maps import GameMap
-from spacegames.engine.packs import Pack
+from spacegames.engine.maps import GameMap, Pack
 from spacegames.engine.turn import Status
 from spacegames.games import Game, engine_for, game_of
 from spacegames.modes import Mode

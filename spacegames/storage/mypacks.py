@@ -3,8 +3,9 @@
 from functools import partial
 from pathlib import Path
 
+from spacegames.engine.maps import Pack
 from spacegames.engine.maptext import write_map, write_maps
-from spacegames.engine.packs import MOST_MAPS, Pack, digest
+from spacegames.engine.packs import MOST_MAPS, digest
 from spacegames.storage import documents
 from spacegames.storage.documents import Unreadable, field
 from spacegames.storage.folder import Folder

@@ -4,16 +4,19 @@ import time
 import zlib
 from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from spacegames.storage import disk, records, saves, settings, voyages
 from spacegames.storage.documents import Fields
 from spacegames.storage.folder import Folder
 from spacegames.storage.mymaps import MyMaps
-from spacegames.storage.mypacks import MyPacks
 from spacegames.storage.records import Records, Result
 from spacegames.storage.saves import Save
 from spacegames.storage.settings import Settings
 from spacegames.storage.voyages import VoyageSave
+
+if TYPE_CHECKING:
+    from spacegames.storage.mypacks import MyPacks
 
 RECORDS, SETTINGS = "records.json", "settings.json"
 
@@ -42,7 +45,10 @@ class Store:
         return MyMaps(self.folder)
 
     @cached_property
-    def my_packs(self) -> MyPacks:
+    def my_packs(self) -> "MyPacks":
+        # Imported here because the title shows no pack, and must open quickly.
+        from spacegames.storage.mypacks import MyPacks
+
         return MyPacks(self.folder)
 
     def refresh(self) -> None:

@@ -82,6 +82,18 @@ def plate(size: Size, cut: int, fill: str | None, border: str | None, weight: in
     return image
 
 
+@lru_cache(maxsize=16)
+def dashed_box(size: Size, dash: int, weight: int, colour: str) -> Surface:
+    image, (width, height) = clear(size), size
+    for x in range(0, width - dash + 1, 2 * dash):
+        image.fill(colour, (x, 0, dash, weight))
+        image.fill(colour, (x, height - weight, dash, weight))
+    for y in range(0, height - dash + 1, 2 * dash):
+        image.fill(colour, (0, y, weight, dash))
+        image.fill(colour, (width - weight, y, weight, dash))
+    return image
+
+
 def _middle_of(name: str, size: Size) -> Surface:
     whole = rasterise(name, max(size))
     return whole.subsurface(pygame.Rect((0, 0), size).move_to(center=whole.get_rect().center))
@@ -137,5 +149,5 @@ def paint_nebula(surface: Surface, clouds: tuple[Cloud, ...]) -> None:
 
 def forget() -> None:
     """Let go of pictures that were made for another window size."""
-    for maker in (sprite, glow, plate, poster):
+    for maker in (sprite, glow, plate, dashed_box, poster):
         maker.cache_clear()

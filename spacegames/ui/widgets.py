@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 from pygame.typing import Point
 
-from spacegames.ui import theme
+from spacegames.ui import art, theme
 from spacegames.ui.canvas import Canvas
 
 _ARROW_KEYS = {"RIGHT": 0, "UP": 90, "LEFT": 180, "DOWN": 270}
@@ -79,12 +79,9 @@ def tinted(canvas: Canvas, rect: FRect, colour: str) -> None:
 
 
 def dashed_box(canvas: Canvas, rect: FRect, colour: str) -> None:
-    for x in range(int(rect.left), int(rect.right) - 3, 8):
-        canvas.fill(FRect(x, rect.top, 4, 1), colour)
-        canvas.fill(FRect(x, rect.bottom - 1, 4, 1), colour)
-    for y in range(int(rect.top), int(rect.bottom) - 3, 8):
-        canvas.fill(FRect(rect.left, y, 1, 4), colour)
-        canvas.fill(FRect(rect.right - 1, y, 1, 4), colour)
+    place = canvas.pixels(rect)
+    image = art.dashed_box(place.size, canvas.px(4), canvas.px(1), canvas.ink(colour))
+    canvas.surface.blit(image, place)
 
 
 def wave(canvas: Canvas, mid_left: Point, scale: float, colour: str) -> None:

@@ -6,8 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from spacegames.engine.grid import EMPTY, OUTSIDE, Square, shifted
-from spacegames.engine.maps import GameMap
-from spacegames.engine.packs import Pack
+from spacegames.engine.maps import GameMap, Pack
 from spacegames.modes import EDITOR_TEST
 from spacegames.scenes.app import App, Screen
 from spacegames.scenes.editor import board_view, drafts, side_panel

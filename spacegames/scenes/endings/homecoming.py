@@ -8,7 +8,7 @@ from pygame import FRect, Rect, Vector2
 from spacegames.scenes.endings import homecoming_earth, homecoming_ship
 from spacegames.scenes.endings.homecoming_earth import LANDING, MOON, RADIUS, SUN, Earth
 from spacegames.scenes.endings.homecoming_ship import SMOOTH_UP_TO
-from spacegames.scenes.endings.layers import View
+from spacegames.scenes.endings.layers import View, view_of
 from spacegames.scenes.endings.timing import STILL
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.effects import arch, ease_in_out, part
@@ -18,8 +18,7 @@ DROP, LANDED, POWERED = 0.75, 1.4, 2.5
 SUN_UP = 3.6
 BEAM_FADE = 0.25
 
-# The picture's own size, and how far Earth is from its middle.
-SIZE = Vector2(742, 720)
+# How far Earth is from the picture's middle.
 EARTH = Vector2(20, -36)
 # The wave uncovers the lit globe in strips this high. Its crest hides their steps.
 STRIP = 3
@@ -29,8 +28,7 @@ BEAM = (("#14654e", 15), ("#2fbf80", 9), ("#c8ffdc", 3))
 
 def draw(canvas: Canvas, area: FRect, seconds: float) -> None:
     """Draw over the backdrop. Only rays and faint light fall outside the area."""
-    fit = min(area.width / SIZE.x, area.height / SIZE.y)
-    view = View(canvas.surface, (area.center + EARTH * fit) * canvas.unit, fit * canvas.unit)
+    view = view_of(canvas, area, EARTH)
     earth = homecoming_earth.at_scale(view.scale)
     dawn = math.sin(math.pi / 2 * part(seconds, POWERED, SUN_UP))
     for side in earth.sky:

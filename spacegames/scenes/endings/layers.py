@@ -8,6 +8,10 @@ from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
 from spacegames.ui import art
+from spacegames.ui.canvas import Canvas
+
+# A picture's own size, and the most pixels to one of its units. More would not draw within a frame.
+SIZE, LARGEST_SCALE = Vector2(742, 720), 2.5
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,12 @@ class View:
 
     def polygon(self, points: Iterable[Point], colour: str) -> None:
         pygame.draw.polygon(self.surface, colour, [self.pixel(point) for point in points])
+
+
+def view_of(canvas: Canvas, area: FRect, origin: Vector2) -> View:
+    """The picture fitted into an area. `origin` is measured from the picture's middle."""
+    scale = min(min(area.width / SIZE.x, area.height / SIZE.y) * canvas.unit, LARGEST_SCALE)
+    return View(canvas.surface, Vector2(area.center) * canvas.unit + origin * scale, scale)
 
 
 def centred(image: Surface) -> Layer:

@@ -3,7 +3,7 @@
 from pygame import FRect, Vector2
 
 from spacegames.scenes.endings import station_escape, station_hull, station_lights
-from spacegames.scenes.endings.layers import View
+from spacegames.scenes.endings.layers import View, view_of
 from spacegames.scenes.endings.station_hull import VENT
 from spacegames.scenes.endings.timing import STILL
 from spacegames.ui.canvas import Canvas
@@ -14,16 +14,14 @@ SOUND = "win_trench"
 STRIKE, BLAST = 0.5, 1.4
 FLASH_RISE, FLASH_FALL = 0.25, 0.55
 
-# The picture's own size, and how far the station is from its middle.
-SIZE = Vector2(742, 720)
+# How far the station is from the picture's middle.
 STATION = Vector2(0, -56)
 RING_CENTRE = Vector2(0, 28)
 
 
 def draw(canvas: Canvas, area: FRect, seconds: float) -> None:
     """Draw over the backdrop. Only faint light falls outside the area."""
-    fit = min(area.width / SIZE.x, area.height / SIZE.y)
-    view = View(canvas.surface, (area.center + STATION * fit) * canvas.unit, fit * canvas.unit)
+    view = view_of(canvas, area, STATION)
     hull, lights = station_hull.at_scale(view.scale), station_lights.at_scale(view.scale)
     if seconds < BLAST:
         _draw_cracking(view, hull, lights, part(seconds, STRIKE, BLAST))

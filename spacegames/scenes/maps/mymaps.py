@@ -7,8 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from spacegames.engine.maps import KINDS, GameMap
-from spacegames.engine.packs import Pack
+from spacegames.engine.maps import KINDS, GameMap, Pack
 from spacegames.engine.validity import why_unplayable
 from spacegames.modes import CUSTOM
 from spacegames.scenes.app import App

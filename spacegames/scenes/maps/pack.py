@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from spacegames.engine.packs import Pack
+from spacegames.engine.maps import Pack
 from spacegames.scenes.app import App
 from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.maps import sharing

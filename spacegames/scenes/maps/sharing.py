@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from spacegames.engine.maps import GameMap, MapError
+from spacegames.engine.maps import GameMap, MapError, Pack
 from spacegames.engine.maptext import plain, write_fenced, write_map, write_maps
-from spacegames.engine.packs import Pack, read_maps
+from spacegames.engine.packs import read_maps
 from spacegames.scenes.app import App
 from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.editor import drafts

@@ -4,8 +4,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from spacegames.engine.maps import GameMap
-from spacegames.engine.packs import Pack, for_medals
+from spacegames.engine.maps import GameMap, Pack
+from spacegames.engine.packs import for_medals
 from spacegames.modes import CLASSIC, CUSTOM, PACK, Mode
 from spacegames.resources import classic_map
 from spacegames.scenes.app import App
