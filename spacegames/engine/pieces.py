@@ -65,6 +65,14 @@ class Tone(Enum):
     SECOND_WORMHOLE = auto()
 
 
+class Gait(Enum):
+    """How a piece carries itself from one square to the next. The window gives each its motion."""
+
+    PLAIN = auto()
+    HEAVY = auto()
+    BANKING = auto()
+
+
 class Token(NamedTuple):
     """A piece on a board. It faces `angle` degrees anticlockwise from east."""
 
@@ -118,6 +126,11 @@ class Declaration(NamedTuple):
     passable: bool = False
     # It starts at least this many columns behind the player.
     behind_player: int = 0
+    # It steps toward the player, or lets out what does.
+    chases: bool = False
+    # It has a lane of fire.
+    shoots: bool = False
+    gait: Gait = Gait.PLAIN
 
     @property
     def all_letters(self) -> str:
@@ -184,6 +197,8 @@ class MapKind:
     pieces: tuple[Declaration, ...]
     # The legend begins with these, and the rest follow.
     legend_order: str
+    # In words. The first of these stands at the foot of every page of the guide.
+    turn_order: tuple[str, ...]
     blank: tuple[str, ...]
     # The usual one first.
     classics: tuple[ClassicBoard, ...]

@@ -85,7 +85,7 @@ def _would(event: Event) -> str:
             return "The wall would break."
         case events.Destroyed(piece=piece, by=by) if piece is by and not DECLARED[by].in_terrain:
             return f"{DECLARED[piece].name}s would collide."
-        case events.Destroyed(piece=piece, by=by) if {piece, by} == {Piece.MARAUDER, Piece.GUNSHIP}:
+        case events.Destroyed(piece=piece, by=by) if DECLARED[piece].chases and DECLARED[by].chases:
             return "Enemy ships would collide."
         case events.Destroyed(piece=piece) if _by_the_player(event):
             return f"You would destroy {noun(piece)}."

@@ -132,12 +132,6 @@ WORDS: Words[TrekState] = Words(
         "An anomaly tears open somewhere new each turn, and it is fatal. A Ferengi trader robs "
         "any ship that it ends up beside. Old charts also speak of a wormhole.",
     ),
-    turn_order=(
-        "With no dice: you, drifters, gunships' shots, marauders, the raider, and then rifts.",
-        "In Classic: you, then the anomaly, then the Ferengi.",
-        "Solid means the edge, a star, Earth, a crystal that is not yet taken, or the raider. "
-        "Marauders stick behind solid things, and drifters bounce off them.",
-    ),
     first_lesson="Fetch the green dilithium, then end a move next to Earth. Blue moves are safe.",
     tips=(
         "Robbed? End a move next to the thief to take the crystal back, but it may steal again.",

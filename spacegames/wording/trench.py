@@ -104,13 +104,6 @@ WORDS: Words[TrenchState] = Words(
         "Every move takes you one column forward. The TIE fighters move at random and avoid "
         "nothing: not the walls, not each other, not you.",
     ),
-    turn_order=(
-        "With no dice: you, the guns that were aimed, the ace, and then the hunters.",
-        "In Classic: the TIEs move before each of your moves, so one that is next to you can "
-        "ram you.",
-        "Solid means a wall, debris or a gun. It stops a shot, and destroys any ship that flies "
-        "into it.",
-    ),
     first_lesson="Each move flies one column on: up, straight or down. End on the green vent.",
     tips=(
         "Walls and debris are fatal, and so is the hatched last column.",

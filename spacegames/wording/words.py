@@ -33,8 +33,6 @@ class Words(Generic[S]):
     # What the score counts.
     unit: str
     introduction: tuple[str, ...]
-    # The first of these stands at the foot of every page of the guide.
-    turn_order: tuple[str, ...]
     # For a player who meets the game first on a voyage.
     first_lesson: str
     tips: tuple[str, ...]

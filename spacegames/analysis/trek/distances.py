@@ -12,17 +12,9 @@ from spacegames.analysis.model import NEVER
 from spacegames.engine.actions import Action
 from spacegames.engine.grid import COMPASS, EMPTY, OUTSIDE, Grid, Square, neighbours
 from spacegames.engine.kit import System
+from spacegames.engine.trek.missions import most_marauders
 from spacegames.engine.trek.pieces import GALAXY
-from spacegames.engine.trek.state import (
-    DILITHIUM,
-    EARTH,
-    RIFT,
-    RIFT_EVERY,
-    RIFT_LAST,
-    STAR,
-    TrekState,
-    Wormhole,
-)
+from spacegames.engine.trek.state import DILITHIUM, EARTH, STAR, TrekState, Wormhole
 
 _ENTERED = EMPTY + "".join(letter for letter in GALAXY.terrain if letter not in (STAR, EARTH))
 
@@ -37,10 +29,7 @@ def at_least(state: TrekState) -> int:
 def _most_jumps(state: TrekState) -> int:
     """V2: as many as could be paid for if every marauder, born or unborn, were wrecked."""
     jump = state.kit.fitted(System.JUMP)
-    unborn = len(state.terrain.find(RIFT)) * (
-        RIFT_LAST // RIFT_EVERY - state.rift_turns // RIFT_EVERY
-    )
-    return (state.kit.energy + len(state.marauders) + unborn) // jump.price if jump else 0
+    return (state.kit.energy + most_marauders(state)) // jump.price if jump else 0
 
 
 def greedy_distance(start: TrekState, state: TrekState, move: Action, after: TrekState) -> int:

@@ -15,6 +15,7 @@ from spacegames.analysis.trek.distances import at_least, greedy_distance
 from spacegames.engine.actions import Action
 from spacegames.engine.grid import EMPTY, Grid, Square
 from spacegames.engine.trek.enemies import anomaly_choices
+from spacegames.engine.trek.missions import enemy_work
 from spacegames.engine.trek.rules import RULES, blocker
 from spacegames.engine.trek.state import DILITHIUM, TrekState
 
@@ -23,8 +24,7 @@ _NOWHERE = Square(0, 0)
 
 
 def weight(state: TrekState) -> int:
-    enemies = 2 * len(state.marauders) + 6 * len(state.gunships) + len(state.drifters)
-    return 16 + enemies + 5 * bool(state.ferengi) + 10 * bool(state.kit.systems)
+    return 16 + enemy_work(state) + 5 * bool(state.ferengi) + 10 * bool(state.kit.systems)
 
 
 def averaged(state: TrekState) -> TrekState:

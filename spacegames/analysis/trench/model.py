@@ -8,15 +8,14 @@ from spacegames.analysis.model import Model, Table
 from spacegames.analysis.positions import Graph
 from spacegames.analysis.trench import distances
 from spacegames.engine.grid import Square, neighbours
-from spacegames.engine.trench.missions import aimed_guns
+from spacegames.engine.trench.missions import enemy_work
 from spacegames.engine.trench.rules import RULES
 from spacegames.engine.trench.state import TrenchState
 
 
 def weight(state: TrenchState) -> int:
     """Of the terrain only the aimed guns count: a turn looks at nothing else that stands still."""
-    extras = 10 * bool(state.kit.systems) + 15 * bool(state.ace)
-    return 24 + extras + 6 * len(aimed_guns(state)) + 2 * len(state.hunters) + len(state.ties) // 4
+    return 24 + enemy_work(state) + 10 * bool(state.kit.systems) + len(state.ties) // 4
 
 
 def only_threats(state: TrenchState, start: TrenchState, moved: int) -> TrenchState:

@@ -40,6 +40,11 @@ def enemy_moves() -> Sequence[Rule[TrekState]]:
     return (move_drifters, fire_gunships, move_marauders, move_raider, steal, open_rifts)
 
 
+def enemy_work(state: TrekState) -> int:
+    """What those moves add to a turn, for a search that counts its work."""
+    return 2 * len(state.marauders) + 6 * len(state.gunships) + len(state.drifters)
+
+
 @lru_cache(maxsize=256)
 def not_solid(terrain: Grid, raider: Square | None) -> frozenset[Square]:
     """Solid are the edge, stars, Earth, uncollected dilithium and the raider."""
@@ -225,6 +230,12 @@ def open_rifts(state: TrekState) -> Beat[TrekState] | None:
         state = state._replace(terrain=state.terrain.without(RIFT))
         events += [Vanished(rift, Piece.RIFT) for rift in rifts]
     return state, events
+
+
+def most_marauders(state: TrekState) -> int:
+    """V9: those on the board, and all that the rifts could yet let out."""
+    openings = RIFT_LAST // RIFT_EVERY - state.rift_turns // RIFT_EVERY
+    return len(state.marauders) + openings * len(state.terrain.find(RIFT))
 
 
 def stuck(state: TrekState) -> list[Stuck]:

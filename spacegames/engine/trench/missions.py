@@ -41,6 +41,11 @@ def enemy_moves(state: TrenchState) -> Sequence[Rule[TrenchState]]:
     return (*shots, *ace, move_hunters)
 
 
+def enemy_work(state: TrenchState) -> int:
+    """What those moves add to a turn, for a search that counts its work."""
+    return 6 * len(aimed_guns(state)) + 15 * bool(state.ace) + 2 * len(state.hunters)
+
+
 def take_blow(state: TrenchState, blow: Blow, by: Piece) -> tuple[TrenchState, Event]:
     """M12: a shield is spent in place of a loss. V1: after that, the hull is."""
     if state.shielded:

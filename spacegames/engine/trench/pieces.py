@@ -5,6 +5,7 @@ from spacegames.engine.pieces import (
     SHARED_PIECES,
     ClassicBoard,
     Declaration,
+    Gait,
     MapKind,
     Piece,
     Role,
@@ -85,6 +86,7 @@ PIECES = (
         tone=Tone.ENEMY,
         sprite="hunter",
         enemy=True,
+        chases=True,
         size=0.96,
         facings=(180,),
         in_terrain=False,
@@ -99,6 +101,7 @@ PIECES = (
         tone=Tone.RISK,
         sprite="gun",
         enemy=True,
+        shoots=True,
         size=0.96,
     ),
     Declaration(
@@ -121,6 +124,8 @@ PIECES = (
         tone=Tone.FATAL,
         sprite="ace",
         enemy=True,
+        shoots=True,
+        gait=Gait.BANKING,
         size=0.98,
         in_terrain=False,
         only_one="ace",
@@ -141,6 +146,13 @@ TRENCH = MapKind(
     widths=range(3, 61),
     pieces=PIECES + SHARED_PIECES,
     legend_order="XvH",
+    turn_order=(
+        "With no dice: you, the guns that were aimed, the ace, and then the hunters.",
+        "In Classic: the TIEs move before each of your moves, so one that is next to you can "
+        "ram you.",
+        "Solid means a wall, debris or a gun. It stops a shot, and destroys any ship that flies "
+        "into it.",
+    ),
     blank=tuple((EMPTY if row in TRENCH_ROWS else "*") * TRENCH_WIDTH for row in range(15)),
     classics=(
         ClassicBoard("trench-2.txt", "Trench, two TIEs", "xwing", ties=2, label="Two TIEs"),

@@ -83,7 +83,7 @@ def _the_game(game: Game[Any]) -> Topic:
     words = game.words
     notes = (
         Notes("The goal", words.introduction),
-        Notes("Each turn", words.turn_order),
+        Notes("Each turn", game.kind.turn_order),
         Notes("Tips", words.tips),
     )
     return Topic(game, Page("game", "How to play", "flag", BASICS, game.kind.motto), notes)

@@ -141,5 +141,5 @@ class GuideScene(Screen):
             more = hint(back.right + 22, label, Command.CONFIRM, colour=theme.YOU)
             self.menu.add("more", more.inflate(12, 6), self.turn_sheet)
         if not canvas.compact:
-            order = self.topic.game.words.turn_order[0]
+            order = self.topic.game.kind.turn_order[0]
             canvas.text(order, foot.midright, 14, theme.DIM, "midright")

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from spacegames.engine.grid import Square, angle_of
-from spacegames.engine.maps import KINDS
-from spacegames.engine.pieces import Piece, Token
+from spacegames.engine.maps import DECLARED, KINDS
+from spacegames.engine.pieces import Gait, Piece, Token
 from spacegames.scenes.pieces import colour_of, draw_token
 from spacegames.scenes.play.animation import Cue, Stage
 from spacegames.ui import effects, theme
@@ -16,8 +16,8 @@ PLAYERS = {kind.player.piece for kind in KINDS.values()}
 PLAYER_GLIDE, ENEMY_GLIDE = 0.16, 0.12
 
 
-class Gait(NamedTuple):
-    """How a piece carries itself from one square to the next."""
+class Motion(NamedTuple):
+    """How a gait looks."""
 
     ease: Callable[[float], float] = ease_out
     # The width of its trail, in cells.
@@ -27,13 +27,16 @@ class Gait(NamedTuple):
     bank: float = 0
 
 
-# A piece that is not here has the plain gait.
-GAITS = {Piece.GUNSHIP: Gait(ease_in_out, wake=0.9), Piece.ACE: Gait(lift=0.2, bank=0.7)}
+MOTIONS = {
+    Gait.PLAIN: Motion(),
+    Gait.HEAVY: Motion(ease_in_out, wake=0.9),
+    Gait.BANKING: Motion(lift=0.2, bank=0.7),
+}
 
 
 def glide(piece: Piece, start: Square, end: Square, sound: str) -> Cue:
     hold = PLAYER_GLIDE if piece in PLAYERS else ENEMY_GLIDE
-    length, gait, heading = hold + 0.25, GAITS.get(piece, Gait()), angle_of(start, end)
+    length, gait, heading = hold + 0.25, MOTIONS[DECLARED[piece].gait], angle_of(start, end)
 
     def paint(stage: Stage, age: float) -> None:
         tail, cell, t = stage.board.centre(start), stage.board.cell, part(age, 0, hold)
