@@ -10,7 +10,7 @@ from spacegames.engine.maps import GameMap
 
 LEGS, LEGS_AN_ACT, COURSES = 9, 3, 2
 ACTS = ("The Shallows", "The Burn", "The Iron Moon")
-MOST_HULL, REPAIRED = 4, 2
+REPAIRED = 2
 POINTS_A_LEG, POINTS_A_CRATE, POINTS_A_HULL, POINTS_FOR_NOTHING = 100, 25, 50, 50
 
 
@@ -30,6 +30,8 @@ class Ship(NamedTuple):
     most_hull: int
     energy: int
     systems: tuple[Fitted, ...]
+    # V14: only the first plating makes room for more hull.
+    plated: bool = False
 
     @property
     def kit(self) -> Kit:
@@ -114,8 +116,8 @@ def with_prize(ship: Ship, prize: Prize) -> Ship:
         return ship._replace(systems=tuple(fitted[one] for one in System if one in fitted))
     if prize.holds is Holds.REPAIRS:
         return ship._replace(hull=min(ship.most_hull, ship.hull + REPAIRED))
-    most = min(MOST_HULL, ship.most_hull + 1)
-    return ship._replace(hull=min(most, ship.hull + 1), most_hull=most)
+    most = ship.most_hull if ship.plated else ship.most_hull + 1
+    return ship._replace(hull=min(most, ship.hull + 1), most_hull=most, plated=True)
 
 
 def after_leg(ship: Ship, score: Score, kit: Kit, prize: Prize | None) -> tuple[Ship, Score]:

@@ -7,7 +7,6 @@ from spacegames.engine.voyage import (
     ACTS,
     LEGS,
     LEGS_AN_ACT,
-    MOST_HULL,
     POINTS_A_CRATE,
     POINTS_A_HULL,
     POINTS_A_LEG,
@@ -66,7 +65,7 @@ def about_prize(prize: Prize, ship: Ship) -> PrizeWords:
         rule = f"Mends {REPAIRED} hull, or with none to mend, {POINTS_FOR_NOTHING} points."
         return PrizeWords("Repairs", hull, rule, "repair")
     rule = "One more hull, and the room to keep it."
-    if ship.most_hull == MOST_HULL:
+    if ship.plated:
         rule = f"Mends 1 hull, or with none to mend, {POINTS_FOR_NOTHING} points."
     return PrizeWords("Plating", hull, rule, "plating")
 

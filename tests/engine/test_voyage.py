@@ -24,7 +24,12 @@ def test_v13_an_admiral_sets_out_with_less():
 
 @pytest.mark.parametrize(
     "ship",
-    [Ship(3, 3, 3, JUMP), Ship(1, 4, 0, JUMP), Ship(4, 4, 6, JUMP), Ship(1, 3, 0, EVERYTHING)],
+    [
+        Ship(3, 3, 3, JUMP),
+        Ship(1, 4, 0, JUMP, plated=True),
+        Ship(4, 4, 6, JUMP, plated=True),
+        Ship(1, 3, 0, EVERYTHING),
+    ],
 )
 def test_v14_the_two_prizes_differ_and_are_useful(ship):
     for seed, leg in product(range(20), range(8)):
@@ -44,7 +49,7 @@ def test_v14_prizes_come_from_the_seed_and_all_turn_up():
 
 def test_v14_a_ship_that_lacks_nothing_is_offered_repairs_and_plating():
     for seed in range(10):
-        assert set(prizes(seed, 7, Ship(4, 4, 6, EVERYTHING))) == {REPAIRS, PLATING}
+        assert set(prizes(seed, 7, Ship(4, 4, 6, EVERYTHING, plated=True))) == {REPAIRS, PLATING}
 
 
 def test_v14_the_ninth_leg_has_no_crate():
@@ -57,18 +62,20 @@ def test_v14_systems_are_fitted_in_their_order_and_improved_in_place():
     assert [one.word for one in ship.systems] == ["torpedo", "jump+"]
 
 
+@pytest.mark.parametrize(("before", "after"), [((1, 4), (3, 4)), ((2, 3), (3, 3))])
+def test_v14_repairs_stop_at_the_ships_room(before, after):
+    assert with_prize(Ship(*before, 3, JUMP), REPAIRS) == Ship(*after, 3, JUMP)
+
+
 @pytest.mark.parametrize(
-    ("prize", "before", "after"),
-    [
-        (REPAIRS, (1, 4), (3, 4)),
-        (REPAIRS, (2, 3), (3, 3)),
-        (PLATING, (1, 3), (2, 4)),
-        (PLATING, (2, 4), (3, 4)),
-        (PLATING, (4, 4), (4, 4)),
-    ],
+    ("rank", "hulls"),
+    [(Rank.CAPTAIN, [(2, 4), (3, 4), (4, 4), (4, 4)]), (Rank.ADMIRAL, [(2, 3), (3, 3), (3, 3)])],
 )
-def test_v14_repairs_and_plating_stop_at_their_limits(prize, before, after):
-    assert with_prize(Ship(*before, 3, JUMP), prize) == Ship(*after, 3, JUMP)
+def test_v14_only_the_first_plating_makes_room(rank, hulls):
+    ship = voyage.first_ship(rank, System.JUMP)._replace(hull=1)
+    for expected in hulls:
+        ship = with_prize(ship, PLATING)
+        assert (ship.hull, ship.most_hull) == expected
 
 
 def test_v14_a_crate_that_was_left_is_not_opened():
