@@ -15,7 +15,7 @@ from spacegames.wording import voyage as words
 # In a full window and in a compact one.
 PADDING, BUTTON = (18, 8), (36, 26)
 # The width of the words beside a square board, and of each of two columns beside a long one.
-BESIDE_SQUARE, BESIDE_LONG = (204, 144), (214, 150)
+BESIDE_SQUARE, BESIDE_LONG = (204, 150), (214, 150)
 
 
 def draw(canvas: Canvas, card: FRect, game_map: GameMap, prize: Prize | None, ship: Ship) -> FRect:
