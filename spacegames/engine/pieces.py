@@ -126,9 +126,9 @@ class Declaration(NamedTuple):
     passable: bool = False
     # It starts at least this many columns behind the player.
     behind_player: int = 0
-    # It steps toward the player, or lets out what does.
+    # In Trek: it steps toward the ship, or lets out what does.
     chases: bool = False
-    # It has a lane of fire.
+    # In Trek: it has a lane of fire, which the legend then explains.
     shoots: bool = False
     gait: Gait = Gait.PLAIN
 

@@ -14,7 +14,6 @@ from spacegames.engine.trench.state import TrenchState
 
 
 def weight(state: TrenchState) -> int:
-    """Of the terrain only the aimed guns count: a turn looks at nothing else that stands still."""
     return 24 + enemy_work(state) + 10 * bool(state.kit.systems) + len(state.ties) // 4
 
 

@@ -42,7 +42,10 @@ def enemy_moves(state: TrenchState) -> Sequence[Rule[TrenchState]]:
 
 
 def enemy_work(state: TrenchState) -> int:
-    """What those moves add to a turn, for a search that counts its work."""
+    """What those moves add to a turn, for a search that counts its work.
+
+    Of the terrain only the aimed guns count: a turn looks at nothing else that stands still.
+    """
     return 6 * len(aimed_guns(state)) + 15 * bool(state.ace) + 2 * len(state.hunters)
 
 

@@ -86,7 +86,6 @@ PIECES = (
         tone=Tone.ENEMY,
         sprite="hunter",
         enemy=True,
-        chases=True,
         size=0.96,
         facings=(180,),
         in_terrain=False,
@@ -101,7 +100,6 @@ PIECES = (
         tone=Tone.RISK,
         sprite="gun",
         enemy=True,
-        shoots=True,
         size=0.96,
     ),
     Declaration(
@@ -124,7 +122,6 @@ PIECES = (
         tone=Tone.FATAL,
         sprite="ace",
         enemy=True,
-        shoots=True,
         gait=Gait.BANKING,
         size=0.98,
         in_terrain=False,

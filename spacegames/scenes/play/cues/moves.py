@@ -36,18 +36,18 @@ MOTIONS = {
 
 def glide(piece: Piece, start: Square, end: Square, sound: str) -> Cue:
     hold = PLAYER_GLIDE if piece in PLAYERS else ENEMY_GLIDE
-    length, gait, heading = hold + 0.25, MOTIONS[DECLARED[piece].gait], angle_of(start, end)
+    length, motion, heading = hold + 0.25, MOTIONS[DECLARED[piece].gait], angle_of(start, end)
 
     def paint(stage: Stage, age: float) -> None:
         tail, cell, t = stage.board.centre(start), stage.board.cell, part(age, 0, hold)
-        at = tail.lerp(stage.board.centre(end), gait.ease(t))
-        behind = tail.lerp(at, 0.7)
-        effects.streak(stage.canvas, tail, behind, cell * gait.wake, colour_of(piece), age / length)
+        at = tail.lerp(stage.board.centre(end), motion.ease(t))
+        behind, width = tail.lerp(at, 0.7), cell * motion.wake
+        effects.streak(stage.canvas, tail, behind, width, colour_of(piece), age / length)
         if age < hold:
             token, midway = stage.token(piece, start), round(arch(t), 1)
-            turn = math.remainder(heading - token.angle, 360) * gait.bank * midway
+            turn = math.remainder(heading - token.angle, 360) * motion.bank * midway
             token = token._replace(angle=heading if piece is Piece.DRIFTER else token.angle + turn)
-            draw_token(stage.canvas, token, at, cell, scale=1 + gait.lift * midway)
+            draw_token(stage.canvas, token, at, cell, scale=1 + motion.lift * midway)
 
     return Cue(hold, length, paint, (piece, start), sound)
 
