@@ -63,7 +63,7 @@ class MainLoop:
 
     def frame(self, seconds: float) -> None:
         self._pass_time(seconds)
-        for event in pygame.event.get():
+        for event in list(iter(_next_event, None)):
             self._handle(event)
             if not self.app.scenes.stack:
                 return
@@ -158,6 +158,11 @@ class MainLoop:
         match given:
             case Press(Command.FULLSCREEN) if not scene.takes_all_keys:
                 self.app.change(fullscreen=not self.app.settings.fullscreen)
+            case Typed(keyless=True):
+                # A key that closes the scene ends the text, which was not meant for the next.
+                for key in given.as_keys():
+                    if scene.takes_text and self.app.scenes.stack[-1:] == [scene]:
+                        self.give(key)
             case Click(number=number) if number > 1 and scene is not self._clicked:
                 # The first click opened this scene, and the second was not meant for it.
                 pass
@@ -169,3 +174,15 @@ class MainLoop:
         if isinstance(given, Press | Click | RightClick):
             # Anything may have moved, and an answer does not wait for the next frame.
             self.request_redraw()
+
+
+def _next_event() -> pygame.Event | None:
+    """One at a time, because `pygame.event.get` loses them all if it fails on one."""
+    try:
+        return pygame.event.poll() or None
+    except SystemError as fault:
+        if not isinstance(fault.__cause__, UnicodeDecodeError):
+            raise
+        # A dropped file's name is not UTF-8. The error holds that name.
+        name = fault.__cause__.object.decode("utf-8", "surrogateescape")
+        return pygame.Event(pygame.DROPFILE, file=name)

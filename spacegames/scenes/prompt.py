@@ -60,7 +60,7 @@ class Prompt(Dialog):
 
 
 class TextPrompt(Prompt):
-    """Asks for words, in any script. It reads the text that the system composes."""
+    """Asks for words, as the system composes them. A letter that the font lacks shows as a box."""
 
     def __init__(
         self, app: App, title: str, old: str, longest: int, on_answer: Callable[[str], None]

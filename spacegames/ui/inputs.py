@@ -1,5 +1,8 @@
 """pygame's events, turned into the few kinds of input that scenes care about."""
 
+import unicodedata
+from collections.abc import Iterator
+from string import ascii_lowercase, digits
 from typing import NamedTuple
 
 import pygame
@@ -22,6 +25,8 @@ from spacegames.ui.window import Window
 _NUMPAD = {place_of(f"KP_{digit}"): digit for digit in "0123456789"}
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.1
 _MOUSE = "mouse"
+_SIGNS = ("-", "*", " ")
+_CHARS = {*digits, *ascii_lowercase, *_SIGNS}
 _ERASERS = (pygame.KSCAN_BACKSPACE, pygame.KSCAN_DELETE)
 _SYSTEM_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_ALT | pygame.KMOD_MODE
 # Keys that go by what the system says they are, wherever the player has moved them.
@@ -44,6 +49,16 @@ class Typed(NamedTuple):
     """Text that the system composed. It comes after the presses that made it."""
 
     text: str
+    # An input method keeps the presses for itself, and gives only the text.
+    keyless: bool = False
+
+    def as_keys(self) -> Iterator["Press | Typed"]:
+        """What typing this text key by key would give. A full-width digit counts as a digit."""
+        for typed in self.text:
+            char = unicodedata.normalize("NFKC", typed).lower()
+            if char in _CHARS:
+                yield Press(None, char)
+            yield Typed(typed)
 
 
 class Point(NamedTuple):
@@ -83,6 +98,8 @@ class Controls:
         self._taking_text = True
         # What gave the last press or click, while it is down: a key's scancode, or a button's name.
         self._down: int | str | None = None
+        # The scancode of the key that text now comes from. With none, an input method gives it.
+        self._typing: int | None = None
         self._skipped_place: int | None = None
         # The press that is being held, and the pad's button if it was one.
         self._held: tuple[Press, str] | None = None
@@ -103,12 +120,17 @@ class Controls:
             return self._pressed(
                 Press(_pad_command(button, scope), aiming=PAD_AIM in self.pads.held), button
             )
+        if event.type == pygame.MOUSEBUTTONDOWN or (
+            event.type == pygame.KEYUP and event.scancode == self._typing
+        ):
+            self._typing = None
         match event.type:
             case pygame.KEYDOWN:
                 self._down = event.scancode
+                self._typing = None if event.scancode in MODIFIERS else event.scancode
                 return self._key_down(event, scope)
-            case pygame.TEXTINPUT if not self._ignore_text:
-                return Typed(event.text)
+            case pygame.TEXTINPUT if self._typing is None or not self._ignore_text:
+                return Typed(event.text, keyless=self._typing is None)
             case pygame.KEYUP | pygame.MOUSEBUTTONUP | pygame.WINDOWLEAVE:
                 self._held = self._down = None
                 if event.type == pygame.MOUSEBUTTONUP:
@@ -199,7 +221,7 @@ class Controls:
         return [label for command in commands for label in self.labels(command, scope)[:1]]
 
     def _char(self, event: pygame.Event) -> str:
-        if event.unicode in ("-", "*", " "):
+        if event.unicode in _SIGNS:
             return str(event.unicode)
         place = event.scancode
         return DIGITS.get(place) or _NUMPAD.get(place) or self.keymap.letter(place)

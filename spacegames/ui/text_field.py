@@ -13,6 +13,11 @@ LINE = SIZE * LEADING
 PADDING = Vector2(14, 11)
 
 
+def place_input_method(canvas: Canvas, rect: FRect) -> None:
+    """Tell the system where typing goes, in points, so that its candidates appear beside it."""
+    pygame.key.set_text_input_rect([round(part / canvas.density) for part in canvas.pixels(rect)])
+
+
 class TextField:
     """It wraps over `lines` lines, and scrolls to keep the caret in view."""
 
@@ -77,7 +82,9 @@ class TextField:
                 canvas.fill(FRect(left.x, left.y - LINE / 2, width, LINE), theme.BORDER)
             canvas.text(line, left, SIZE)
         x, y = self._places[self.caret]
-        canvas.fill(FRect(x, y - 10, 2, 20), theme.YOU)
+        caret = FRect(x, y - 10, 2, 20)
+        canvas.fill(caret, theme.YOU)
+        place_input_method(canvas, caret)
 
     def _lines_in_view(self, canvas: Canvas, width: float) -> list[tuple[int, str]]:
         """Each with the place in the text at which it starts."""

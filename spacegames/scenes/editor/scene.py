@@ -25,6 +25,7 @@ from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command, Scope
 from spacegames.ui.inputs import Click, Input, Point, Press, Release, RightClick, Scroll, Typed
 from spacegames.ui.menu import ARROWS, Button, Menu
+from spacegames.ui.text_field import place_input_method
 
 LONGEST_BRIEF = 220
 # A button's id and label, and the rows and columns that it adds.
@@ -210,6 +211,8 @@ class EditorScene(Screen):
                 board_view.draw_route(canvas, self.board, self.document.route)
             if self.on_board:
                 marks.draw_cursor(canvas, self.board, self.cursor)
+        if self.app.scenes.top is self:
+            place_input_method(canvas, FRect(self.board.centre(self.cursor), (2, 20)))
 
         self._draw_panel(panel.content(canvas, side))
 
