@@ -62,11 +62,11 @@ def _check_one(content: Opened) -> int:
                 print(fault, file=sys.stderr)
             return _worst(codes)
         case Save():
-            code, engine = _check_map(content.map), replay(content)
-            print(f"map: {content.map.title}" + f"\nseed: {content.seed}" * content.map.has_dice)
+            engine = replay(content)
             # A cheat shows in the moves, whatever the file says of itself.
             _print_marks(engine.status, engine.score, content.help | engine.help)
-            return code
+            print(f"map: {content.map.title}" + f"\nseed: {content.seed}" * content.map.has_dice)
+            return _check_map(content.map)
         case VoyageSave():
             score = standing(content, replay_voyage(content))[1]
             ended = Status.WON if score.legs == LEGS else Status.LOST

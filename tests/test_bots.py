@@ -6,12 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from spacegames import Edit, Fly, Teleport, TrekEngine, TrenchEngine, Warp
+from spacegames import Edit, Fly, Status, Teleport, TrekEngine, TrenchEngine, Warp
 from spacegames.cli import main
 from spacegames.storage.saves import MAX_ACTIONS
 from tests.voyages import WON_FILE
 
 LANE = "---\nXv-\n---"
+PAGE = (Path(__file__).parents[1] / "docs/api.md").read_text("utf-8")
+EXAMPLE = re.compile(r"```python\n(.*?)```(?:\n\n```text\n(.*?)```)?", re.DOTALL)
 
 
 def test_an_engine_tells_its_player_its_moves_and_its_board():
@@ -94,7 +96,9 @@ def test_check_marks_a_class_and_goes_on_past_a_bad_file(tmp_path, capsys, monke
     assert main(["check", "ann", "nobody", "bo", "cy", "di", str(WON_FILE)]) == 2
     printed = capsys.readouterr()
     assert "nobody can't be opened" in printed.err
-    assert printed.out.startswith("file: ann\npar: 0\nsolution: f\nmap: Unnamed map\nresult: won\n")
+    assert printed.out.startswith(
+        "file: ann\nresult: won\nscore: 0\nhelp: none\nmap: Unnamed map\npar: 0\nsolution: f\n"
+    )
     assert re.findall(r"result: (.*)\nscore: (.*)\nhelp: (.*)", printed.out) == [
         ("won", "0", "none"),
         ("won", "0", "cheat"),
@@ -118,12 +122,44 @@ def test_check_of_one_map_is_as_it_was_released(tmp_path, capsys, text, code, ou
     assert (main(["check", str(tmp_path / "map.txt")]), capsys.readouterr().out) == (code, output)
 
 
-def test_the_code_of_the_api_page_runs_and_prints_what_the_page_says(tmp_path, capsys, monkeypatch):
+def test_check_of_a_won_classic_game_leads_with_the_result(tmp_path, capsys):
+    game = TrenchEngine.classic(2)
+    for move in [Fly.UP] + [Fly.STRAIGHT] * 17:
+        game.step(move)
+    game.save(tmp_path / "won.json")
+    assert main(["check", str(tmp_path / "won.json")]) == 3
+    assert capsys.readouterr().out == (
+        f"result: won\nscore: 1\nhelp: none\nmap: {game.map.title}\nseed: 2\n"
+        "par: unknown\nreason: it has dice\n"
+    )
+
+
+def test_each_section_of_the_api_page_runs_alone_and_prints_what_it_says(
+    tmp_path, capsys, monkeypatch
+):
     monkeypatch.chdir(tmp_path)
-    page, names = (Path(__file__).parents[1] / "docs/api.md").read_text("utf-8"), {}
-    examples = re.findall(r"```python\n(.*?)```(?:\n\n```text\n(.*?)```)?", page, re.DOTALL)
-    assert sum(bool(output) for _, output in examples) >= 3
-    for code, output in examples:
-        exec(code, names)
-        printed = [line.rstrip() for line in capsys.readouterr().out.splitlines()]
-        assert not output or printed == output.splitlines()
+    assert sum(bool(output) for _, output in EXAMPLE.findall(PAGE)) >= 4
+    for section in PAGE.split("\n## "):
+        names = {}
+        for code, output in EXAMPLE.findall(section):
+            exec(code, names)
+            printed = [line.rstrip() for line in capsys.readouterr().out.splitlines()]
+            assert not output or printed == output.splitlines()
+    ((command, promised),) = re.findall(r"python3 scripts/play.py (check .*?) +# (.*)", PAGE)
+    main(command.split())
+    assert capsys.readouterr().out.startswith(promised)
+
+
+@pytest.mark.parametrize("bot", ["hasty", "direct"])
+def test_the_api_pages_loops_stop_at_a_refused_move(bot):
+    calls = []
+
+    def stubborn(game):
+        calls.append(game.turn)
+        assert calls.count(game.turn) == 1, "the loop would never end"
+        return Warp(1, 1)
+
+    (loop,) = (code for code, _ in EXAMPLE.findall(PAGE) if f"in ({bot}," in code)
+    names = {"stubborn": stubborn, "TrekEngine": TrekEngine, "Status": Status}
+    with pytest.raises(ValueError, match="is not a legal move"):
+        exec(re.sub(rf"in \({bot}, \w+\)", "in [stubborn]", loop), names)

@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from spacegames.engine.pieces import Piece
+
 ROOT = Path(__file__).parent.parent
 PAGE = (ROOT / "docs/tutorial.md").read_text(encoding="utf-8")
 LISTINGS = re.findall(r"```diff\n--- (\S+)\n(.*?)```", PAGE, re.DOTALL)
@@ -45,19 +47,29 @@ def apply(listing, path):
     path.write_text(after, encoding="utf-8")
 
 
-def test_the_piece_takes_three_source_files_and_its_sprite():
+def test_the_piece_takes_three_source_files_its_sprite_and_its_page():
     changed = {name for name, _ in LISTINGS}
     assert len({name for name in changed if name.startswith("spacegames/")}) == 3
-    assert {name for name in changed if name.startswith("assets/")} == {"assets/sprites/mine.svg"}
+    assert {name for name in changed if name.startswith("assets/")} == {
+        "assets/sprites/mine.svg",
+        "assets/guide/trek/mine.txt",
+    }
+
+
+def test_the_copy_is_given_its_own_data_folder_before_it_is_run():
+    assert "export SPACEGAMES_HOME=" in PAGE.partition("scripts/play.py")[0]
 
 
 def test_the_mine_is_solved_drawn_and_spoken_of(tmp_path):
     for folder in ("spacegames", "assets"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    (tmp_path / "tests").mkdir()
-    shutil.copy(ROOT / "tests/player.py", tmp_path / "tests")
+    (tmp_path / "tests/scenes").mkdir(parents=True)
+    for name in ("tests/player.py", "tests/scenes/test_guide.py"):
+        shutil.copy(ROOT / name, tmp_path / name)
     for name, listing in LISTINGS:
-        apply(listing, tmp_path / name)
+        # A student who has followed the page has the mine already.
+        if "MINE" not in Piece.__members__ or name == "minefield.txt":
+            apply(listing, tmp_path / name)
 
     def run(*arguments):
         env = {**os.environ, "PYTHONPATH": str(tmp_path), "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
@@ -68,3 +80,5 @@ def test_the_mine_is_solved_drawn_and_spoken_of(tmp_path):
     (promised,) = re.findall(r"# (par: \d+)", PAGE)
     assert run("-m", "spacegames", "check", "minefield.txt").splitlines()[0] == promised
     assert run("-c", PLAY) == "You flew into a mine at 1,2, and it tore the ship apart.\n"
+    (one_test,) = re.findall(r"python (-m pytest .*?) +# one test", PAGE)
+    assert "1 passed" in run(*one_test.split())
