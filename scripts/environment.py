@@ -51,5 +51,8 @@ def run_module(python: Path, *arguments: str, cwd: Path | None = None) -> int:
 
 
 def _run(command: list[str], advice: str) -> None:
-    if subprocess.call(command) != 0:
-        sys.exit(advice)
+    try:
+        if subprocess.call(command) != 0:
+            sys.exit(advice)
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,6 +1,8 @@
 """The command line: arguments in, an exit code out."""
 
 import argparse
+import errno
+import glob
 import io
 import os
 import sys
@@ -67,14 +69,16 @@ def main(argv: Sequence[str] | None = None) -> int:
             sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        _drop_output()
-        return PIPE_CLOSED
     except OSError as fault:
-        with suppress(OSError):
-            print(f"spacegames: {fault}", file=sys.stderr, flush=True)
+        # Windows calls a write to a closed pipe an invalid argument.
+        closed = isinstance(fault, BrokenPipeError) or (
+            fault.errno == errno.EINVAL and sys.platform == "win32"
+        )
+        if not closed:
+            with suppress(OSError):
+                print(f"spacegames: {fault}", file=sys.stderr, flush=True)
         _drop_output()
-        return CANNOT_WRITE
+        return PIPE_CLOSED if closed else CANNOT_WRITE
 
 
 def _run(argv: Sequence[str] | None, has_console: bool) -> int:
@@ -119,7 +123,7 @@ def _carry_out(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int
         case ["check", *files] if files:
             from spacegames import reports
 
-            return reports.check(*map(Path, files))
+            return reports.check(*(Path(name) for word in files for name in _expanded(word)))
         case ["daily", game] if game in KINDS and args.print:
             from spacegames import reports
 
@@ -151,6 +155,12 @@ def _in_terminal(parser: argparse.ArgumentParser, args: argparse.Namespace) -> i
     return parser.error(f"--text goes with {', '.join(KINDS)}, a daily or a file")
 
 
+def _expanded(word: str) -> list[str]:
+    """The files that match `*` and `?`, which Windows's shells leave as they were typed."""
+    matches = [] if os.path.lexists(word) else glob.glob(word.replace("[", "[[]"))  # noqa: PTH207
+    return sorted(matches) or [word]
+
+
 def _day(text: str) -> date:
     try:
         return datetime.strptime(text, "%Y-%m-%d").date()
@@ -172,7 +182,9 @@ def _mend_streams() -> bool:
         if stream is None:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8", errors="replace"))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Windows would write to a file or a pipe in a code page that lacks most letters.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     if sys.stdin is None:
         sys.stdin = io.StringIO()
     elif isinstance(sys.stdin, io.TextIOWrapper):

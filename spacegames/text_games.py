@@ -12,6 +12,7 @@ from spacegames.session.opening import Opened
 from spacegames.session.replaying import replay
 from spacegames.storage.documents import CannotOpen
 from spacegames.storage.saves import Save
+from spacegames.terminal.dialogue import LineTooLong
 from spacegames.terminal.game import play
 
 
@@ -55,4 +56,7 @@ def _play(engine: Engine[Any], debug: bool) -> Status:
     game = game_of(engine.map)
     if engine.map.has_dice:
         print(f"The seed is {engine.seed}.")
-    return play(engine, game.words, game.dialogue, debug)
+    try:
+        return play(engine, game.words, game.dialogue, debug)
+    except LineTooLong as fault:
+        raise CannotOpen(str(fault)) from None

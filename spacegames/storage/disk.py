@@ -18,13 +18,25 @@ if sys.platform == "win32":
     import msvcrt
 
     def _lock(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_LOCK, 1)
+        """Try for ten seconds. LK_LOCK would too, but only once a second."""
+        for _ in range(2000):
+            with suppress(PermissionError):
+                return msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+            time.sleep(0.005)
+        return msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+
+    def _unlock(descriptor: int) -> None:
+        """Closing the file unlocks it too, but Windows may take its time over that."""
+        msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
 
 else:
     import fcntl
 
     def _lock(descriptor: int) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_EX)
+
+    def _unlock(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_UN)
 
 
 @contextmanager
@@ -33,7 +45,10 @@ def locked(folder: Path) -> Iterator[None]:
     folder.mkdir(parents=True, exist_ok=True)
     with (folder / ".lock").open("ab") as file:
         _lock(file.fileno())
-        yield
+        try:
+            yield
+        finally:
+            _unlock(file.fileno())
 
 
 def patiently(work: Callable[[], T]) -> T:
@@ -54,6 +69,13 @@ def write_atomically(path: Path, text: str) -> None:
         file.flush()
         os.fsync(file.fileno())
     patiently(lambda: draft.replace(path))
+    # The new name is on the disk once its folder is. Windows and some drives can't sync a folder.
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
 
 
 def unused(folder: Path, stem: str, suffix: str) -> Path:

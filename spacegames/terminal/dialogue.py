@@ -11,9 +11,16 @@ from spacegames.engine.turn import S
 
 T = TypeVar("T")
 
+# A line that never ends would fill the memory.
+LONGEST_LINE = 1_000_000
+
 
 class Quit(Exception):
     """The player has left, or the input has ended."""
+
+
+class LineTooLong(Exception):
+    """The message is a whole sentence for the player."""
 
 
 @dataclass
@@ -27,12 +34,14 @@ class Console:
         """`read` gives None for a line that makes no sense, which gets the advice."""
         while True:
             print(question, end=" ", flush=True)
-            line = sys.stdin.readline()
+            line = sys.stdin.readline(LONGEST_LINE + 1)
             if not (line and sys.stdin.isatty()):
                 # No typed Enter has ended the question's line.
                 print()
             if not line:
                 raise Quit
+            if len(line.removesuffix("\n")) > LONGEST_LINE:
+                raise LineTooLong(f"A line of the input is over {LONGEST_LINE:,} characters long.")
             if line.strip() == "?":
                 self.explain()
             elif (answer := read(line.rstrip("\r\n").lower())) is not None:
