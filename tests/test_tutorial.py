@@ -64,7 +64,7 @@ def test_the_mine_is_solved_drawn_and_spoken_of(tmp_path):
     for folder in ("spacegames", "assets"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     (tmp_path / "tests/scenes").mkdir(parents=True)
-    for name in ("tests/player.py", "tests/scenes/test_guide.py"):
+    for name in ("tests/conftest.py", "tests/player.py", "tests/scenes/test_guide.py"):
         shutil.copy(ROOT / name, tmp_path / name)
     for name, listing in LISTINGS:
         # A student who has followed the page has the mine already.
@@ -82,3 +82,4 @@ def test_the_mine_is_solved_drawn_and_spoken_of(tmp_path):
     assert run("-c", PLAY) == "You flew into a mine at 1,2, and it tore the ship apart.\n"
     (one_test,) = re.findall(r"python (-m pytest .*?) +# one test", PAGE)
     assert "1 passed" in run(*one_test.split())
+    assert "1 passed" in run("-m", "pytest", "tests/scenes/test_guide.py", "-k", "mouse_alone")
