@@ -16,7 +16,8 @@ class _AtSquare:
 
     def __post_init__(self) -> None:
         try:
-            index(self.row), index(self.col)
+            # True, or an array's integer, becomes a plain int, which a save can spell.
+            vars(self).update(row=index(self.row), col=index(self.col))
         except TypeError:
             name, given = type(self).__name__, f"{self.row!r} and {self.col!r}"
             raise TypeError(f"{name}'s row and column are whole numbers, not {given}.") from None

@@ -1,6 +1,7 @@
 """The engine object: every state a game has passed through. Undo and saves follow from that."""
 
 from dataclasses import dataclass
+from operator import index
 from typing import Generic
 
 from spacegames.engine.actions import Action, is_cheat
@@ -37,9 +38,10 @@ class Engine(Generic[S]):
 
     def __init__(self, game_map: GameMap, seed: int) -> None:
         self.map = game_map
-        self.seed = seed
+        # A save writes True as 1, so it must roll the same dice.
+        self.seed = index(seed) if hasattr(seed, "__index__") else seed
         start = self.rules.start(game_map)
-        opening = play(start, self.rules.opening(start), Dice(seed, 0))
+        opening = play(start, self.rules.opening(start), Dice(self.seed, 0))
         self.history = [Moment(None, 0, 0, start, opening)]
         # Whichever of "undo" and "cheat" have been used. Undoing a cheat does not unsay it.
         self.help: frozenset[str] = frozenset()

@@ -4,6 +4,7 @@ from spacegames.engine.turn import Status
 from spacegames.engine.voyage import (
     LEGS,
     POINTS_A_CRATE,
+    POINTS_A_HULL,
     POINTS_A_LEG,
     POINTS_FOR_NOTHING,
     Prize,
@@ -41,11 +42,11 @@ class LegSession(Session):
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.actions) and not self.took_back
+        return bool(self.actions) and not (self.took_back or self.voyage.settled)
 
     @property
     def undo_label(self) -> str:
-        return "No take-back" if self.took_back else "Take back (1)"
+        return "No take-back" if self.took_back or self.voyage.settled else "Take back (1)"
 
     @property
     def heading(self) -> str:
@@ -57,9 +58,12 @@ class LegSession(Session):
         """Of its result."""
         if self.engine.status is Status.LOST:
             return ["Your take-back is spent." if self.took_back else "You have one take-back."]
-        earned = POINTS_A_LEG + POINTS_A_CRATE * self.engine.state.kit.has_crate
+        kit = self.engine.state.kit
+        earned = POINTS_A_LEG + POINTS_A_CRATE * bool(self.prize and kit.has_crate)
         points = f"{earned} points, less {self.engine.turn} for turns"
-        return [points, self._from_the_crate(self.prize)] if self.prize else [points]
+        if self.prize:
+            return [points, self._from_the_crate(self.prize)]
+        return [points, f"{POINTS_A_HULL * kit.hull} more for {kit.hull} hull"]
 
     def _from_the_crate(self, prize: Prize) -> str:
         kit = self.engine.state.kit

@@ -1,18 +1,20 @@
 """Playing a save's actions back."""
 
+from contextlib import suppress
 from typing import Any
 
 from spacegames import garbage
 from spacegames.engine.history import Engine
 from spacegames.engine.maps import GameMap
+from spacegames.engine.pieces import CRATE
 from spacegames.engine.turn import Status
-from spacegames.engine.voyage import LEGS, Score, Ship, after_leg, equipped
-from spacegames.games import engine_for
+from spacegames.engine.voyage import COURSES, LEGS, Score, Ship, after_leg, equipped, prizes
+from spacegames.games import VOYAGE_GAMES, engine_for
 from spacegames.storage import voyages
 from spacegames.storage.documents import Unreadable
 from spacegames.storage.saves import MAX_ACTIONS, Save, decode
 from spacegames.storage.store import Store
-from spacegames.storage.voyages import VoyageSave
+from spacegames.storage.voyages import Course, VoyageSave
 
 # The collector would stall a frame on the history of a longer game than this.
 LONG_GAME = 2000
@@ -39,19 +41,38 @@ def played(game_map: GameMap, actions: str, seed: int = 0) -> Engine[Any]:
 
 
 def replay_voyage(save: VoyageSave) -> list[Engine[Any]]:
-    """Each leg as it was left. Raises Unreadable as `replay` does."""
+    """Each leg as it was left. Raises Unreadable if the voyage could not have been flown."""
+    for number, course in enumerate(save.courses):
+        _judge_course(course, number // COURSES)
     engines: list[Engine[Any]] = []
     for number, leg in enumerate(save.legs):
         ship, score = standing(save, engines)
         if score.legs < number:
             raise Unreadable(f"goes on after leg {number}, which was not won")
-        course = save.course_of(number)
-        played(course.map, course.clean_line)
-        engines.append(played(equipped(course.map, ship), leg.actions))
+        if leg.prize != prizes(save.seed, number, ship)[leg.course]:
+            raise Unreadable(f"holds a prize that its seed does not offer on leg {number + 1}")
+        engines.append(played(equipped(save.course_of(number).map, ship), leg.actions))
+        if engines[-1].assisted:
+            raise Unreadable(f"holds a cheat on leg {number + 1}")
     won = standing(save, engines)[1].legs
     if not save.finished and (won < save.leg or won == LEGS):
         raise Unreadable("has no valid 'finished'")
+    # The last leg of a finished voyage is open only if it was abandoned in flight.
+    if save.finished and engines and save.legs[-1].closed == (engines[-1].status is Status.PLAYING):
+        raise Unreadable("has no valid 'closed'")
     return engines
+
+
+def _judge_course(course: Course, leg: int) -> None:
+    """V12, V15. A board has one hull and no system, so a line that wins on it is clean."""
+    if course.map.game != VOYAGE_GAMES[leg].name:
+        raise Unreadable(f"holds a board of the wrong game for leg {leg + 1}")
+    with suppress(Unreadable):
+        end = played(course.map, course.clean_line)
+        crate_left = end.state.terrain.find(CRATE.letters)
+        if end.status is Status.WON and not (end.assisted or crate_left):
+            return
+    raise Unreadable(f"has no valid 'clean_line' for leg {leg + 1}")
 
 
 def standing(save: VoyageSave, engines: list[Engine[Any]]) -> tuple[Ship, Score]:
@@ -81,13 +102,14 @@ def resume(store: Store, save: Save) -> tuple[Save, Engine[Any]] | None:
 def resume_voyage(store: Store) -> tuple[VoyageSave, list[Engine[Any]]] | None:
     """As `resume`, for the voyage that is in the store now."""
 
-    def checked(data: bytes) -> tuple[VoyageSave, list[Engine[Any]]]:
-        stored = voyages.decode(data)[0]
-        return stored, replay_voyage(stored)
+    def checked(data: bytes) -> tuple[VoyageSave, int]:
+        stored, stamp = voyages.decode(data)
+        replay_voyage(stored)
+        return stored, stamp
 
     try:
         return (save, replay_voyage(save)) if (save := store.stored_voyage()) else None
     except Unreadable:
-        found = store.folder.load(voyages.SLOT, checked)
-        store.voyage = found[0] if found else None
-        return found
+        store.voyage = None
+        store.folder.flush()
+        return (save, replay_voyage(save)) if (save := store.load_voyage(checked)) else None

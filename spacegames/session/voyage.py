@@ -51,7 +51,7 @@ def make_course(seed: int, rank: Rank, number: int) -> Job[Course]:
 
 
 class Voyage:
-    """Every change goes through `_keep`."""
+    """Every change but a new board goes through `_keep`."""
 
     def __init__(self, store: Store, save: VoyageSave, engines: list[Engine[Any]]) -> None:
         self.store, self.save, self.engines = store, save, engines
@@ -61,7 +61,8 @@ class Voyage:
     def begin(cls, store: Store, plan: Plan, system: System) -> Voyage:
         """A voyage that is unfinished is abandoned."""
         store.refresh()
-        if (old := cls.resumed(store)) and not old.save.finished:
+        # Another copy may move just as it is abandoned. It is then abandoned where it stands.
+        while (old := cls.resumed(store)) and not old.save.finished:
             old.abandon()
         ship = first_ship(plan.rank, system)
         save = VoyageSave(os.urandom(6).hex(), random.randrange(SEEDS), plan.rank, ship)
@@ -71,17 +72,21 @@ class Voyage:
             first_try = not voyage_records.has_tried(store.records, plan.day)
             seed = voyage_records.seed_of(plan.day)
             save = save._replace(seed=seed, day=plan.day.isoformat(), counts=first_try)
-            if first_try:
-                store.keep_result(f"{save.id}+set out", voyage_records.setting_out(save))
-        store.keep_voyage(save)
-        store.folder.flush()
-        return cls(store, save, [])
+        voyage = cls(store, save, [])
+        if voyage._write() and save.day and save.counts:
+            store.keep_result(f"{save.id}+set out", voyage_records.setting_out(save))
+            store.folder.flush()
+        return voyage
 
     @classmethod
     def resumed(cls, store: Store) -> Voyage | None:
         """None if there is none, or its save is beyond repair. The store has then said why."""
-        found = resume_voyage(store)
-        return cls(store, *found) if found else None
+        if not (found := resume_voyage(store)):
+            return None
+        voyage = cls(store, *found)
+        # The game may have been killed between the last move and its record.
+        voyage._record()
+        return voyage
 
     @property
     def ship(self) -> Ship:
@@ -101,11 +106,18 @@ class Voyage:
         return len(self.save.legs) > self.save.leg
 
     @property
+    def settled(self) -> bool:
+        """V16: no move or take-back can change how it ends."""
+        if self.save.finished or not self.in_flight:
+            return self.save.finished
+        if self.engines[-1].status is Status.LOST:
+            return self.save.legs[-1].took_back
+        return self.engines[-1].status is Status.WON and len(self.engines) == LEGS
+
+    @property
     def overtaken(self) -> bool:
         """Another copy of the game has flown on, or has set out on another voyage."""
-        stored = self.store.stored_voyage() or self.save
-        # The boards follow from the seed, so it does not matter which copy has made more of them.
-        return stored._replace(courses=()) != self.save._replace(courses=())
+        return (self.store.stored_voyage() or self.save).progress != self.save.progress
 
     # Courses
 
@@ -146,7 +158,7 @@ class Voyage:
         self._keep(self._with_last_leg(closed=True)._replace(finished=over))
 
     def abandon(self) -> None:
-        """V16: as a loss. A leg that has been won still stands."""
+        """V16: as a loss. A leg that has been won still stands, and the ninth still wins."""
         if self.in_flight and self.engines[-1].status is not Status.PLAYING:
             self.close_leg()
         self._keep(self.save._replace(finished=True))
@@ -160,11 +172,22 @@ class Voyage:
             # V16: writing over the other copy's voyage would take its moves back.
             return
         self.save = save
-        if save.finished and save.counts:
-            self.store.keep_result(save.id, voyage_records.result_of(save, self.score))
-        self.store.keep_voyage(save)
+        if self._write():
+            self._record()
+
+    def _write(self) -> bool:
+        """False if another copy got there first."""
+        self.store.keep_voyage(self.save)
         # V16: it is on the disk before the player sees what it brought.
         self.store.folder.flush()
+        return not self.overtaken
+
+    def _record(self) -> None:
+        if self.settled and self.save.counts:
+            ended = self._with_last_leg(closed=True) if self.in_flight else self.save
+            score = standing(ended, self.engines)[1]
+            self.store.keep_result(ended.id, voyage_records.result_of(ended, score))
+            self.store.folder.flush()
 
     # Looking back
 

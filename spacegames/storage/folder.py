@@ -127,11 +127,15 @@ class Folder:
                     written[f"{subfolder}/{path.name}"] = path.lstat().st_mtime_ns
         return sorted(written, key=written.__getitem__)
 
-    def write(self, name: str, compose: Callable[[], str]) -> None:
-        """Write soon. `compose` runs under the folder's lock, so it may read and merge."""
+    def write(self, name: str, compose: Callable[[], str | None]) -> None:
+        """Write soon. `compose` runs under the folder's lock, so it may read and merge.
+
+        If it gives None, the file is left as it is.
+        """
 
         def write_both(path: Path) -> None:
-            text = compose()
+            if (text := compose()) is None:
+                return
             data = text.encode()
             if len(data) > self._limits.get(name, MAX_BYTES):
                 raise OSError(errno.EFBIG, f"{name} would be too large to read back")

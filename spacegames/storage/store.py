@@ -2,6 +2,7 @@
 
 import time
 import zlib
+from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -36,7 +37,9 @@ class Store:
         for slot in [*sorted(saves.SLOTS - set(by_age)), *by_age]:
             self._load_slot(slot)
         self.voyage: VoyageSave | None = None
-        self._load_voyage()
+        # A hash of each point of a voyage that this copy has known, and so may write over.
+        self._known_progress: set[int] = set()
+        self.load_voyage()
         self.records = self._stored_records()
         self._new_results: Records = {}
 
@@ -132,18 +135,30 @@ class Store:
 
     def stored_voyage(self) -> VoyageSave | None:
         """As `save_in`."""
-        if self.folder.is_stale(voyages.SLOT):
-            self._load_voyage()
+        return self.load_voyage() if self.folder.is_stale(voyages.SLOT) else self.voyage
+
+    def load_voyage(
+        self, decode: Callable[[bytes], tuple[VoyageSave, int]] = voyages.decode
+    ) -> VoyageSave | None:
+        if found := self.folder.load(voyages.SLOT, decode):
+            self._place_voyage(*found)
         return self.voyage
 
-    def _load_voyage(self) -> None:
-        if found := self.folder.load(voyages.SLOT, voyages.decode):
-            self.voyage, self._stamps[voyages.SLOT] = found
+    def _place_voyage(self, save: VoyageSave, stamp: int) -> None:
+        self.voyage, self._stamps[voyages.SLOT] = save, stamp
+        self._known_progress.add(hash(save.progress))
 
     def keep_voyage(self, save: VoyageSave) -> None:
-        self.voyage, stamp = save, self._new_stamp()
-        self._stamps[voyages.SLOT] = stamp
-        self.folder.write(voyages.SLOT, partial(voyages.encode, save, stamp))
+        """If another copy has flown on, nothing is written and `stored_voyage` gives that one."""
+        stamp = self._new_stamp()
+        self._place_voyage(save, stamp)
+
+        def compose() -> str | None:
+            theirs = self.folder.unseen(voyages.SLOT, voyages.decode)
+            overtaken = theirs and hash(theirs[0].progress) not in self._known_progress
+            return None if overtaken else voyages.encode(save, stamp)
+
+        self.folder.write(voyages.SLOT, compose)
 
     # Records
 

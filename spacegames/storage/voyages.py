@@ -1,12 +1,16 @@
-"""A saved voyage. It holds its boards and prizes, so that no later generator can change it."""
+"""A saved voyage. It holds its boards, so that no later generator can change it.
 
+What only a replay can show to be wrong is judged in session/replaying.py.
+"""
+
+from datetime import date
 from enum import Enum
 from typing import NamedTuple, TypeVar
 
-from spacegames.engine.kit import ENERGIES, HULLS, Fitted, System
+from spacegames.engine.kit import System
 from spacegames.engine.maps import GameMap
 from spacegames.engine.maptext import write_map
-from spacegames.engine.voyage import COURSES, LEGS, Holds, Prize, Rank, Ship
+from spacegames.engine.voyage import COURSES, LEGS, Holds, Prize, Rank, Ship, first_ship
 from spacegames.storage import documents
 from spacegames.storage.documents import Fields, Unreadable, field, optional
 from spacegames.storage.saves import map_in
@@ -55,6 +59,11 @@ class VoyageSave(NamedTuple):
         """The leg that is being flown or chosen, counted from 0."""
         return sum(leg.closed for leg in self.legs)
 
+    @property
+    def progress(self) -> "VoyageSave":
+        """All but the boards. They follow from the seed, so any copy of the game may add them."""
+        return self._replace(courses=())
+
     def course_of(self, leg: int) -> Course:
         return self.courses[leg * COURSES + self.legs[leg].course]
 
@@ -84,12 +93,13 @@ def _prize_words(prize: Prize | None) -> str:
 def decode(data: bytes) -> tuple[VoyageSave, int]:
     """The voyage, and its stamp."""
     fields = documents.decode("voyage", data)
+    rank = _member(Rank, field(fields, "rank", str), "rank")
     save = VoyageSave(
         id=field(fields, "id", str)[:32],
         seed=field(fields, "seed", int),
-        rank=_member(Rank, field(fields, "rank", str), "rank"),
-        first_ship=_ship(field(fields, "first_ship", dict)),
-        day=field(fields, "day", str)[:10],
+        rank=rank,
+        first_ship=_ship(field(fields, "first_ship", dict), rank),
+        day=field(fields, "day", str),
         counts=field(fields, "counts", bool),
         courses=tuple(map(_course, field(fields, "courses", list))),
         legs=tuple(map(_leg, field(fields, "legs", list))),
@@ -97,7 +107,18 @@ def decode(data: bytes) -> tuple[VoyageSave, int]:
     )
     if not len(save.legs) * COURSES <= len(save.courses) <= LEGS * COURSES:
         raise Unreadable("has no valid 'courses'")
+    if save.day and not _is_the_days_voyage(save):
+        raise Unreadable("has a 'day' that does not go with its seed and rank")
     return save, optional(fields, "stamp", 0)
+
+
+def _is_the_days_voyage(save: VoyageSave) -> bool:
+    """V17: it is flown as Captain, and its seed is its date."""
+    try:
+        day = date.fromisoformat(save.day)
+    except ValueError:
+        raise Unreadable("has no valid 'day'") from None
+    return (save.day, str(save.seed), save.rank) == (str(day), f"{day:%Y%m%d}", Rank.CAPTAIN)
 
 
 def _member(kind: type[E], word: str, name: str) -> E:
@@ -107,18 +128,19 @@ def _member(kind: type[E], word: str, name: str) -> E:
         raise Unreadable(f"has no valid {name!r}") from None
 
 
-def _ship(fields: Fields) -> Ship:
-    hull, energy = field(fields, "hull", int), field(fields, "energy", int)
-    if hull not in HULLS or energy not in ENERGIES:
-        raise Unreadable("has no valid 'first_ship'")
-    system = _member(System, field(fields, "system", str), "system")
-    return Ship(hull, hull, energy, (Fitted(system),))
+def _ship(fields: Fields, rank: Rank) -> Ship:
+    ship = first_ship(rank, _member(System, field(fields, "system", str), "system"))
+    if (field(fields, "hull", int), field(fields, "energy", int)) != (ship.hull, ship.energy):
+        raise Unreadable(f"has a 'first_ship' that no {rank.value.title()} sets out with")
+    return ship
 
 
 def _course(fields: object) -> Course:
     game_map = map_in(fields)
     if game_map.has_dice:
         raise Unreadable("holds a board with dice")
+    if game_map.wormhole or game_map.equipment:
+        raise Unreadable("holds a board with a wormhole or with equipment of its own")
     return Course(game_map, field(fields, "clean_line", str))
 
 

@@ -5,12 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from spacegames.engine.actions import Use, Warp
+from spacegames import TrekEngine, TrenchEngine
+from spacegames.engine.actions import Edit, Teleport, Use, Warp
 from spacegames.engine.grid import Square
 from spacegames.engine.kit import Fitted, System
 from spacegames.games import GAMES, engine_for
 from spacegames.modes import CLASSIC
 from spacegames.resources import classic_map
+from spacegames.session.opening import open_file
 from spacegames.session.replaying import replay
 from spacegames.session.session import Session
 from spacegames.storage.store import Store
@@ -79,3 +81,38 @@ def test_an_unknown_action_leaves_the_save_as_it_was(game, tmp_path):
     session.store.folder.flush()
     assert [save.actions for save in Store(tmp_path).saves.values()] == [""]
     assert len(session.engine.history) == 1
+
+
+class Whole:
+    """As an array's integer is: not an int, but fit to stand for one."""
+
+    def __index__(self):
+        return 1
+
+
+@pytest.mark.parametrize("one", [True, Whole()])
+@pytest.mark.parametrize(
+    ("kind", "rows", "action"),
+    [
+        (TrenchEngine, "X--v\n----\n----", Teleport),
+        (TrekEngine, "-U-D----E" + "\n---------" * 8, Warp),
+        (TrekEngine, "-U-D----E" + "\n---------" * 8, lambda *at: Edit(*at, "*")),
+        (TrekEngine, "-U-D----E" + "\n---------" * 8, lambda *at: Use(System.CLOAK, Warp(*at))),
+    ],
+    ids=["teleport", "warp", "edit", "use"],
+)
+def test_whatever_stands_for_a_whole_number_is_saved_as_one(kind, rows, action, one, tmp_path):
+    engine = kind.from_map(f"energy: 3\nsystems: cloak\n{rows}")
+    engine.step(action(one, one))
+    engine.save(tmp_path / "game.json")
+    assert replay(open_file(tmp_path / "game.json")).history[1] == engine.history[1]
+    assert engine.history[1].action == action(1, 1)
+
+
+@pytest.mark.parametrize("one", [True, Whole()])
+def test_such_a_seed_rolls_the_dice_that_its_save_will(one, tmp_path):
+    engine = TrekEngine.classic(one)
+    for _ in range(5):
+        engine.step(Warp(*engine.player))
+    engine.save(tmp_path / "game.json")
+    assert replay(open_file(tmp_path / "game.json")).history == engine.history

@@ -26,7 +26,9 @@ def pause(app: App, voyage: Voyage) -> Dialog:
         Button("resume", "Resume"),
         Button("settings", "Settings", partial(app.go, Route.SETTINGS)),
         Button("help", "Help", partial(show_help, app, voyage)),
-        Button("abandon", "Abandon voyage", ask),
+        Button("onward", "End the voyage", abandon)
+        if voyage.settled
+        else Button("abandon", "Abandon voyage", ask),
         Button("title", "Save and leave", app.scenes.to_title),
     ]
     return Dialog(app, "Paused", [], choices)

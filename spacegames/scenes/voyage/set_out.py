@@ -38,11 +38,13 @@ def begin(app: App, plan: Plan, system: System) -> None:
     def start() -> None:
         app.go(Route.VOYAGE_ON, Voyage.begin(app.store, plan, system))
 
-    old = app.store.stored_voyage()
-    if old is None or old.finished:
+    old = Voyage.resumed(app.store)
+    if old is None or old.save.finished:
         start()
         return
-    text = [f"Your voyage at leg {old.leg + 1} would end here, with the score that it has."]
+    text = [f"Your voyage at leg {old.save.leg + 1} would end here, with the score that it has."]
+    if old.settled:
+        text = ["Your voyage is over and its result stands, but you have not seen its summary."]
     choices = [
         Button("continue", "Continue that one", partial(app.go, Route.RESUME_VOYAGE)),
         Button("abandon", "Abandon it", start),
