@@ -4,8 +4,9 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from spacegames.engine.actions import Action
-from spacegames.engine.events import Damaged, Event, Moved, Shielded, Stolen
+from spacegames.engine.events import Damaged, Destroyed, Event, Moved, Shielded, Stolen
 from spacegames.engine.grid import Square
+from spacegames.engine.maps import DECLARED
 from spacegames.engine.turn import Beat, Rules, S, Status, Stuck
 
 
@@ -26,6 +27,8 @@ class Forecast(NamedTuple):
     square: Square
     fate: Fate
     blows: int
+    # How many enemies are destroyed. One event may stand for several.
+    wrecks: int
     beats: list[Beat[Any]]
     events: list[Event]
     stuck: list[Stuck]
@@ -36,8 +39,19 @@ def forecast(rules: Rules[S], state: S, move: Action) -> Forecast:
     events = [event for _, told in beats for event in told]
     blows = sum(isinstance(event, Shielded | Damaged) for event in events)
     fate = _fate(beats[-1][0].status, blows, events)
-    return Forecast(
-        move, rules.target(state, move), fate, blows, beats, events, _stuck(rules, beats)
+    square, wrecks = rules.target(state, move), _wrecks(rules, state, beats)
+    return Forecast(move, square, fate, blows, wrecks, beats, events, _stuck(rules, beats))
+
+
+def _wrecks(rules: Rules[S], state: S, beats: list[Beat[S]]) -> int:
+    def enemies(state: S) -> int:
+        return sum(DECLARED[token.piece].enemy for token in rules.tokens(state))
+
+    befores = (state, *(after for after, _ in beats))
+    return sum(
+        enemies(before) - enemies(after)
+        for before, (after, told) in zip(befores, beats, strict=False)
+        if Destroyed in map(type, told)
     )
 
 

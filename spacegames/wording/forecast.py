@@ -30,15 +30,8 @@ def foretell(forecast: Forecast) -> str:
     """The last things of note. A loss needs no more said."""
     if forecast.fate is Fate.ROBBED and events.Recovered in map(type, forecast.events):
         return "You would take the dilithium back, but the raider would steal it again at once."
-    wrecks = [event for event in forecast.events if _is_wreck(event)]
-    told = {
-        "Several enemies would be destroyed."
-        if len(wrecks) > 1 and event in wrecks
-        else text: event
-        for event in forecast.events
-        if (text := _would(event))
-    }
-    # A blow, and what the player's own shot hits, are never left out for what came after them.
+    told = {text: event for event in forecast.events if (text := _would(event, forecast))}
+    # A blow, a theft and what the player's own shot hits are not left out for what came after.
     ordered = sorted(told, key=lambda text: _weight(told[text]))
     most = 1 if forecast.fate is Fate.FATAL else MOST_SENTENCES
     return " ".join(ordered[-most:]) or "Nothing would be hit."
@@ -48,18 +41,33 @@ def _by_the_player(event: Event) -> bool:
     return isinstance(event, events.Destroyed) and event.by in (Piece.SHIP, Piece.XWING)
 
 
-def _is_wreck(event: Event) -> bool:
-    is_enemy = isinstance(event, events.Destroyed) and DECLARED[event.piece].enemy
-    return is_enemy and not _by_the_player(event)
-
-
 def _weight(event: Event) -> int:
     if isinstance(event, BLOWS):
         return 2
-    return 1 if _by_the_player(event) or isinstance(event, events.Won) else 0
+    return 1 if _by_the_player(event) or isinstance(event, events.Won | events.Stolen) else 0
 
 
-def _would(event: Event) -> str:
+def _is_one_of_many(event: events.Destroyed, forecast: Forecast) -> bool:
+    """Whether its own sentence would understate the wrecks. The player's one victim is named."""
+    if forecast.wrecks < 2 or not DECLARED[event.piece].enemy:
+        return False
+    kills = [
+        one
+        for one in forecast.events
+        if isinstance(one, events.Destroyed) and DECLARED[one.piece].enemy
+    ]
+    if len(kills) == 1:
+        return not _is_collision(event)
+    return list(filter(_by_the_player, kills)) != [event]
+
+
+def _is_collision(event: events.Destroyed) -> bool:
+    piece, by = DECLARED[event.piece], DECLARED[event.by]
+    return (piece is by and not by.in_terrain) or (piece.chases and by.chases)
+
+
+def _would(event: Event, forecast: Forecast) -> str:
+    """A figure is that of the whole turn, because equal sentences are said once."""
     match event:
         case events.Lost(blow=Blow.OVERFLEW):
             return "You would overfly the vent."
@@ -69,9 +77,11 @@ def _would(event: Event) -> str:
             return f"{subject(piece)} would destroy you."
         case events.Shielded():
             return "Your shield would be spent."
-        case events.Damaged(by=piece, hull=hull):
-            return f"{subject(piece)} would leave you with hull {hull}."
-        case events.Charged(energy=energy):
+        case events.Damaged(by=piece):
+            cause = subject(piece) if forecast.blows == 1 else f"{forecast.blows} blows"
+            return f"{cause} would leave you with hull {forecast.beats[-1][0].kit.hull}."
+        case events.Charged():
+            energy = sum(one.energy for one in forecast.events if isinstance(one, events.Charged))
             return f"You would gain {energy} energy."
         case events.Won():
             return "This move wins."
@@ -83,10 +93,10 @@ def _would(event: Event) -> str:
             return f"You would take {noun(piece)}."
         case events.Destroyed(piece=Piece.WALL):
             return "The wall would break."
-        case events.Destroyed(piece=piece, by=by) if piece is by and not DECLARED[by].in_terrain:
-            return f"{DECLARED[piece].name}s would collide."
-        case events.Destroyed(piece=piece, by=by) if DECLARED[piece].chases and DECLARED[by].chases:
-            return "Enemy ships would collide."
+        case events.Destroyed() if _is_one_of_many(event, forecast):
+            return f"{forecast.wrecks} enemies would be destroyed."
+        case events.Destroyed(piece=piece, by=by) if _is_collision(event):
+            return f"{DECLARED[piece].name if piece is by else 'Enemy ship'}s would collide."
         case events.Destroyed(piece=piece) if _by_the_player(event):
             return f"You would destroy {noun(piece)}."
         case events.Destroyed(piece=piece):
@@ -108,7 +118,7 @@ def intent(words: Words[S], state: S, token: Token, forecast: Forecast, after: l
     """What an enemy will do if this move is made. `after` is the board that the move leaves."""
     if not DECLARED[token.piece].enemy:
         return ""
-    deeds, square = [], token.square
+    deeds, square, left = [], token.square, {one[:2] for one in after}
     for event in forecast.events:
         match event:
             case events.Fired(start=start) if start == square:
@@ -116,11 +126,15 @@ def intent(words: Words[S], state: S, token: Token, forecast: Forecast, after: l
             case events.Moved(end, token.piece, token.square):
                 deeds.append(f"moves to {words.place(state, end)}")
                 square = end
-            case events.Destroyed(at, token.piece) if at == square and "is destroyed" not in deeds:
+            case events.Destroyed(at, token.piece) if at == square:
                 deeds.append("is destroyed")
+            case events.Destroyed(at, by=token.piece) if at == square:
+                deeds += ["is destroyed"] * ((token.piece, at) not in left)
             case events.Spawned(at, piece) if at == square:
                 deeds.append(f"lets out {noun(piece)}")
-            case events.Damaged(at, Blow.STRUCK_BY, token.piece) if at == square:
+            case events.Damaged(at, Blow.STRUCK_BY, token.piece) | events.Shielded(
+                at, Blow.STRUCK_BY, token.piece
+            ) if at == square:
                 deeds.append("hits you")
             case events.Stolen(at) if at == square:
                 deeds.append("steals")
@@ -130,4 +144,5 @@ def intent(words: Words[S], state: S, token: Token, forecast: Forecast, after: l
     if not deeds and forecast.fate in (Fate.FATAL, Fate.WINS):
         return ""
     idle = "lies in wait" if token.asleep else "counts down" if token.countdown else "does nothing"
-    return f"If you {words.name_move(state, forecast.move)}, it {' and '.join(deeds) or idle}."
+    does = " and ".join(dict.fromkeys(deeds)) or idle
+    return f"If you {words.name_move(state, forecast.move)}, it {does}."

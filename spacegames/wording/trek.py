@@ -136,7 +136,7 @@ WORDS: Words[TrekState] = Words(
     tips=(
         "Robbed? End a move next to the thief to take the crystal back, but it may steal again.",
         "With dice, the odds show each move's danger: the chance of being destroyed or robbed.",
-        "With no dice, every move is marked safe, robbed or fatal.",
+        "With no dice, every move is marked with what it brings.",
         "In Classic, a wormhole's mouths look like empty sectors until you enter one.",
     ),
     controls=(

@@ -90,8 +90,10 @@ def why_lost(state: TrenchState, dead_end: DeadEnd) -> str:
 
 
 def secrets(state: TrenchState) -> str:
-    ties = " ".join(WORDS.name(tie) if tie else "destroyed" for tie in state.ties)
-    return f"Luke {WORDS.name(state.luke)}; TIEs {ties or 'none'}"
+    ties, lost = " ".join(WORDS.name(tie) for tie in state.ties if tie), state.ties.count(None)
+    return f"Luke {WORDS.name(state.luke)}; TIEs {ties or 'none'}" + f"; {lost} destroyed" * bool(
+        lost
+    )
 
 
 WORDS: Words[TrenchState] = Words(
@@ -106,7 +108,7 @@ WORDS: Words[TrenchState] = Words(
     ),
     first_lesson="Each move flies one column on: up, straight or down. End on the green vent.",
     tips=(
-        "Walls and debris are fatal, and so is the hatched last column.",
+        "A crash is fatal with no shield or spare hull. The hatched last column always is.",
         "With no dice, every move is marked with what it brings.",
         "Par counts your swerves up and down. Flying straight is free.",
     ),

@@ -18,6 +18,7 @@ from spacegames.ui.canvas import Canvas
 
 WIDTH = 216
 _ICON, _MARK_ROW, _NAME_ROW = 48, 32, 32
+_ROOM_FOR_MARKS = 7 * _MARK_ROW
 
 
 class Mark(Enum):
@@ -73,12 +74,12 @@ def draw_pieces(column: widgets.Column, pieces: Sequence[Piece]) -> None:
 
 def draw_marks(column: widgets.Column, shown: Sequence[Mark]) -> None:
     """At the foot of the column."""
-    canvas = column.canvas
-    foot = widgets.Column(canvas, column.take_foot(34 + _MARK_ROW * len(shown)))
+    canvas, pitch = column.canvas, min(_MARK_ROW, _ROOM_FOR_MARKS / len(shown))
+    foot = widgets.Column(canvas, column.take_foot(34 + pitch * len(shown)))
     foot.heading("Marks")
     for mark in shown:
-        row = foot.take(_MARK_ROW)
-        draw_mark(canvas, mark, FRect(row.left + 5, row.top + 2, 30, 30))
+        row = foot.take(pitch)
+        draw_mark(canvas, mark, FRect(row.left + 5, row.top + 2, pitch - 2, pitch - 2))
         canvas.text(mark.value, (row.left + _ICON, row.centery))
 
 

@@ -146,7 +146,7 @@ def draw_wreck(canvas: Canvas, board: Board, square: Square) -> None:
 def draw_gain(canvas: Canvas, board: Board, square: Square, energy: int) -> None:
     """The energy that a wreck gives, above it."""
     box = FRect(0, 0, 46, 22).move_to(center=board.centre(square) - (0, board.cell * 0.5))
-    box.clamp_ip(board.rect)
+    box.clamp_ip(board.rect.inflate(0, 2 * board.margin))
     canvas.plate(box, theme.RISK, theme.VOID, cut=5)
     canvas.caps(f"+{energy}", (box.left + 5, box.centery), 12, theme.VOID)
     canvas.sprite("energy_pip", (box.right - 11, box.centery), 17, tint=theme.VOID)

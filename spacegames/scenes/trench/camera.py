@@ -74,7 +74,10 @@ class CameraView(TrenchView):
         instruments.draw_numbers(canvas, board, state.luke.col, self.column_colours(), taken)
         with canvas.clipped(board.in_view):
             tiles.draw_trail(canvas, board, self.path())
-            tiles.draw_range(canvas, board, state, board.rect.bottom + 22)
+            # The camera may have left some of the trench's rows in its margin.
+            span = board.rect.unionall([board.box(Square(row, 0)) for row in self.trench])
+            tag_y = min(span.bottom + 22, board.in_view.bottom - 10)
+            tiles.draw_range(canvas, board, state, span, tag_y)
             if state.status is Status.PLAYING:
                 luke = board.centre(Square(0, 0)) + self.luke_in_flight() * board.cell
                 depth.draw_engine_trails(canvas, luke, board.cell, clock)

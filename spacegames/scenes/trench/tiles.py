@@ -39,13 +39,13 @@ def draw_trail(canvas: Canvas, board: Board, path: Sequence[Square]) -> None:
         canvas.line(board.centre(far), board.centre(near), colour, 3)
 
 
-def draw_range(canvas: Canvas, board: Board, state: TrenchState, tag_y: float) -> None:
-    """The edge of the range within which hunters wake and guns aim."""
+def draw_range(canvas: Canvas, board: Board, state: TrenchState, span: FRect, tag_y: float) -> None:
+    """The edge of the range within which hunters wake and guns aim, as tall as `span`."""
     beyond = Square(0, state.luke.col + RANGE + 1)
     enemies = (*state.hunters, *state.terrain.find(GUN))
     if state.status is Status.PLAYING and any(enemy.col >= beyond.col for enemy in enemies):
         x, shade = board.box(beyond).left, theme.mixed(theme.FLOOR, theme.RISK, 0.7)
-        marks.draw_dashes(canvas, Vector2(x, board.top), Vector2(x, board.rect.bottom), shade)
+        marks.draw_dashes(canvas, Vector2(x, span.top), Vector2(x, span.bottom), shade)
         tag = FRect(0, 0, 62, 18).move_to(center=(x, tag_y))
         if board.in_view.contains(tag):
             canvas.plate(tag, theme.VOID, shade, cut=4)

@@ -19,6 +19,7 @@ GHOST_SIZE, GHOST_OPACITY = 0.66, 0.55
 def draw(canvas: Canvas, board: Board, tokens: list[Token], coming: list[Event]) -> None:
     standing = {token[:2]: token for token in tokens}
     blows = {e.square for e in coming if isinstance(e, events.Damaged | events.Shielded)}
+    gains = [e for e in coming if isinstance(e, events.Charged)]
     for event in coming:
         if not board.shows(event.square) and not isinstance(event, events.Fired):
             continue
@@ -38,7 +39,8 @@ def draw(canvas: Canvas, board: Board, tokens: list[Token], coming: list[Event])
                 marks.draw_dashes(canvas, centre, board.centre(start), theme.YOU)
             case events.Pulsed():
                 canvas.circle(centre, board.cell * 1.5, theme.YOU, 2)
-            case events.Charged(square, energy):
+            case events.Charged(square):
+                energy = sum(e.energy for e in gains if e.square == square)
                 marks.draw_gain(canvas, board, square, energy)
             case events.Transited(end, start):
                 marks.draw_dashes(canvas, board.centre(start), centre, theme.WORMHOLE)
