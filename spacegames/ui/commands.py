@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 import pygame
 
+from spacegames.engine.kit import System
+
 
 class Scope(Flag):
     """Where a command is heard. One key may mean different things in different scopes."""
@@ -48,6 +50,10 @@ class Command(Enum):
     FLY_UP = "Fly up"
     FLY_STRAIGHT = "Fly straight"
     FLY_DOWN = "Fly down"
+    TORPEDO = "Arm the torpedo"
+    JUMP = "Arm the jump"
+    CLOAK = "Arm the cloak"
+    PULSE = "Arm the pulse"
     NEXT_SYSTEM = "Arm the next system"
     PREVIOUS_SYSTEM = "Arm the one before"
     UNDO = "Undo"
@@ -111,6 +117,10 @@ DEFAULTS = {
     Command.FLY_UP: Binding(Scope.FLYING, _places("UP W R")),
     Command.FLY_STRAIGHT: Binding(Scope.FLYING, _places("RIGHT D SPACE F")),
     Command.FLY_DOWN: Binding(Scope.FLYING, _places("DOWN S V")),
+    Command.TORPEDO: Binding(Scope.WARPING | Scope.FLYING, ("t",)),
+    Command.JUMP: Binding(Scope.WARPING | Scope.FLYING, ("j",)),
+    Command.CLOAK: Binding(Scope.WARPING | Scope.FLYING, ("k",)),
+    Command.PULSE: Binding(Scope.WARPING | Scope.FLYING, ("u",)),
     Command.NEXT_SYSTEM: Binding(Scope.WARPING | Scope.FLYING, _places("RIGHTBRACKET")),
     Command.PREVIOUS_SYSTEM: Binding(Scope.WARPING | Scope.FLYING, _places("LEFTBRACKET")),
     Command.UNDO: Binding(Scope.GAME | Scope.EDITOR, ("z", *_places("BACKSPACE"))),
@@ -140,8 +150,10 @@ CHORDS = {
     "a": Command.SELECT_ALL,
 }
 REPEATING = (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN)
-# The commands that aim or make a move.
+ARMS = {system: Command[system.name] for system in System}
+# The commands that arm, aim or make a move.
 STEERING = {
+    *ARMS.values(),
     *REPEATING,
     *(c for c in Command if c.name.startswith(("WARP_", "FLY_"))),
     Command.PASS,

@@ -17,10 +17,10 @@ from spacegames.resources import missions
 
 CHAPTER = {m.id: m for m in missions("trek") if m.chapter == "Strange Tides"}
 LESSONS = [
-    ("fair-warning", System.TORPEDO, 1),
-    ("safe-deposit", System.JUMP, 2),
-    ("nobody-here", System.CLOAK, 3),
-    ("personal-space", System.PULSE, 4),
+    ("fair-warning", System.TORPEDO, "T"),
+    ("safe-deposit", System.JUMP, "J"),
+    ("nobody-here", System.CLOAK, "K"),
+    ("personal-space", System.PULSE, "U"),
 ]
 COMBINED = [
     ("salvage-rights", System.TORPEDO),

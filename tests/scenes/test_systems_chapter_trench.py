@@ -16,10 +16,10 @@ from spacegames.resources import missions
 
 CHAPTER = {m.id: m for m in missions("trench") if m.chapter == "Heavy Kit"}
 TAUGHT_ALONE = [
-    ("one-in-the-tube", System.TORPEDO, 1),
-    ("leap-of-faith", System.JUMP, 2),
-    ("nobody-here", System.CLOAK, 3),
-    ("personal-space", System.PULSE, 4),
+    ("one-in-the-tube", System.TORPEDO, "T"),
+    ("leap-of-faith", System.JUMP, "J"),
+    ("nobody-here", System.CLOAK, "K"),
+    ("personal-space", System.PULSE, "U"),
 ]
 COMBINED = [
     ("scrap-value", System.JUMP),

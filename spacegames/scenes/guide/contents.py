@@ -32,7 +32,7 @@ ASKING = (
     "Hints come in three steps: the idea, then the place where it happens, then the move.",
 )
 ARMING = (
-    "Arm a system with 1 to 4, a click on its button, [ and ], or the pad's triggers. Then move.",
+    "Arm a system with the key on its button, a click, [ and ], or the pad's triggers. Then move.",
     "The same key or click again, or Esc, disarms it.",
 )
 ARMED_MARKS = "While one is armed, the marks show its moves."

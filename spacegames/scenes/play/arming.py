@@ -7,7 +7,7 @@ from spacegames.engine.pieces import Tone
 from spacegames.engine.ship import cannot_pay
 from spacegames.scenes.play.hud import Note
 from spacegames.scenes.play.view import GameView
-from spacegames.ui.commands import Command
+from spacegames.ui.commands import ARMS, Command
 from spacegames.ui.inputs import Input, Press
 from spacegames.ui.keymap import SYSTEM_KEYS
 from spacegames.wording.words import Message
@@ -35,6 +35,9 @@ def control(view: GameView[Any], event: Input) -> bool:
     if not view.engine.map.systems:
         return False
     match event:
+        case Press(Command() as command) if command in ARMS.values():
+            arm(view, System[command.name])
+        # Only in the trench: Trek has taken every digit for a typed sector.
         case Press(place=place) if place in SYSTEM_KEYS:
             arm(view, SYSTEM_KEYS[place])
         case Press(Command.NEXT_SYSTEM | Command.PREVIOUS_SYSTEM as command):

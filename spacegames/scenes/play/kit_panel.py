@@ -45,11 +45,10 @@ def draw_systems(
     armed: System | None,
     buttons: Menu,
     arm: Callable[[System], None] | None,
-    show_keys: bool,
+    keys: Sequence[str],
 ) -> None:
-    for number, (system, place) in enumerate(zip(System, places, strict=True), 1):
+    for system, place, key in zip(System, places, keys, strict=True):
         pointed = bool(arm and buttons.add(system.value, place, partial(arm, system)))
-        key = str(number) if show_keys else ""
         _draw_system(canvas, place, system, kit, key, system is armed, pointed)
 
 

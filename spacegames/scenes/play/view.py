@@ -26,7 +26,7 @@ from spacegames.ui import widgets
 from spacegames.ui.art import Cloud
 from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
-from spacegames.ui.commands import Command, Scope
+from spacegames.ui.commands import ARMS, Command, Scope
 from spacegames.wording.debug import debug_lines
 from spacegames.wording.words import Message, Words
 
@@ -239,8 +239,13 @@ class GameView(ABC, Generic[S]):
             kit_panel.draw_energy(canvas, energy, kit.energy)
 
     def draw_systems(self, canvas: Canvas, places: list[FRect], hud: Hud) -> None:
-        kit, show_keys = self.animation.state.kit, bool(hud.arm) and not self.app.controls.using_pad
-        kit_panel.draw_systems(canvas, places, kit, self.armed, hud.buttons, hud.arm, show_keys)
+        keys = [self.key_of(system) if hud.arm else "" for system in System]
+        kit = self.animation.state.kit
+        kit_panel.draw_systems(canvas, places, kit, self.armed, hud.buttons, hud.arm, keys)
+
+    def key_of(self, system: System) -> str:
+        """What arms it on the device in use. A pad has no such button."""
+        return "".join(self.app.controls.hint(ARMS[system], scope=self.scope))
 
 
 def view_class(game: str) -> type[GameView[Any]]:

@@ -62,7 +62,7 @@ class LegAdvisor(MarksAdvisor):
         taught, controls = self.app.settings.taught.split(), self.app.controls
         keys = Keys(
             "".join(controls.hint(Command.UNDO, scope=self.view.scope)),
-            "the triggers" if controls.using_pad else "its number or a click",
+            "the triggers" if controls.using_pad else "its key or a click",
         )
         new = (one for one in lessons(self.session, self.forecasts, keys) if one.name not in taught)
         idle = self.session.finished or is_calm(self.engine.rules, self.engine.state)
