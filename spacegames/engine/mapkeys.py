@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from spacegames.engine.grid import Square
 from spacegames.engine.kit import ENERGIES, HULLS, Fitted, System
-from spacegames.engine.maplines import Line
+from spacegames.engine.maplines import Line, visible
 from spacegames.engine.maps import MapError
 
 # Longer texts are shortened as they are read, so that a map always fits in a save.
@@ -100,13 +100,13 @@ KEYS = {
 
 def key_of(line: Line) -> str:
     """What stands before a line's colon, whether or not it is one of the keys."""
-    return line.visible.partition(":")[0].lower() if ":" in line.text else ""
+    return visible(line.text.partition(":")[0]).lower() if ":" in line.text else ""
 
 
 def read_fields(lines: Iterable[Line]) -> dict[str, list[Field]]:
     fields: dict[str, list[Field]] = {}
     for line in lines:
-        key, place = key_of(line), (line.number, line.columns[0])
+        key, place = key_of(line), (line.number, line.column(0))
         if key not in KEYS:
             raise MapError(f"{key[:20]!r} is not one of the keys {', '.join(KEYS)}", *place)
         if key in fields and not KEYS[key].repeats:
@@ -119,5 +119,5 @@ def read_fields(lines: Iterable[Line]) -> dict[str, list[Field]]:
 
 def plain(text: str) -> str:
     """Text that is safe to show and to write on one line."""
-    kept = (" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in text)
-    return " ".join("".join(kept).split()).rstrip("` ")
+    unsafe = (char for char in set(text) if unicodedata.category(char) in ("Cc", "Cs"))
+    return " ".join(text.translate(dict.fromkeys(map(ord, unsafe), " ")).split()).rstrip("` ")

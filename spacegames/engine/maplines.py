@@ -4,6 +4,8 @@ import re
 import string
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from spacegames.engine.grid import EMPTY
@@ -31,12 +33,22 @@ class Line(NamedTuple):
 
     @property
     def visible(self) -> str:
-        return "".join(char for char in self.text if not _is_blank(char))
+        return visible(self.text)
 
     @property
     def columns(self) -> list[int]:
         """Where each visible character stands."""
-        return [column for column, char in enumerate(self.text, 1) if not _is_blank(char)]
+        return list(self._columns())
+
+    def column(self, place: int) -> int:
+        """Return where one visible character stands, counting them from 0."""
+        return next(islice(self._columns(), place, None))
+
+    def _columns(self) -> Iterator[int]:
+        column = 0
+        for char in self.visible:
+            column = self.text.index(char, column) + 1
+            yield column
 
     @property
     def letters(self) -> str:
@@ -54,6 +66,8 @@ class Line(NamedTuple):
         return self.saying(re.sub(pattern, lambda found: ERASED * len(found[0]), self.text))
 
     def unfenced(self) -> "Line":
+        if "```" not in self.text and "~~~" not in self.text:
+            return self
         return self.saying(re.sub(r"```\s*$", "", self.erase(FENCE).text))
 
 
@@ -66,6 +80,12 @@ def meaningful(lines: Iterable[Line]) -> Iterator[Line]:
     return (line for line in map(Line.unfenced, lines) if line.visible and not line.is_comment)
 
 
-def _is_blank(char: str) -> bool:
-    # Category Cf holds the marks that take no space, such as a byte-order mark.
-    return char.isspace() or unicodedata.category(char) == "Cf"
+# Mending asks this many times of each line of a map.
+@lru_cache(maxsize=1024)
+def visible(text: str) -> str:
+    """Return the text without white space, or marks that take no space such as byte-order marks."""
+    text = "".join(text.replace(ERASED, "").split())
+    if text.isprintable():
+        return text
+    marks = (char for char in set(text) if unicodedata.category(char) == "Cf")
+    return text.translate(dict.fromkeys(map(ord, marks)))

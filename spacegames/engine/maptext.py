@@ -17,6 +17,7 @@ from spacegames.engine.validity import faults
 
 MAX_MAP_BYTES = 64 * 1024
 TOO_LARGE = "this is over 64 KB, far too large for a map"
+_WIDEST = max(kind.widths[-1] for kind in KINDS.values())
 
 
 def read_map(source: str | bytes, game: str | None = None) -> GameMap:
@@ -29,17 +30,14 @@ def read_map(source: str | bytes, game: str | None = None) -> GameMap:
     size = len(source.encode(errors="replace") if isinstance(source, str) else source)
     if size > MAX_MAP_BYTES:
         raise MapError(TOO_LARGE)
-    return read_numbered(numbered(source if isinstance(source, str) else decode(source)), game)
-
-
-def read_numbered(lines: list[Line], game: str | None = None) -> GameMap:
+    lines = numbered(source if isinstance(source, str) else decode(source))
     # Text that is a map as it stands is never mended, so a save always means the same board.
     with suppress(MapError):
-        return _read_lines(meaningful(lines), game)
+        return read_lines(meaningful(lines), game)
     # Imported here because the title reads only our own maps, and must open quickly.
     from spacegames.engine.pasted.recovery import recover
 
-    return _read_lines(recover(lines), game)
+    return read_lines(recover(lines), game)
 
 
 def write_map(game_map: GameMap) -> str:
@@ -53,7 +51,10 @@ def write_map(game_map: GameMap) -> str:
 
 
 def write_maps(maps: Iterable[GameMap]) -> str:
-    return "\n".join(map(write_map, maps))
+    """Return a pack's text. Each map begins at a `name:` line, even if it has no name."""
+    maps = list(maps)
+    bare = "name:\n" if len(maps) > 1 else ""
+    return "\n".join(("" if one.name else bare) + write_map(one) for one in maps)
 
 
 def write_fenced(*maps: GameMap) -> str:
@@ -70,7 +71,8 @@ def decode(data: bytes) -> str:
         return data.decode("cp1252" if encoding.startswith("utf-8") else encoding, "replace")
 
 
-def _read_lines(lines: Iterable[Line], wanted: str | None) -> GameMap:
+def read_lines(lines: Iterable[Line], wanted: str | None = None) -> GameMap:
+    """Return the map whose keys and rows are these lines, with nothing mended."""
     lines = list(lines)
     fields = read_fields(line for line in lines if ":" in line.text)
     rows = [line for line in lines if ":" not in line.text]
@@ -110,6 +112,10 @@ def _check_shape(rows: list[Line], kind: MapKind) -> None:
     lengths = Counter(len(row.letters) for row in voters)
     usual = max(lengths, key=lambda length: (lengths[length], length))
     width = min(max(usual, kind.widths[0]), kind.widths[-1])
+    if len(lengths) == 1 and usual not in kind.widths and len(rows) not in kind.heights:
+        size = f"{_span(kind.heights)} rows of {_span(kind.widths)} squares"
+        cause = f"a {kind.noun} has {size}, and this has {len(rows)} of {usual}"
+        raise MapError(cause, rows[0].number)
     for row in rows:
         length = len(row.letters)
         if length < width and _has_gaps(row):
@@ -119,9 +125,9 @@ def _check_shape(rows: list[Line], kind: MapKind) -> None:
         if length != width:
             fault = "short" if length < width else "long"
             needed = width if usual in kind.widths else _span(kind.widths)
-            column = max(row.columns, default=0) + 1 if length < width else row.columns[width]
+            column = max(row.columns, default=0) + 1 if length < width else row.column(width)
             cause = f"this row is too {fault}, with {length} squares where it needs {needed}"
-            if length < width and (width - length) % 2 == 0:
+            if length < width == usual and (width - length) % 2 == 0:
                 cause += "; a chat may have taken a pair of * for italics"
             raise MapError(cause, row.number, column)
     if len(rows) not in kind.heights:
@@ -131,10 +137,12 @@ def _check_shape(rows: list[Line], kind: MapKind) -> None:
 
 def _has_gaps(row: Line) -> bool:
     """Whether a row with no `-` has spaces in it that are not just even spacing."""
+    if EMPTY in row.letters or len(row.letters) > _WIDEST:
+        return False
     row = row.saying(row.text.replace(ERASED, "").rstrip())
     spacing = {b - a for a, b in pairwise(row.columns)}
     alone = len(row.columns) <= 2 and " " in row.text
-    return EMPTY not in row.letters and (alone or len(spacing) > 1 or max(spacing, default=0) > 2)
+    return alone or len(spacing) > 1 or max(spacing, default=0) > 2
 
 
 def _span(sizes: range) -> str:

@@ -4,11 +4,13 @@ import pytest
 
 pytest.importorskip("hypothesis", reason="needs Hypothesis")
 
-from hypothesis import given, settings
+from hypothesis import example, given, reject, settings
 from hypothesis import strategies as st
 
 from spacegames import MapError
-from spacegames.engine.maptext import read_map, write_map
+from spacegames.engine.maps import Pack
+from spacegames.engine.maptext import read_map, write_fenced, write_map, write_maps
+from spacegames.engine.packs import read_maps
 from spacegames.games import engine_for
 from spacegames.resources import classic_map, missions
 from tests.engine.test_maptext import CLEAN, NAMED_GALAXY, TRENCH
@@ -62,3 +64,28 @@ def test_a_damaged_file_gives_a_map_or_a_one_line_map_error(text, place, junk):
         assert len(str(error).splitlines()) == 1
     else:
         assert len({len(row) for row in found.rows}) == 1
+
+
+ODD = [*'`#>,;:{"\u200b\ufeff\0\t é', "```", "name:", "Sam: ", "---", "X--v", "#NAME?", "a.txt"]
+VALUES = st.lists(st.sampled_from(ODD) | st.text(max_size=2), max_size=4).map("".join)
+KEY_LINES = st.dictionaries(st.sampled_from(["author", "brief", "chapter", "id"]), VALUES)
+BOARDS = ["---\nXv-\n---", "***\nXv.\n***\n***", "TGS\nXvT\nTTT", ">U-D-E---" + "\n>>>>>>>>>" * 8]
+
+
+@settings(SEEDED, max_examples=150)
+@given(st.lists(st.tuples(VALUES, KEY_LINES, st.sampled_from(BOARDS)), min_size=1, max_size=4))
+@example([("One", {}, BOARDS[0]), ("", {}, BOARDS[0]), ("```", {}, BOARDS[0])])
+def test_whatever_opens_comes_back_the_same_from_an_export_or_a_copy(parts):
+    lines = []
+    for name, keys, board in parts:
+        lines += [f"name: {name}", *(f"{key}: {value}" for key, value in keys.items()), board]
+    try:
+        maps = maps_in("\n".join(lines))
+    except MapError:
+        reject()
+    assert maps_in(write_maps(maps).encode()) == maps_in(write_fenced(*maps)) == maps
+
+
+def maps_in(source):
+    opened = read_maps(source)
+    return opened.maps if isinstance(opened, Pack) else (opened,)

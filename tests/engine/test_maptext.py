@@ -108,6 +108,7 @@ FAULTS = [
     ("X--\n----\n----", 1, 4, "too short, with 3 squares where it needs 4"),
     (GALAXY.replace("U-D*-----", "U D*    *"), 1, 2, "type - for each empty square"),
     (GALAXY.removesuffix("-" * 9), 8, 1, "a galaxy has 9 rows, and this has 8"),
+    ("U-D\n---\n--E", 1, 1, "a galaxy has 9 rows of 9 squares, and this has 3 of 3"),
     (trench_text(2, 5), 2, 1, "3 to 15 rows, and this has 2"),
     (trench_text(16, 5), 16, 1, "3 to 15 rows, and this has 16"),
     (trench_text(3, 2), 1, 3, "too short, with 2 squares where it needs 3 to 60"),
@@ -126,6 +127,11 @@ def test_a_fault_is_reported_with_its_line_column_and_cause(text, line, column, 
         read_map(text)
     assert str(caught.value).startswith(f"Line {line}, column {column}: ")
     assert cause in str(caught.value)
+
+
+def test_italics_are_not_blamed_when_every_row_is_too_short():
+    with pytest.raises(MapError, match=r"with 7 squares where it needs 9\.$"):
+        read_map("U-D-E--\n" + "-------\n" * 8)
 
 
 def test_each_engine_turns_down_the_other_games_map():

@@ -1,5 +1,7 @@
 """Dashes that look like the hyphen of an empty square."""
 
+import re
+
 from spacegames.engine.maplines import Line
 from spacegames.engine.maps import KINDS, MapError
 
@@ -11,10 +13,13 @@ _AS_HYPHENS = str.maketrans(dict.fromkeys(DASHES, "-"))
 
 
 def with_hyphens(rows: list[Line]) -> list[Line]:
-    long = [(row.number, n) for row in rows for n, char in enumerate(row.text, 1) if char in _LONG]
+    long = next(
+        ((row.number, at.start() + 1) for row in rows if (at := re.search(f"[{_LONG}]", row.text))),
+        None,
+    )
     if long and not _each_is_one_square(rows):
         cause = "autocorrect has joined hyphens into a long dash; type - for each empty square"
-        raise MapError(cause, *long[0])
+        raise MapError(cause, *long)
     return [row.saying(row.text.translate(_AS_HYPHENS)) for row in rows]
 
 
@@ -25,5 +30,5 @@ def _each_is_one_square(rows: list[Line]) -> bool:
     sizes = [set(kind.widths) for kind in KINDS.values() if kind.player.letters in letters]
     has_the_only_width = widths in sizes
     has_an_untouched_row = any(set(row.text).isdisjoint(_LONG) for row in rows)
-    all_alike = {char for row in rows for char in row.text if char in DASHES} == {_EN_DASH}
+    all_alike = set("".join(row.text for row in rows)) & set(DASHES) == {_EN_DASH}
     return len(widths) == 1 and (has_the_only_width or has_an_untouched_row or all_alike)

@@ -1,5 +1,7 @@
 """The quote marks of a reply. The same mark is a drifter, so only those on every row come off."""
 
+from functools import lru_cache
+
 from spacegames.engine.maplines import Line
 from spacegames.engine.maps import KINDS
 from spacegames.engine.pasted import sheets, talk
@@ -10,6 +12,8 @@ _MARK = rf"(?:\s*{_QUOTE}(?![{sheets.SEPARATORS}]))"
 
 
 def without_quotes(lines: list[Line]) -> list[Line]:
+    if not any(_QUOTE in line.text for line in lines):
+        return lines
     depth = _depth(lines)
     return [
         _bare(line) if talk.is_words(_bare(line)) else line.erase(rf"^{_MARK}{{0,{depth}}}")
@@ -17,6 +21,8 @@ def without_quotes(lines: list[Line]) -> list[Line]:
     ]
 
 
+# Each line of a map is asked for several times.
+@lru_cache(maxsize=1024)
 def _bare(line: Line) -> Line:
     return line.erase(rf"^{_MARK}+")
 

@@ -4,9 +4,9 @@ import re
 import unicodedata
 
 from spacegames.engine.mapkeys import KEYS
-from spacegames.engine.maplines import Line
+from spacegames.engine.maplines import ERASED, Line
 from spacegames.engine.maps import MapError
-from spacegames.engine.pasted import dashes, labels, quotes, sheets, talk, wrapping
+from spacegames.engine.pasted import dashes, edges, labels, quotes, sheets, talk, wrapping
 
 # Searching more would hold up the window.
 _MOST_LINES = 300
@@ -22,14 +22,14 @@ _FORMULA_ERROR = r"#NAME\?|#ERROR!|#VALUE!|Err:5\d\d"
 _KEY = rf"(?i:{'|'.join(KEYS)})\s*:"
 
 
-def recover(lines: list[Line]) -> list[Line]:
+def recover(lines: list[Line], in_pack: bool = False) -> list[Line]:
     """The map's keys and rows, and nothing else."""
     _refuse_what_is_no_map(lines)
     lines = wrapping.with_whole_briefs(quotes.without_quotes(lines))
     separator = sheets.separator_of(lines)
     lines = [_mended(line, separator) for line in lines if not labels.is_heading(line)]
     keys, rows = talk.keys_and_rows(lines, separator)
-    rows = labels.without_labels(rows)
+    rows = labels.without_labels(edges.map_rows(rows, lines, separator, in_pack))
     rows = sheets.without_cells(rows, separator)
     return sorted(keys + dashes.with_hyphens(rows))
 
@@ -54,9 +54,12 @@ def _mended(line: Line, separator: str) -> Line:
     if talk.is_key(line):
         return line
     # A chat puts the sender's name before the first line, and a writer may open a code span there.
-    keyed = line.erase(rf"^.*?(:\s|`)(?={_KEY})")
+    keyed = line.erase(rf"^.*?(:\s|`)(?={_KEY})") if ":" in line.text else line
     if talk.is_key(keyed):
         return keyed
-    # This form turns an ellipsis back into three dots, and wide letters into plain ones.
-    line = line.saying(unicodedata.normalize("NFKC", line.text))
-    return line.erase(r"""\\(?=[^\w\s])|["']|(?<!`)`(?!`)""")
+    # This form turns an ellipsis back into three dots, and wide letters into plain ones. It is
+    # taken a letter at a time, because a long run of accents would take quadratic time.
+    forms = {ord(char): unicodedata.normalize("NFKC", char) for char in set(line.text)}
+    text = line.text.translate({char: form for char, form in forms.items() if len(form) <= 3})
+    text = re.sub(r"\\(?=[^\w\s])|`(?<!``)(?!`)", ERASED, text)
+    return line.saying(text.replace('"', ERASED).replace("'", ERASED))

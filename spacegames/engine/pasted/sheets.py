@@ -2,9 +2,11 @@
 
 import csv
 import re
+from collections import Counter
+from functools import lru_cache
 
 from spacegames.engine.mapkeys import KEYS
-from spacegames.engine.maplines import ERASED, Line
+from spacegames.engine.maplines import ERASED, Line, visible
 from spacegames.engine.maps import KINDS, MapError
 
 SEPARATORS = ",;\t"
@@ -21,13 +23,31 @@ def separator_of(lines: list[Line]) -> str:
     return ""
 
 
+# Mending asks this several times of each line of a map.
+@lru_cache(maxsize=1024)
 def is_row(line: Line, separator: str) -> bool:
     """Whether it is cells of one square each. One cell may be damaged, if others hold squares."""
-    cells = _cells(line, separator) if separator and ":" not in line.text else []
-    sizes = [len(cell) for cell in cells if not cell.isdecimal()]
-    long = sum(size > 1 for size in sizes)
-    fits = long == 0 or (long == 1 and 1 in sizes)
-    return len(cells) >= _FEWEST_CELLS and fits and not line.is_comment
+    if not separator or ":" in line.text or line.text.count(separator) + 1 < _FEWEST_CELLS:
+        return False
+    long, has_a_square = 0, False
+    for text, count in Counter(line.text.split(separator)).items():
+        if not (cell := _cell(text)).isdecimal():
+            long += count * (len(cell) > 1)
+            has_a_square |= len(cell) == 1
+        if long > 1:
+            return False
+    return (long == 0 or has_a_square) and not line.is_comment
+
+
+def is_blank(line: Line) -> bool:
+    """Whether it holds nothing but empty cells."""
+    return not line.visible.strip(SEPARATORS) and any(one in line.text for one in SEPARATORS)
+
+
+def is_typed_in(rows: list[Line], separator: str) -> bool:
+    """Whether every square is typed in, so that empty cells are only the sheet's margins."""
+    used = {bytes(map(bool, _cells(row, separator))).rstrip(b"\0") for row in rows}
+    return len(used) == 1 and any("-" in row.text for row in rows)
 
 
 def without_padding(line: Line, separator: str) -> Line:
@@ -37,11 +57,11 @@ def without_padding(line: Line, separator: str) -> Line:
         return line
     separator = separator or ","
     is_split = re.match(rf"(?i)({'|'.join(KEYS)}):?{separator}", text)
-    if not (is_split or text.startswith('"') or text.endswith(2 * separator)):
+    if not (is_split or text.startswith('"') or text.replace(" ", "").endswith(2 * separator)):
         return line
     # Python 3.10's reader turns down a null.
     cells = next(csv.reader([text.replace("\0", "\ufffd")], delimiter=separator))
-    first, *rest = [cell for cell in cells if cell] or [""]
+    first, *rest = [cell for cell in cells if cell.strip()] or [""]
     if first.lower().removesuffix(":") in KEYS:
         return line.saying(f"{first.removesuffix(':')}: {separator.join(rest)}")
     return line.saying(separator.join([first, *rest]))
@@ -50,30 +70,35 @@ def without_padding(line: Line, separator: str) -> Line:
 def without_cells(rows: list[Line], separator: str) -> list[Line]:
     if not separator:
         # A whole row may stand in one cell, with empty cells beside it.
-        filled = [row for row in rows if not re.fullmatch(f"[{SEPARATORS}]+", row.visible)]
-        return [row.erase(rf"^[{SEPARATORS}]+|[{SEPARATORS}]+$") for row in filled]
+        margin = rf"^[{SEPARATORS}]+|(?<![{SEPARATORS}])[{SEPARATORS}]+$"
+        return [row.erase(margin) for row in rows if not is_blank(row)]
     for row in (row for row in rows if separator in row.text):
-        for cell in (cell for cell in _cells(row, separator) if len(cell) > 1):
+        for cell in (cell for cell in dict.fromkeys(_cells(row, separator)) if len(cell) > 1):
             cause = f"a cell holds one square, and this one holds {cell[:20]!r}"
             raise MapError(cause, row.number, max(row.text.find(cell), 0) + 1)
-    filled = [row for row in rows if any(_cells(row, separator))]
-    used = {tuple(n for n, cell in enumerate(_cells(row, separator)) if cell) for row in filled}
-    if len(used) == 1 and any("-" in row.text for row in filled):
-        # Every square is typed in, so the empty cells are only the sheet's margins.
-        return [row.erase(separator) for row in filled]
-    width = max((len(_cells(row, separator)) for row in rows), default=0)
+    filled = [row for row in rows if not is_blank(row)]
+    if is_typed_in(filled, separator):
+        return [row.saying(row.text.replace(separator, ERASED)) for row in filled]
+    width = max((row.text.count(separator) + 1 for row in rows), default=0)
     return [_with_empty_squares(row, separator, width) for row in rows]
 
 
 def _with_empty_squares(row: Line, separator: str, width: int) -> Line:
-    cells = _cells(row, separator)
-    if len(cells) < width:
-        cause = f"this row has {len(cells)} cells and another has {width}; type - in empty cells"
+    texts = row.text.split(separator)
+    if len(texts) < width:
+        cause = f"this row has {len(texts)} cells and another has {width}; type - in empty cells"
         raise MapError(cause, row.number, len(row.text) + 1)
     # Each cell's separator gives way to a mark of the same length, so the columns stay put.
-    texts = zip(row.text.split(separator), cells, strict=True)
-    return row.saying("".join(text + (ERASED if cell else "-") for text, cell in texts))
+    marked = {text: text + (ERASED if _cell(text) else "-") for text in set(texts)}
+    return row.saying("".join(map(marked.__getitem__, texts)))
 
 
 def _cells(line: Line, separator: str) -> list[str]:
-    return [line.saying(text).visible.strip("\"'") for text in line.text.split(separator)]
+    texts = line.text.split(separator)
+    # A row has many cells but few different ones.
+    cells = {text: _cell(text) for text in set(texts)}
+    return list(map(cells.__getitem__, texts))
+
+
+def _cell(text: str) -> str:
+    return visible(text).strip("\"'")

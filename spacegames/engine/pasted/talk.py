@@ -2,6 +2,7 @@
 
 import re
 from difflib import get_close_matches
+from itertools import islice
 from statistics import mode
 from typing import NamedTuple
 
@@ -14,6 +15,11 @@ from spacegames.engine.pasted.dashes import DASHES
 _PIECES = "".join(kind.letters for kind in KINDS.values())
 # The squares that are not letters, which rows are full of and talk is not.
 _SIGNS = DASHES + "".join(piece for piece in _PIECES if not piece.isalpha())
+_HAS_A_SIGN = re.compile(f"[{DASHES}*]")
+# A word with two signs or more.
+_SIGNED_WORD = re.compile(rf"(?<!\S)(?:[^\s{re.escape(_SIGNS)}]*[{re.escape(_SIGNS)}]){{2}}\S*")
+# No longer word is close to a key.
+_LIKE_A_KEY = re.compile(r"([A-Za-z]{1,12})(\s*[:=]\s*\S|\s+\(?\d+,)")
 _NARROWEST = min(kind.widths[0] for kind in KINDS.values())
 # What mail puts above a signature, and above a forwarded message.
 _MAIL_RULE = r"-- |-{3,} ?[A-Za-z]{4,} [A-Za-z]{4,} ?-{3,}\s*"
@@ -52,7 +58,7 @@ def keys_and_rows(lines: list[Line], separator: str) -> tuple[list[Line], list[L
             keys.append(line)
         elif is_words(line) and line not in in_cells:
             cause = "this is neither a key nor a row; a row stands alone, and a comment starts #"
-            raise MapError(cause, line.number, line.columns[0])
+            raise MapError(cause, line.number, line.column(0))
         else:
             rows.append(line)
     return keys, rows
@@ -68,15 +74,22 @@ def is_clearly_a_row(line: Line) -> bool:
 
 def is_words(line: Line) -> bool:
     """Whether it has a key, a fence, or a word that is not spelt with pieces."""
-    words = re.findall(r"[^\W\d]{3,}", line.text)
     if is_key(line) or line.is_comment or FENCE.match(line.text):
         return True
-    return any(not set(word.upper()) <= set(_PIECES.upper()) for word in words)
+    others = set(line.text.upper()) - set(_PIECES.upper())
+    if not any(map(str.isalpha, others)):
+        return False
+    return not others.isdisjoint("".join(re.findall(r"[^\W\d]{3,}", line.text)).upper())
 
 
 def squares(line: Line) -> str:
     """What is left of a row without its label, separators and escapes."""
-    return re.sub(rf"^\d+|[\\{sheets.SEPARATORS}]", "", line.visible)
+    text = (
+        re.sub(r"^\d+", "", line.visible, count=1) if line.visible[:1].isdecimal() else line.visible
+    )
+    for mark in "\\" + sheets.SEPARATORS:
+        text = text.replace(mark, "")
+    return text
 
 
 def _shape_of(rows: list[Line]) -> _Shape:
@@ -92,7 +105,7 @@ def _shape_of(rows: list[Line]) -> _Shape:
 
 def _is_mostly_signs(line: Line) -> bool:
     text = squares(line)
-    return 2 * sum(char in _SIGNS for char in text) >= len(text) > 0
+    return 2 * sum(map(text.count, set(_SIGNS))) >= len(text) > 0
 
 
 def is_all_pieces(line: Line) -> bool:
@@ -102,7 +115,7 @@ def is_all_pieces(line: Line) -> bool:
 def _could_be_a_row(line: Line, shape: _Shape) -> bool:
     words = line.text.split()
     # Such as a row typed with spaces for its empty squares.
-    spaced = all(len(word) == 1 for word in words) and line.visible.upper()[0] in _PIECES.upper()
+    spaced = max(map(len, words)) == 1 and line.visible.upper()[0] in _PIECES.upper()
     labelled = shape.is_numbered and re.match(r"\W*(\d+|[A-Z])\b", line.text)
     if spaced or (labelled and not is_words(line)):
         return True
@@ -113,19 +126,21 @@ def _holds_a_row(line: Line, shape: _Shape) -> bool:
     """Whether the line, or a word of it, is about a row's length and mostly made of squares."""
 
     def fits(text: str) -> bool:
-        known = sum(char in shape.letters for char in text.upper())
-        return abs(len(text) - shape.width) <= 1 and 3 * known >= 2 * len(text) > 0
+        if abs(len(text) - shape.width) > 1:
+            return False
+        return 3 * sum(map(text.upper().count, set(shape.letters))) >= 2 * len(text) > 0
 
     words = re.split(rf"[\s:{sheets.SEPARATORS}]+", line.text.replace(ERASED, "").strip())
     alone = len(words) == 1 and (len(words[0]) == shape.width or _is_mostly_signs(line))
-    signed = [word for word in words if set(word) & set(DASHES + "*")]
+    signed = [word for word in set(words) if _HAS_A_SIGN.search(word)]
     spaced = [squares(line)] if _is_mostly_signs(line) else []
     return any(map(fits, words if alone else signed + spaced))
 
 
 def could_be_a_key(line: Line) -> bool:
     """Whether it is a key, even one that is mistyped or has lost its colon."""
-    start = re.match(r"\W*([A-Za-z]+)(\s*[:=]\s*\S|\s+\(?\d+,)", line.text)
+    first = re.search(r"\w", line.text)
+    start = first and _LIKE_A_KEY.match(line.text, first.start())
     return is_key(line) or bool(start and get_close_matches(start[1].lower(), KEYS, cutoff=0.75))
 
 
@@ -134,8 +149,8 @@ def _is_mail_rule(line: Line, last: Line) -> bool:
 
 
 def _refuse_joined_rows(lines: list[Line], clear: set[Line]) -> None:
-    for line in lines:
-        runs = [word for word in line.text.split() if is_clearly_a_row(line.saying(word))]
-        if len(runs) >= _NARROWEST > len(clear):
+    for line in lines if len(clear) < _NARROWEST else []:
+        runs = filter(is_clearly_a_row, map(line.saying, _SIGNED_WORD.findall(line.text)))
+        if len(list(islice(runs, _NARROWEST))) == _NARROWEST:
             cause = "the rows have run together, as in a chat; send the map between lines of ```"
             raise MapError(cause, line.number)
