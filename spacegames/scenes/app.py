@@ -9,6 +9,7 @@ from spacegames.storage.store import Store
 from spacegames.ui.audio import Audio
 from spacegames.ui.canvas import Style
 from spacegames.ui.inputs import Controls
+from spacegames.ui.menu import Menu
 from spacegames.ui.window import Window
 
 
@@ -39,6 +40,9 @@ class App:
         """Open a screen in place of all that is open, so that leaving it leads to the title."""
         self.scenes.to_title()
         self.go(route, *arguments)
+
+    def new_menu(self, focus: str | None = None) -> Menu:
+        return Menu(self.audio, lambda: self.scenes.hasty, focus)
 
     def change(self, **settings: Any) -> None:
         """Change some settings, now and for good."""

@@ -10,7 +10,7 @@ from spacegames.ui import art, theme, widgets
 from spacegames.ui.canvas import LEADING, Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Input, Press
-from spacegames.ui.menu import Button, Menu
+from spacegames.ui.menu import Button
 
 PADDING = 24
 WIDTH, DOCKED_WIDTH, POSTER_WIDTH = 440, 320, 860
@@ -47,7 +47,7 @@ class Dialog(Screen):
         self.on_back, self.poster, self.docked = on_back, poster, docked
         self.warning, self.box = warning, FRect()
         self.takes_text = any(choice.keys for choice in choices)
-        self.menu = Menu(app.audio)
+        self.menu = app.new_menu()
 
     def choose(self, action: Callable[[], object] | None) -> None:
         self.close()
@@ -60,7 +60,7 @@ class Dialog(Screen):
             case Press(Command.BACK):
                 self.choose(self.on_back)
             case Press(char=char) if char in keyed:
-                self.choose(keyed[char].action)
+                self.menu.press(keyed[char].id)
             case _:
                 self.menu.handle(event)
 
@@ -149,7 +149,9 @@ class Dialog(Screen):
 
     def _draw_choices(self, canvas: Canvas, places: list[FRect]) -> None:
         for choice, place in zip(self.choices, places, strict=True):
-            focused = self.menu.add(choice.id, place, partial(self.choose, choice.action))
+            focused = self.menu.add(
+                choice.id, place, partial(self.choose, choice.action), choice.final
+            )
             widgets.button(canvas, place, choice.label, focused)
             if choice.keys:
                 widgets.keycap(

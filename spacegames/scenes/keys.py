@@ -20,9 +20,11 @@ class KeysScene(Page):
     note = "Choose an action, then press its new key."
 
     def buttons(self) -> list[Button]:
-        found = [Button("letter_compass", "Warp by QWE", self.use_letter_compass)]
+        found = [Button("letter_compass", "Warp by QWE", self.use_letter_compass, final=True)]
         if self.app.settings.keys:
-            found.append(Button("reset_all", "Reset all", partial(self.app.change, keys=())))
+            found.append(
+                Button("reset_all", "Reset all", partial(self.app.change, keys=()), final=True)
+            )
         return found
 
     def use_letter_compass(self) -> None:
@@ -60,6 +62,8 @@ class KeyQuestion(Dialog):
         keymap = self.app.controls.keymap
         if not isinstance(event, Press) or event.place in (0, pygame.KSCAN_ESCAPE):
             super().handle(event)
+        elif self.app.scenes.hasty:
+            return
         elif refusal := keymap.refusal(self.command, event.place):
             self._object(refusal, "Press another key. Esc cancels.")
         elif (

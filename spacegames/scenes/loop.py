@@ -96,7 +96,7 @@ class MainLoop:
             self.request_redraw()
 
     def _pass_time(self, seconds: float) -> None:
-        self._changed |= self.app.scenes.top.update(seconds)
+        self._changed |= self.app.scenes.update(seconds)
         self._changed |= self.app.notices.update(seconds)
         while self.app.store.folder.notices:
             self.app.notices.add(self.app.store.folder.notices.popleft())
@@ -167,7 +167,7 @@ class MainLoop:
                 # The first click opened this scene, and the second was not meant for it.
                 pass
             case _:
-                scene.handle(given)
+                self.app.scenes.handle(given)
         if isinstance(given, Click) and given.number == 1:
             self._clicked = scene
         self._changed, self._awake = True, AWAKE_FOR

@@ -13,7 +13,7 @@ from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Input, Press, Scroll
-from spacegames.ui.menu import Button, Menu
+from spacegames.ui.menu import Button
 
 CLOUDS = ((0.05, 0.1, 0.8, "#1e3c82"), (0.9, 0.95, 0.8, "#38206c"))
 T = TypeVar("T")
@@ -29,7 +29,7 @@ class Page(Screen):
 
     def __init__(self, app: App, focus: str | None = None) -> None:
         super().__init__(app)
-        self.menu = Menu(app.audio, focus)
+        self.menu = app.new_menu(focus)
         self.sheet, self.sheets = 0, 1
 
     @abstractmethod

@@ -13,7 +13,7 @@ from spacegames.scenes.play.panel import KeyHint
 from spacegames.scenes.play.view import view_for
 from spacegames.ui.commands import Command, Scope
 from spacegames.ui.inputs import Input, Press, Scroll
-from spacegames.ui.menu import Button, Menu
+from spacegames.ui.menu import Button
 
 
 class SteppingScene(Screen):
@@ -27,7 +27,7 @@ class SteppingScene(Screen):
         self.last = len(self.history) - 1
         self.view = view_for(app, engine_for(played.map, played.seed))
         self.music = played.map.game
-        self.buttons = Menu(app.audio, "")
+        self.buttons = app.new_menu("")
 
     @abstractmethod
     def controls(self) -> dict[Command, Button]:

@@ -32,13 +32,16 @@ class Button(NamedTuple):
     # The characters that also press it, in a dialog. The first is shown.
     keys: str = ""
     note: str = ""
+    # What it does can't be undone, so it ignores hasty input.
+    final: bool = False
 
 
 class Menu:
     """The buttons that are on screen, by id, and the one that has the focus."""
 
-    def __init__(self, audio: Audio, focus: str | None = None) -> None:
-        self.audio, self.focus = audio, focus
+    def __init__(self, audio: Audio, is_hasty: Callable[[], bool], focus: str | None) -> None:
+        self.audio, self.focus, self._is_hasty = audio, focus, is_hasty
+        self._final: dict[str, bool] = {}
         self.buttons: dict[str, tuple[FRect, Callable[[], object]]] = {}
 
     def begin(self) -> None:
@@ -50,9 +53,12 @@ class Menu:
         """Forget the buttons, and put the focus on one that is yet to be listed."""
         self.focus, self.buttons = focus, {}
 
-    def add(self, name: str, rect: FRect, action: Callable[[], object]) -> bool:
+    def add(
+        self, name: str, rect: FRect, action: Callable[[], object], final: bool = False
+    ) -> bool:
         """List a button, and say whether it has the focus."""
         self.buttons[name] = rect, action
+        self._final[name] = final
         if self.focus is None:
             self.focus = name
         return self.focus == name
@@ -60,7 +66,7 @@ class Menu:
     def draw_button(self, canvas: Canvas, rect: FRect, button: Button, lit: bool = True) -> None:
         """List a button and draw it. One with no action is greyed. Only a `lit` one shows focus."""
         if button.action:
-            focused = self.add(button.id, rect, button.action)
+            focused = self.add(button.id, rect, button.action, button.final)
             widgets.button(canvas, rect, button.label, focused and lit, button.note)
         else:
             widgets.greyed_button(canvas, rect, button.label)
@@ -84,6 +90,8 @@ class Menu:
         return True
 
     def press(self, name: str) -> None:
+        if self._final[name] and self._is_hasty():
+            return
         self.focus = name
         self.audio.play("confirm")
         self.buttons[name][1]()

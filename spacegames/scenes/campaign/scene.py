@@ -17,7 +17,6 @@ from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Click, Input, Point, Press, Scroll
-from spacegames.ui.menu import Menu
 
 CLOUDS = ((0.05, 0.1, 0.6, "#14285a"), (0.7, 0.95, 0.6, "#241648"))
 # In a full window and in a compact one.
@@ -29,7 +28,7 @@ class CampaignScene(Screen):
 
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
-        self.buttons = Menu(app.audio, "")
+        self.buttons = app.new_menu("")
         self.turn_to(game)
 
     def turn_to(self, game: str) -> None:

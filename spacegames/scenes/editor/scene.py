@@ -24,7 +24,7 @@ from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command, Scope
 from spacegames.ui.inputs import Click, Input, Point, Press, Release, RightClick, Scroll, Typed
-from spacegames.ui.menu import ARROWS, Button, Menu
+from spacegames.ui.menu import ARROWS, Button
 from spacegames.ui.text_field import place_input_method
 
 LONGEST_BRIEF = 220
@@ -52,7 +52,7 @@ class EditorScene(Screen):
         self.document = Document(app, self.jobs, drafts.copy_of(draft), key)
         self.cursor = Square(draft.grid.height // 2 + draft.kind.first, draft.kind.first)
         self.middle = 0
-        self.menu, self.keys = Menu(app.audio, side_panel.brush_id(self.brush)), Menu(app.audio, "")
+        self.menu, self.keys = app.new_menu(side_panel.brush_id(self.brush)), app.new_menu("")
         self.on_board = True
         self.shows_route = False
         self._stroke: Stroke | None = None

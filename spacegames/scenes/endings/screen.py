@@ -14,7 +14,7 @@ from spacegames.ui.art import Cloud
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command, Scope
 from spacegames.ui.inputs import Click, Input, Press
-from spacegames.ui.menu import Button, Menu
+from spacegames.ui.menu import Button
 
 # In a full window and in a compact one.
 MARGINS, WORDS_WIDTH, BUTTON_PITCH = ((56, 40), (14, 8)), (470, 430), (48, 32)
@@ -28,7 +28,7 @@ class EndingScreen(Screen):
 
     def __init__(self, app: App, age: float) -> None:
         super().__init__(app)
-        self.menu = Menu(app.audio)
+        self.menu = app.new_menu()
         self.play_from(age)
 
     @abstractmethod
@@ -54,6 +54,7 @@ class EndingScreen(Screen):
         match event:
             case Press() | Click() if self.age < STILL:
                 self.age = STILL
+                self.app.scenes.count_as_new()
             case Press(Command.BACK | Command.QUIT):
                 self.close()
             case Click(number=2):

@@ -15,7 +15,6 @@ from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command, Scope
 from spacegames.ui.inputs import Click, Input, Point, Press, Scroll
-from spacegames.ui.menu import Menu
 
 CLOUDS = ((0.1, 0.0, 0.6, "#1e3c82"), (0.88, 0.05, 0.6, "#5a1e50"), (0.5, 1.0, 0.5, "#38206c"))
 
@@ -40,7 +39,7 @@ class GuideScene(Screen):
     def __init__(self, app: App, game: str, board: GameMap | None = None, page: str = "") -> None:
         super().__init__(app)
         # Only the pointer presses these buttons. The keys turn the pages directly.
-        self.menu = Menu(app.audio)
+        self.menu = app.new_menu()
         self.hovered: str | None = None
         self.tabs = contents.tabs()
         self.flagged = contents.pages_for(board) if board else []

@@ -6,7 +6,6 @@ from pygame import FRect
 
 from spacegames.session import results
 from spacegames.ui import theme, widgets
-from spacegames.ui.audio import Audio
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.inputs import Click, Input, Press
 from spacegames.ui.menu import Button, Menu
@@ -18,9 +17,9 @@ PAUSE_BEFORE_BUTTONS = 0.5
 class ResultPanel:
     """The outcome in a box, with its buttons beneath."""
 
-    def __init__(self, audio: Audio, outcome: results.Outcome, choices: Sequence[Button]) -> None:
+    def __init__(self, menu: Menu, outcome: results.Outcome, choices: Sequence[Button]) -> None:
         self.outcome, self.choices = outcome, choices
-        self.menu = Menu(audio)
+        self.menu = menu
         self._asleep = PAUSE_BEFORE_BUTTONS
 
     def update(self, seconds: float) -> bool:

@@ -75,7 +75,7 @@ def opened(app: App, content: Opened) -> None:
         text = [f"This file would take the place of your unfinished game, at turn {ours.turn}."]
         choices = [
             Button("keep_my_game", "Keep my game"),
-            Button("open_the_file", "Open the file", partial(resume, app, content)),
+            Button("open_the_file", "Open the file", partial(resume, app, content), final=True),
         ]
         app.scenes.open(Dialog(app, "Replace your game?", text, choices))
     else:

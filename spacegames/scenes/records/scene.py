@@ -16,7 +16,7 @@ from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Click, Input, Point, Press, Scroll
-from spacegames.ui.menu import ARROWS, Menu
+from spacegames.ui.menu import ARROWS
 
 CLOUDS = ((0.1, 0.0, 0.7, "#1e3c82"), (0.55, 1.0, 0.6, "#38206c"), (1.0, 0.0, 0.4, "#4a2038"))
 # In a full window and in a compact one.
@@ -30,7 +30,7 @@ class RecordsScene(Screen):
     def __init__(self, app: App, game: str | None = None) -> None:
         super().__init__(app)
         self.game = game or progress.game_of_latest_daily(app.store.records)
-        self.buttons = Menu(app.audio, "")
+        self.buttons = app.new_menu("")
         self.day = self.today = date.today()
 
     def turn_to(self, game: str) -> None:

@@ -19,7 +19,7 @@ from spacegames.ui import theme, widgets
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Click, Input, Point, Press
-from spacegames.ui.menu import ARROWS, Menu
+from spacegames.ui.menu import ARROWS
 from spacegames.wording import voyage as words
 
 # In a full window and in a compact one.
@@ -35,7 +35,7 @@ class CourseScene(Screen):
     def __init__(self, app: App, voyage: Voyage) -> None:
         super().__init__(app)
         self.voyage, self.chosen = voyage, 0
-        self.buttons = Menu(app.audio, "")
+        self.buttons = app.new_menu("")
         self.jobs["boards"] = voyage.chart()
         self._waited = 0.0
 
@@ -63,6 +63,8 @@ class CourseScene(Screen):
 
     def update(self, seconds: float) -> bool:
         self._waited += seconds
+        if self.jobs:
+            self.app.scenes.count_as_new()
         return bool(self.jobs) and not self.app.settings.reduced_motion
 
     def draw(self, canvas: Canvas) -> None:
@@ -118,7 +120,7 @@ class CourseScene(Screen):
             canvas.plate(box, None, theme.YOU, cut=16, weight=2)
         button = card.draw(canvas, box, course.map, prize, self.voyage.ship)
         if not self.jobs:
-            self.buttons.add(_card_id(number), box, partial(self.set_course, number))
+            self.buttons.add(_card_id(number), box, partial(self.set_course, number), final=True)
             widgets.button(canvas, button, "Set course", chosen)
 
     def _draw_waiting(self, canvas: Canvas, box: FRect, number: int) -> None:

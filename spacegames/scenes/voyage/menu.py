@@ -18,7 +18,7 @@ def pause(app: App, voyage: Voyage) -> Dialog:
             app.go(Route.VOYAGE_ON, voyage)
 
     def ask() -> None:
-        choices = [Button("fly_on", "Fly on"), Button("abandon", "Abandon it", abandon)]
+        choices = [Button("fly_on", "Fly on"), Button("abandon", "Abandon it", abandon, final=True)]
         text = ["It ends here, as a loss, with the score that it has."]
         app.scenes.open(Dialog(app, "Abandon the voyage?", text, choices))
 

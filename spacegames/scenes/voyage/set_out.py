@@ -47,7 +47,7 @@ def begin(app: App, plan: Plan, system: System) -> None:
         text = ["Your voyage is over and its result stands, but you have not seen its summary."]
     choices = [
         Button("continue", "Continue that one", partial(app.go, Route.RESUME_VOYAGE)),
-        Button("abandon", "Abandon it", start),
+        Button("abandon", "Abandon it", start, final=True),
     ]
     app.scenes.open(Dialog(app, "One voyage at a time", text, choices))
 
@@ -105,7 +105,7 @@ class SetOutScene(Page):
     def handle(self, event: Input) -> None:
         match event:
             case Press(place=place) if place in SYSTEM_KEYS:
-                self.begin(SYSTEM_KEYS[place])
+                self.menu.press(SYSTEM_KEYS[place].value)
             case Press(Command.HELP):
                 self.menu.press("help")
             case _:
@@ -133,7 +133,7 @@ class SetOutScene(Page):
 
     def _draw_system(self, canvas: Canvas, box: FRect, system: System) -> None:
         small, about = canvas.compact, SYSTEMS[system]
-        focused = self.menu.add(system.value, box, partial(self.begin, system))
+        focused = self.menu.add(system.value, box, partial(self.begin, system), final=True)
         widgets.list_row(canvas, box, focused)
         column = widgets.Column(canvas, box.inflate((-16, -10) if small else (-36, -28)))
         button = column.take_foot(26 if small else 38)

@@ -44,7 +44,7 @@ class SummaryScene(EndingScreen):
 
     def choices(self) -> list[Button]:
         app, voyage, save = self.app, self.voyage, self.voyage.save
-        again = Button("again", "New voyage", self.again)
+        again = Button("again", "New voyage", self.again, final=True)
         found = [again, Button("set_out", "Rank and system", partial(app.go, Route.SET_OUT))]
         if self._promoted:
             as_admiral = partial(app.go, Route.SET_OUT, Rank.ADMIRAL)
@@ -64,8 +64,8 @@ class SummaryScene(EndingScreen):
 
     def handle(self, event: Input) -> None:
         match event:
-            case Press(Command.RESTART) if self.age >= STILL:
-                self.again()
+            case Press(Command.RESTART) if "again" in self.menu.buttons:
+                self.menu.press("again")
             case _:
                 super().handle(event)
 
