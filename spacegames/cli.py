@@ -137,7 +137,7 @@ def _carry_out(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int
         case [file]:
             from spacegames.session.opening import open_file
 
-            return launch.run(request(open_file(Path(file))))
+            return launch.run(request(open_file(Path(file)), file_name=Path(file).name))
     return parser.error(f"can't make sense of: {' '.join(args.words)}")
 
 

@@ -6,10 +6,11 @@ from pathlib import Path
 import pygame
 import pytest
 
-from spacegames import cli, launch
+from spacegames import TrekEngine, cli, launch
 from spacegames.scenes.loop import MainLoop
 from spacegames.scenes.trek.scene import TrekScene
 from tests.player import Player
+from tests.voyages import WON_FILE
 
 ROOT = Path(__file__).parent.parent
 
@@ -123,3 +124,16 @@ def test_a_crash_saves_logs_and_says_where_and_does_not_lock_the_player_out(
     assert run("--continue") == 1
     assert run("", "return left return") == 0
     assert run.player.scene.session.replaced.turn == 1
+
+
+def test_a_replay_is_headed_by_the_name_of_its_file(run, tmp_path):
+    for name in ("ann.json", "bo.json"):
+        TrekEngine.classic(7).save(tmp_path / name)
+    run(str(Path("..", tmp_path.name, "ann.json")))
+    player = run.player
+    assert player.scene.hud()[:2] == ("ann.json", "Replay · 0/0 · Classic")
+    player.drop(tmp_path / "bo.json")
+    assert player.scene.hud().name == "bo.json"
+    player.drop(WON_FILE)
+    player.choose("next_leg")
+    assert (player.scene.hud().name, player.scene.hud().leg) == (WON_FILE.name, 2)

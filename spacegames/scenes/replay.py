@@ -6,6 +6,7 @@ from typing import Any
 
 from spacegames.engine.forecast import Forecast, forecast
 from spacegames.engine.history import Engine
+from spacegames.engine.maptext import plain
 from spacegames.scenes.app import App
 from spacegames.scenes.play import marks
 from spacegames.scenes.play.hud import Hud, Note
@@ -32,9 +33,10 @@ class ReplayScene(SteppingScene):
         title: str = "Replay",
         par: int = 0,
         try_it: Callable[[], object] | None = None,
+        file_name: str = "",
     ) -> None:
         super().__init__(app, played)
-        self.title, self.par = title, par
+        self.title, self.par, self.file_name = title, par, plain(file_name)
         self.offer = offer_for(app.store.records, played.map)
         self._start = try_it or partial(app.go, Route.NEW_GAME, self.offer.map, self.offer.mode)
         self._no_medal = self.offer.locked and not try_it
@@ -111,9 +113,11 @@ class ReplayScene(SteppingScene):
     def hud(self) -> Hud:
         game_map = self.view.engine.map
         mission = [f"Mission {self.offer.number}"] if self.offer.number else []
-        setting = " · ".join([self.title, *mission, f"{self.position}/{self.last}"])
+        # A class's games share a map, so the file's name takes the heading from the map's.
+        what = [self.title, *mission, f"{self.position}/{self.last}"]
+        setting = " · ".join(what + [game_map.title] * bool(self.file_name))
         return Hud(
-            game_map.title,
+            self.file_name or game_map.title,
             setting,
             self.key_hints(),
             self.buttons,

@@ -61,16 +61,16 @@ def resume(app: App, save: Save | VoyageSave) -> None:
         play(app, session)
 
 
-def opened(app: App, content: Opened) -> None:
+def opened(app: App, content: Opened, file_name: str = "") -> None:
     """Play a map, show a pack, replay a voyage or a finished game, or take up an unfinished one."""
     if isinstance(content, GameMap):
         new_game(app, content, CUSTOM)
     elif isinstance(content, Pack):
         app.go(Route.PACK, content)
     elif isinstance(content, VoyageSave):
-        app.go(Route.VOYAGE_REPLAY, content)
+        app.go(Route.VOYAGE_REPLAY, content, file_name)
     elif content.finished or content.mode.only_watched:
-        app.go(Route.REPLAY, replay(content))
+        app.go(Route.REPLAY, replay(content), file_name=file_name)
     elif (ours := app.store.save_in(content.slot)) and ours.resumable and ours != content:
         text = [f"This file would take the place of your unfinished game, at turn {ours.turn}."]
         choices = [
@@ -89,7 +89,7 @@ def dropped(app: App, path: Path) -> None:
         app.notices.add(str(fault))
     else:
         app.scenes.to_title()
-        opened(app, content)
+        opened(app, content, path.name)
 
 
 def pasted(app: App) -> None:

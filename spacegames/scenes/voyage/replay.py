@@ -12,15 +12,15 @@ from spacegames.ui.commands import Command
 from spacegames.ui.menu import Button
 
 
-def watch(app: App, save: VoyageSave) -> "LegReplayScene":
-    return LegReplayScene(app, replay_voyage(save), 0)
+def watch(app: App, save: VoyageSave, file_name: str = "") -> "LegReplayScene":
+    return LegReplayScene(app, replay_voyage(save), 0, file_name)
 
 
 class LegReplayScene(ReplayScene):
     """It offers no try, since the voyage may be one that is still being flown."""
 
-    def __init__(self, app: App, legs: list[Engine[Any]], leg: int) -> None:
-        super().__init__(app, legs[leg], f"Leg {leg + 1}")
+    def __init__(self, app: App, legs: list[Engine[Any]], leg: int, file_name: str) -> None:
+        super().__init__(app, legs[leg], f"Leg {leg + 1}", file_name=file_name)
         self.legs, self.leg = legs, leg
         self._played_out = False
 
@@ -29,7 +29,8 @@ class LegReplayScene(ReplayScene):
         return super().controls() | {Command.TRY: Button("next_leg", label, self.next_leg)}
 
     def next_leg(self) -> None:
-        following = LegReplayScene(self.app, self.legs, (self.leg + 1) % len(self.legs))
+        leg = (self.leg + 1) % len(self.legs)
+        following = LegReplayScene(self.app, self.legs, leg, self.file_name)
         following.speed = self.speed
         self.close()
         self.app.scenes.open(following)
