@@ -68,10 +68,13 @@ def _check_one(content: Opened) -> int:
             print(f"map: {content.map.title}" + f"\nseed: {content.seed}" * content.map.has_dice)
             return _check_map(content.map)
         case VoyageSave():
-            score = standing(content, replay_voyage(content))[1]
-            ended = Status.WON if score.legs == LEGS else Status.LOST
+            # A win of the last leg can't be taken back, so it counts before its result is left.
+            legs = content.legs[: LEGS - 1]
+            legs += tuple(leg._replace(closed=True) for leg in content.legs[LEGS - 1 :])
+            score = standing(content._replace(legs=legs), replay_voyage(content))[1]
+            not_won = Status.LOST if content.finished else Status.PLAYING
             took_back = {"take-back" for leg in content.legs if leg.took_back}
-            _print_marks(ended if content.finished else Status.PLAYING, score.total, took_back)
+            _print_marks(Status.WON if score.legs == LEGS else not_won, score.total, took_back)
             return 0
     return _check_map(content)
 

@@ -1,5 +1,6 @@
 """The real program in a real window under Xvfb, played by xdotool."""
 
+import json
 import os
 import re
 import shutil
@@ -180,7 +181,9 @@ def test_the_trench_is_won_by_keys_from_a_wheel_in_another_folder(desktop, tmp_p
 def test_other_keyboard_layouts_fly_undo_and_type_digits(desktop, layout, undo):
     desktop.run("setxkbmap", layout)
     desktop.launch("trench", "--seed", "2")
-    desktop.keys(f"36 40 {undo} 25")
+    desktop.keys("36 40")
+    time.sleep(0.6)
+    desktop.keys(f"{undo} 25")
     assert desktop.logs("turn 1: xwing sub-turn: 8,0 to 7,1")
     desktop.keys("54 36 16 36 10 17 36")
     assert desktop.logs("status: won")
@@ -200,6 +203,21 @@ def test_a_map_made_in_the_editor_is_pasted_into_a_second_copy_and_won(desktop, 
     finally:
         first.kill()
         first.wait()
+
+
+def test_a_second_enter_does_not_set_a_course(desktop, tmp_path):
+    save = tmp_path / "home" / "saves" / "voyage.json"
+    save.parent.mkdir(parents=True)
+    shutil.copy(ROOT / "tests/fixtures/voyages-15ca2a1/leg-won.json", save)
+
+    def legs_closed():
+        return [leg["closed"] for leg in json.loads(save.read_text())["legs"]]
+
+    desktop.launch("--continue")
+    desktop.keys("Return Return")
+    assert eventually(lambda: legs_closed() == [True])
+    time.sleep(0.5)
+    assert legs_closed() == [True]
 
 
 def test_slips_of_the_hand_spend_no_turn(desktop):

@@ -63,5 +63,5 @@ def ready(desktop: Desktop, program: Program) -> Iterator[Started]:
         time.sleep(0.3)
         if program.is_game:
             desktop.press("Return")
-            time.sleep(0.3)
+            time.sleep(0.5)
         yield started

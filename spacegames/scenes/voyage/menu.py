@@ -26,7 +26,7 @@ def pause(app: App, voyage: Voyage) -> Dialog:
         Button("resume", "Resume"),
         Button("settings", "Settings", partial(app.go, Route.SETTINGS)),
         Button("help", "Help", partial(show_help, app, voyage)),
-        Button("onward", "End the voyage", abandon)
+        Button("onward", "End the voyage", abandon, final=True)
         if voyage.settled
         else Button("abandon", "Abandon voyage", ask),
         Button("title", "Save and leave", app.scenes.to_title),
