@@ -16,7 +16,7 @@ from statistics import mean
 from typing import NamedTuple
 
 from spacegames.analysis.jobs import Job, finish
-from spacegames.analysis.voyage.boards import Board, make_board
+from spacegames.analysis.voyage.boards import ProvedBoard, make_board
 from spacegames.analysis.voyage.pilots import Pilot, fly
 from spacegames.engine import voyage
 from spacegames.engine.events import Damaged, Refused
@@ -68,21 +68,21 @@ class Trial(NamedTuple):
     longest_step: float
 
 
-def timed(job: Job[Board], steps: list[float]) -> Job[Board]:
+def timed(job: Job[ProvedBoard], steps: list[float]) -> Job[ProvedBoard]:
     """The same job, with the time of each of its steps added to the list."""
     while True:
         start = time.process_time()
         try:
             next(job)
         except StopIteration as end:
-            board: Board = end.value
+            board: ProvedBoard = end.value
             return board
         finally:
             steps.append(time.process_time() - start)
         yield
 
 
-def replays_cleanly(board: Board, ship: Ship, has_crate: bool) -> bool:
+def replays_cleanly(board: ProvedBoard, ship: Ship, has_crate: bool) -> bool:
     """V15, by the way that a player goes: from the map's text, through the engine's own steps."""
     engine = engine_for(read_map(write_map(voyage.equipped(board.map, ship)), board.map.game))
     events = [event for move in board.clean_line for event in engine.step(move)]
@@ -102,7 +102,9 @@ def worth(ship: Ship) -> int:
     return 3 * ship.hull + ship.most_hull + sum(3 + 2 * one.improved for one in ship.systems)
 
 
-def fly_voyage(entrant: Entrant, seed: int, rank: Rank, legs: Sequence[Sequence[Board]]) -> Ending:
+def fly_voyage(
+    entrant: Entrant, seed: int, rank: Rank, legs: Sequence[Sequence[ProvedBoard]]
+) -> Ending:
     """With no take-back. The first system goes round with the seed."""
     firsts = entrant.systems or tuple(System)
     ship, score = voyage.first_ship(rank, firsts[seed % len(firsts)]), Score()
@@ -121,7 +123,7 @@ def fly_voyage(entrant: Entrant, seed: int, rank: Rank, legs: Sequence[Sequence[
 
 def trial(which: tuple[int, Rank]) -> Trial:
     seed, rank = which
-    legs: list[list[Board]] = [[] for _ in range(LEGS)]
+    legs: list[list[ProvedBoard]] = [[] for _ in range(LEGS)]
     steps: list[list[float]] = [[] for _ in range(LEGS)]
     for (leg, game), course in product(enumerate(VOYAGE_GAMES), range(COURSES)):
         board = finish(timed(make_board(game.legs, seed, rank, leg, course), steps[leg]))

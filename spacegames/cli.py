@@ -135,7 +135,7 @@ def _carry_out(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int
         case ["daily", *_]:
             parser.error(f"daily takes {' or '.join(KINDS)}")
         case [file]:
-            from spacegames.session.opening import open_file
+            from spacegames.session.replaying import open_file
 
             return launch.run(request(open_file(Path(file)), file_name=Path(file).name))
     return parser.error(f"can't make sense of: {' '.join(args.words)}")
@@ -143,7 +143,7 @@ def _carry_out(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int
 
 def _in_terminal(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
     from spacegames import text_games
-    from spacegames.session.opening import open_file
+    from spacegames.session.replaying import open_file
 
     match args.words:
         case [game] if game in KINDS:

@@ -34,7 +34,7 @@ from spacegames.resources import classic_map
 from spacegames.storage.saves import MAX_ACTIONS, Save, encode
 from spacegames.terminal import trek as trek_terminal
 from spacegames.terminal import trench as trench_terminal
-from spacegames.terminal.dialogue import Dialogue
+from spacegames.terminal.game import Dialogue
 from spacegames.wording import trek as trek_wording
 from spacegames.wording import trench as trench_wording
 from spacegames.wording.words import Words

@@ -14,8 +14,7 @@ from spacegames.engine.maptext import plain, write_map
 from spacegames.engine.turn import Status
 from spacegames.engine.voyage import COURSES, LEGS, Rank
 from spacegames.games import GAMES
-from spacegames.session.opening import Opened, open_file
-from spacegames.session.replaying import replay, replay_voyage, standing
+from spacegames.session.replaying import Opened, open_file, replay, replay_voyage, standing
 from spacegames.session.voyage import make_course
 from spacegames.session.voyage_records import seed_of
 from spacegames.storage.documents import CannotOpen

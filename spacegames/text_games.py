@@ -8,12 +8,10 @@ from spacegames.engine.history import Engine
 from spacegames.engine.maps import GameMap, Pack
 from spacegames.engine.turn import Status
 from spacegames.games import GAMES, engine_for, game_of
-from spacegames.session.opening import Opened
-from spacegames.session.replaying import replay
+from spacegames.session.replaying import Opened, replay
 from spacegames.storage.documents import CannotOpen
 from spacegames.storage.saves import Save
-from spacegames.terminal.dialogue import LineTooLong
-from spacegames.terminal.game import play
+from spacegames.terminal.game import LineTooLong, play
 
 
 def classic(game_map: GameMap, seed: int | None, debug: bool) -> int:

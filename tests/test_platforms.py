@@ -9,13 +9,15 @@ import stat
 import subprocess
 import sys
 import time
+from inspect import getfile
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from spacegames import cli, reports
-from spacegames.storage import disk
+from spacegames.storage import folder
+from spacegames.storage.folder import Folder
 
 ROOT = Path(__file__).parent.parent
 LANE = "---\nXv-\n---"
@@ -99,7 +101,7 @@ class WindowsLock:
         with monkeypatch.context() as windows:
             windows.setattr(sys, "platform", "win32")
             windows.setitem(sys.modules, "msvcrt", self)
-            self.disk = SimpleNamespace(**runpy.run_path(disk.__file__))
+            self.disk = SimpleNamespace(**runpy.run_path(getfile(Folder)))
 
     def sleep(self, seconds):
         self.now += seconds
@@ -139,7 +141,7 @@ def test_the_folder_is_synced_after_the_rename_and_may_refuse(tmp_path, monkeypa
             raise OSError(errno.EINVAL, "Invalid argument")
 
     monkeypatch.setattr(os, "fsync", sync)
-    disk.write_atomically(path, "{}")
+    folder.write_atomically(path, "{}")
     assert (synced, path.read_text()) == ([(False, False), (True, True)], "{}")
 
 

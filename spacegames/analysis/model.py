@@ -1,12 +1,13 @@
 """What analysis asks of a game: its rules, and the shortcuts that make searching them quick."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
 from spacegames.analysis.jobs import Job
 from spacegames.engine.actions import Action
-from spacegames.engine.turn import Rules, S
+from spacegames.engine.events import Event
+from spacegames.engine.turn import Chance, Rules, S, Step
 
 # The cost of a win that cannot be had.
 NEVER = 10**6
@@ -40,3 +41,21 @@ class Model(Generic[S]):
     table_family: Callable[[S], Hashable]
     # Whether the table of this starting state serves every game on its board.
     one_table_serves: Callable[[S], bool]
+
+
+def chance_part(steps: Iterable[Step[S]]) -> Sequence[Step[S]]:
+    """The rest of a turn, from the first roll on."""
+    steps = list(steps)
+    rolls = (number for number, step in enumerate(steps) if isinstance(step, Chance))
+    return steps[next(rolls, len(steps)) :]
+
+
+def branches(step: Step[S], state: S) -> Iterator[tuple[S, list[Event], float]]:
+    """Each way that one step can go: the state, the events and the chance."""
+    if not isinstance(step, Chance):
+        yield (*(step(state) or (state, [])), 1.0)
+    elif choices := step.choices(state):
+        for choice in choices:
+            yield (*step.apply(state, choice), 1 / len(choices))
+    else:
+        yield state, [], 1.0

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from spacegames.analysis.budget import MAX_WORK, Budget
 from spacegames.analysis.jobs import Job
-from spacegames.analysis.model import Model
-from spacegames.analysis.outcomes import branches, chance_part
+from spacegames.analysis.model import Model, branches, chance_part
 from spacegames.engine.actions import Action
 from spacegames.engine.events import Stolen
 from spacegames.engine.turn import S, Status

@@ -14,8 +14,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from spacegames.analysis.jobs import Job, let_go
-from spacegames.analysis.model import Table
-from spacegames.analysis.outcomes import branches
+from spacegames.analysis.model import Table, branches
 from spacegames.engine.grid import Grid, Square
 from spacegames.engine.trench.rules import RULES
 from spacegames.engine.trench.state import DEBRIS, WALL, TrenchState

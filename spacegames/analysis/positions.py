@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple
 from spacegames.analysis.budget import Budget
 from spacegames.analysis.budget import TooBig as TooBig
 from spacegames.analysis.jobs import Job
-from spacegames.analysis.outcomes import branches, chance_part
+from spacegames.analysis.model import branches, chance_part
 from spacegames.engine.turn import Rules, S, Status
 
 MAX_OUTCOMES = 150_000

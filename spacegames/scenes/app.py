@@ -1,16 +1,61 @@
 """What all screens share."""
 
+import sys
 from typing import Any
 
-from spacegames.scenes.manager import Scene, SceneManager
-from spacegames.scenes.notices import Notices
-from spacegames.scenes.routes import Route
+from pygame import FRect
+
+from spacegames.scenes.manager import SceneManager
 from spacegames.storage.store import Store
+from spacegames.ui import theme
 from spacegames.ui.audio import Audio
-from spacegames.ui.canvas import Style
+from spacegames.ui.canvas import Canvas, Style
 from spacegames.ui.inputs import Controls
 from spacegames.ui.menu import Menu
 from spacegames.ui.window import Window
+
+SHOWN_FOR = 7.0
+MOST_AT_ONCE = 3
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.lines: list[str] = []
+        self._left = SHOWN_FOR
+        self._good_news = ""
+
+    def confirm(self, text: str) -> None:
+        """Say briefly that something worked."""
+        self._left = self._left if self.lines else SHOWN_FOR / 3
+        self.lines, self._good_news = (
+            [text, *(line for line in self.lines if line != self._good_news)],
+            text,
+        )
+
+    def add(self, text: str) -> None:
+        print(text, file=sys.stderr)
+        self.lines = [*(line for line in self.lines if line != text), text]
+        self._left = SHOWN_FOR
+
+    def update(self, seconds: float) -> bool:
+        self._left -= seconds
+        if not self.lines or self._left > 0:
+            return False
+        self.lines, self._left = self.lines[MOST_AT_ONCE:], SHOWN_FOR
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        top, width = canvas.stage.top + 8, 560
+        for line in self.lines[:MOST_AT_ONCE]:
+            height = canvas.paragraph_height(line, width - 60) + 18
+            box = FRect(canvas.stage.centerx - width / 2, top, width, height)
+            icon, colour = (
+                ("tick", theme.GOAL) if line == self._good_news else ("warning", theme.RISK)
+            )
+            canvas.plate(box, theme.RAISED, colour)
+            canvas.sprite(icon, (box.left + 22, box.centery), 18, tint=colour)
+            canvas.paragraph(line, (box.left + 44, box.top + 9), width - 60)
+            top = box.bottom + 6
 
 
 class App:
@@ -31,18 +76,8 @@ class App:
         self.clock = 0.0
         self._apply_settings()
 
-    def go(self, route: Route, *arguments: object, **named: object) -> None:
-        """Open a screen on top of the present one."""
-        if scene := route.load()(self, *arguments, **named):
-            self.scenes.open(scene)
-
-    def go_from_title(self, route: Route, *arguments: object) -> None:
-        """Open a screen in place of all that is open, so that leaving it leads to the title."""
-        self.scenes.to_title()
-        self.go(route, *arguments)
-
-    def new_menu(self, focus: str | None = None) -> Menu:
-        return Menu(self.audio, lambda: self.scenes.hasty, focus)
+    def new_menu(self, focus: str | None = None, pointer_only: bool = False) -> Menu:
+        return Menu(self.audio, lambda: self.scenes.hasty, focus, pointer_only)
 
     def change(self, **settings: Any) -> None:
         """Change some settings, now and for good."""
@@ -71,14 +106,3 @@ class App:
     def open_devices(self) -> None:
         self.audio.open()
         self.controls.pads.open()
-
-
-class Screen(Scene):
-    """A scene that is handed the app, through which it reaches all else."""
-
-    def __init__(self, app: App) -> None:
-        super().__init__()
-        self.app = app
-
-    def close(self) -> None:
-        self.app.scenes.close(self)

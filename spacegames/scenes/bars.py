@@ -6,8 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from spacegames.engine.maps import KINDS
-from spacegames.scenes.play.panel import KeyHint, draw_key
+from spacegames.scenes.screen import KeyHint, draw_key
 from spacegames.ui import theme
+from spacegames.ui.box import Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.menu import Menu
 
@@ -46,7 +47,7 @@ def draw_keys(canvas: Canvas, row: FRect, buttons: Menu, hints: Sequence[KeyHint
     """Returns where the next would stand."""
     left, gap = row.left, 12 if canvas.compact else 22
     for hint in hints:
-        left = draw_key(canvas, hint, (left, row.centery), buttons).right + gap
+        left = draw_key(Box(canvas, row.move_to(left=left)), hint, buttons).left + gap
     return left
 
 

@@ -5,12 +5,16 @@ from functools import partial
 
 from pygame import FRect
 
-from spacegames.scenes.app import App, Screen
-from spacegames.ui import art, theme, widgets
+from spacegames.engine.maptext import plain
+from spacegames.scenes.app import App
+from spacegames.scenes.screen import Screen
+from spacegames.ui import art, clipboard, theme, widgets
+from spacegames.ui.box import Box
 from spacegames.ui.canvas import LEADING, Canvas
 from spacegames.ui.commands import Command
-from spacegames.ui.inputs import Input, Press
+from spacegames.ui.inputs import Input, Press, Typed
 from spacegames.ui.menu import Button
+from spacegames.ui.text_field import TextField
 
 PADDING = 24
 WIDTH, DOCKED_WIDTH, POSTER_WIDTH = 440, 320, 860
@@ -47,7 +51,6 @@ class Dialog(Screen):
         self.on_back, self.poster, self.docked = on_back, poster, docked
         self.warning, self.box = warning, FRect()
         self.takes_text = any(choice.keys for choice in choices)
-        self.menu = app.new_menu()
 
     def choose(self, action: Callable[[], object] | None) -> None:
         self.close()
@@ -81,19 +84,19 @@ class Dialog(Screen):
         self.box, size = foot, 14 if canvas.compact else 16
         # The panel's cut corner would leave a scrap of what lies beneath.
         canvas.fill(foot, theme.VOID)
-        widgets.panel(canvas, foot, theme.YOU, opacity=1)
+        Box(canvas, foot).panel(theme.YOU, opacity=1)
         inside = foot.inflate(-2 * PADDING, -12 if canvas.compact else -28)
-        choices = widgets.Column(canvas, widgets.take_right(inside, FOOT_CHOICES))
+        choices = Box(canvas, widgets.take_right(inside, FOOT_CHOICES))
         pitch = min(52, inside.height / len(self.choices))
         choices.take((inside.height - pitch * len(self.choices)) / 2)
         self._draw_choices(canvas, [choices.take(pitch).inflate(0, -6) for _ in self.choices])
         if height := self.field_height():
             field = widgets.take_right(inside, FOOT_FIELD)
             self.draw_field(canvas, field.inflate(0, height - field.height))
-        column, width = widgets.Column(canvas, inside), inside.width
-        widgets.title(canvas, self.title, column.take(size * 2 - 2), 17 if canvas.compact else 21)
+        column, width = Box(canvas, inside), inside.width
+        Box(canvas, column.take(size * 2 - 2)).title(self.title, 17 if canvas.compact else 21)
         warning = canvas.paragraph_height(self.warning, width, size) if self.warning else 0
-        lines = max(1, int((column.rest.height - warning) / (size * LEADING)))
+        lines = max(1, int((column.height - warning) / (size * LEADING)))
         column.paragraph(canvas.cut_to_lines(" ".join(self.text), width, lines, size), size)
         if self.warning:
             column.paragraph(self.warning, size, theme.RISK)
@@ -122,16 +125,16 @@ class Dialog(Screen):
         else:
             canvas.fill(canvas.rect, theme.faded(theme.VOID, 0.72))
         self.box = box
-        widgets.panel(canvas, box, theme.YOU, opacity=1)
+        Box(canvas, box).panel(theme.YOU, opacity=1)
         if self.poster:
             place = FRect(box.topleft, (side, box.height))
             image = art.poster(self.poster, canvas.pixels(place).size, canvas.px(16))
             canvas.blit(image, place.topleft, "topleft")
 
-        column = widgets.Column(
+        column = Box(
             canvas, FRect(box.x + side + PADDING, box.y + PADDING, inner, box.height - 2 * PADDING)
         )
-        widgets.title(canvas, self.title, column.take(26))
+        Box(canvas, column.take(26)).title(self.title)
         column.take(16)
         for number, line in enumerate(text):
             column.paragraph(line, size, theme.DIM if number else theme.TEXT)
@@ -152,7 +155,7 @@ class Dialog(Screen):
             focused = self.menu.add(
                 choice.id, place, partial(self.choose, choice.action), choice.final
             )
-            widgets.button(canvas, place, choice.label, focused)
+            widgets.button(Box(canvas, place), choice.label, focused)
             if choice.keys:
                 widgets.keycap(
                     canvas, choice.keys[0].strip() or "Space", (place.x + 10, place.centery)
@@ -170,3 +173,68 @@ def _fitted(canvas: Canvas, text: Sequence[str], width: float, size: int, room: 
         kept.append(paragraph)
         room -= canvas.paragraph_height(paragraph, width, size) + 10
     return kept
+
+
+CHARACTERS_A_LINE = 45
+
+
+class Prompt(Dialog):
+    """Asks for a number or a label. It reads keys, so digits work unshifted on any layout."""
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        text: Sequence[str],
+        on_answer: Callable[[str], None],
+        longest: int = 4,
+        docked: bool = False,
+        on_back: Callable[[], object] | None = None,
+    ) -> None:
+        self.field = TextField("", longest)
+        choices = [
+            Button("ok", "OK", lambda: on_answer(plain(self.field.text))),
+            Button("cancel", "Cancel", on_back),
+        ]
+        super().__init__(app, title, text, choices, on_back=on_back, docked=docked)
+        self.takes_text = True
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press(Command.PASTE):
+                self.append(plain(clipboard.get()[: 2 * self.field.longest]))
+            case Press(char=char) if char:
+                self.append(char.upper())
+            case _ if not self.field.edit(event):
+                super().handle(event)
+
+    def append(self, text: str) -> None:
+        self.field.insert(text)
+        # Enter must give this answer, even if the pointer has come to rest on Cancel.
+        self.menu.focus = "ok"
+
+    def field_height(self) -> float:
+        return self.field.height
+
+    def draw_field(self, canvas: Canvas, rect: FRect) -> None:
+        self.field.draw(canvas, rect)
+
+
+class TextPrompt(Prompt):
+    """Asks for words, as the system composes them. A letter that the font lacks shows as a box."""
+
+    def __init__(
+        self, app: App, title: str, old: str, longest: int, on_answer: Callable[[str], None]
+    ) -> None:
+        super().__init__(app, title, [], on_answer)
+        # A pasted map may come with a longer text than can be typed.
+        self.field = TextField(old, max(longest, len(old)), 1 + longest // CHARACTERS_A_LINE)
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Typed(text):
+                self.append(text if text.isprintable() else plain(text))
+            case Press(char=char) if char:
+                pass
+            case _:
+                super().handle(event)

@@ -7,12 +7,12 @@ from pathlib import Path
 import pygame
 
 from spacegames import garbage
+from spacegames.scenes import routes
 from spacegames.scenes.app import App
 from spacegames.scenes.manager import Scene
-from spacegames.scenes.routes import Route
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Click, Input, Press, RightClick, Typed
-from spacegames.ui.paths import from_sdl
+from spacegames.ui.window import from_sdl
 
 FRAME = 1 / 60
 AMBIENT_FRAME, AMBIENT_FRAME_WHILE_BUSY = 1 / 30, 1 / 10
@@ -147,7 +147,7 @@ class MainLoop:
     def _open_dropped(self, path: Path) -> None:
         arguments = [Path(word).absolute() for word in sys.argv]
         if self._age > STARTING_FOR or path.absolute() not in arguments:
-            self.app.go(Route.DROPPED, path)
+            routes.DROPPED.open(self.app, path)
 
     def give(self, given: Input) -> None:
         """Hand an input to the scene on top."""

@@ -8,8 +8,10 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from spacegames.scenes.app import App, Screen
+from spacegames.scenes.app import App
+from spacegames.scenes.screen import Screen
 from spacegames.ui import theme, widgets
+from spacegames.ui.box import Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Input, Press, Scroll
@@ -28,8 +30,7 @@ class Page(Screen):
     more = "More"
 
     def __init__(self, app: App, focus: str | None = None) -> None:
-        super().__init__(app)
-        self.menu = app.new_menu(focus)
+        super().__init__(app, focus)
         self.sheet, self.sheets = 0, 1
 
     @abstractmethod
@@ -62,15 +63,15 @@ class Page(Screen):
     def draw(self, canvas: Canvas) -> None:
         small = canvas.compact
         box = canvas.stage.inflate((-16, -16) if small else (-64, -48))
-        canvas.still("page", partial(_draw_still, canvas, box))
-        column = widgets.Column(canvas, box.inflate((-32, -20) if small else (-64, -44)))
+        canvas.cached_background("page", partial(_draw_still, canvas, box))
+        column = Box(canvas, box.inflate((-32, -20) if small else (-64, -44)))
         head = column.take(36 if small else 44)
         title, note = self.heading()
-        room = head.right - widgets.title(canvas, title, head).right - 24
+        room = head.right - Box(canvas, head).title(title).left - 24
         canvas.text(note, head.midright, 14, theme.DIM, "midright", room)
         foot = column.take_foot(32 if small else 42)
         self.menu.begin()
-        self.draw_body(canvas, column.rest.inflate(0, -12 if small else -28))
+        self.draw_body(canvas, column.inflate(0, -12 if small else -28))
 
         buttons = self.buttons()
         if self.sheets > 1:
@@ -79,9 +80,9 @@ class Page(Screen):
         buttons = [*buttons, Button("back", "Back", self.close)]
         places = widgets.side_by_side(foot, max(5, len(buttons)), 8)[-len(buttons) :]
         for button, place in zip(buttons, places, strict=True):
-            self.menu.draw_button(canvas, place, button)
+            self.menu.draw_button(Box(canvas, place), button)
 
 
 def _draw_still(canvas: Canvas, box: FRect) -> None:
     canvas.nebula(CLOUDS)
-    widgets.panel(canvas, box, theme.YOU, opacity=0.86)
+    Box(canvas, box).panel(theme.YOU, opacity=0.86)

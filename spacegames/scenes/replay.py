@@ -1,22 +1,104 @@
-"""A finished game that plays by itself."""
+"""Watching a finished game or voyage, one position at a time."""
 
+from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from spacegames.engine.actions import Action, is_cheat
 from spacegames.engine.forecast import Forecast, forecast
 from spacegames.engine.history import Engine
 from spacegames.engine.maptext import plain
+from spacegames.games import engine_for
+from spacegames.scenes import routes
 from spacegames.scenes.app import App
 from spacegames.scenes.play import marks
-from spacegames.scenes.play.hud import Hud, Note
-from spacegames.scenes.routes import Route
-from spacegames.scenes.stepping import SteppingScene
-from spacegames.session.watching import offer_for
+from spacegames.scenes.play.panel import Hud, Note
+from spacegames.scenes.play.view import view_for
+from spacegames.scenes.screen import KeyHint, Screen
+from spacegames.session.replaying import replay_voyage
+from spacegames.session.results import offer_for
+from spacegames.storage.voyages import VoyageSave
 from spacegames.ui.canvas import Canvas
-from spacegames.ui.commands import Command
+from spacegames.ui.commands import Command, Scope
+from spacegames.ui.inputs import Input, Press, Scroll
 from spacegames.ui.menu import Button
 from spacegames.wording.forecast import VERDICTS, foretell, heading
+
+
+class SteppingScene(Screen):
+    """Its view has an engine of its own, which is handed more or less of the history."""
+
+    pointer_only = True
+    ambient = True
+
+    def __init__(self, app: App, played: Engine[Any]) -> None:
+        super().__init__(app)
+        self.history = list(played.history)
+        self.last = len(self.history) - 1
+        self.view = view_for(app, engine_for(played.map, played.seed))
+        self.music = played.map.game
+
+    @abstractmethod
+    def controls(self) -> dict[Command, Button]:
+        """What each command does just now, in the order that the keys are listed."""
+
+    @property
+    def scope(self) -> Scope:
+        return Scope.WATCHING
+
+    @property
+    def position(self) -> int:
+        return len(self.view.engine.history) - 1
+
+    @property
+    def next_move(self) -> Action | None:
+        """The move that was made from here. A cheat is not one."""
+        made = self.history[self.position + 1].action if self.position < self.last else None
+        return None if made is None or is_cheat(made) else made
+
+    def go_to(self, position: int) -> None:
+        position = min(self.last, max(0, position))
+        one_on = position == self.position + 1
+        self.view.engine.history = self.history[: position + 1]
+        if one_on:
+            self.view.show(self.history[position])
+        else:
+            self.view.load(self.view.engine)
+
+    def steps(self, go: Callable[[int], None]) -> dict[Command, Button]:
+        return {
+            Command.LEFT: Button("earlier", "Earlier", partial(go, self.position - 1)),
+            Command.RIGHT: Button("later", "Later", partial(go, self.position + 1)),
+            Command.UP: Button("first", "First", partial(go, 0)),
+            Command.DOWN: Button("last", "Last", partial(go, self.last)),
+        }
+
+    def key_hints(self) -> list[KeyHint]:
+        keys = partial(self.app.controls.hint, scope=self.scope)
+        return [
+            KeyHint(keys(command), button.label, button.action, button.id)
+            for command, button in self.controls().items()
+        ]
+
+    def _obey(self, command: Command) -> None:
+        if (button := self.controls().get(command)) and button.action:
+            button.action()
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press(command) if command:
+                self._obey(command)
+            case Press(char=" "):
+                self._obey(Command.CONFIRM)
+            case Scroll(lines) if lines:
+                self._obey(Command.RIGHT if lines > 0 else Command.LEFT)
+            case _:
+                self.menu.handle(event)
+
+    def update(self, seconds: float) -> bool:
+        return self.view.update(seconds)
+
 
 # Seconds for which a position stands still, with its next move marked.
 STILL_FOR = 0.7
@@ -38,7 +120,7 @@ class ReplayScene(SteppingScene):
         super().__init__(app, played)
         self.title, self.par, self.file_name = title, par, plain(file_name)
         self.offer = offer_for(app.store.records, played.map)
-        self._start = try_it or partial(app.go, Route.NEW_GAME, self.offer.map, self.offer.mode)
+        self._start = try_it or partial(routes.NEW_GAME.open, app, self.offer.map, self.offer.mode)
         self._no_medal = self.offer.locked and not try_it
         self.playing = not app.settings.reduced_motion and self.last > 0
         self.speed = SPEEDS[0]
@@ -120,7 +202,7 @@ class ReplayScene(SteppingScene):
             self.file_name or game_map.title,
             setting,
             self.key_hints(),
-            self.buttons,
+            self.menu,
             game_map.brief,
             self.par or None,
             self._note(),
@@ -134,3 +216,38 @@ class ReplayScene(SteppingScene):
         words, state, coming = self.view.words, self.view.engine.state, self.coming
         title = heading(words, state, coming.move)
         return Note(title, foretell(coming), VERDICTS[coming.fate])
+
+
+def watch(app: App, save: VoyageSave, file_name: str = "") -> "LegReplayScene":
+    return LegReplayScene(app, replay_voyage(save), 0, file_name)
+
+
+class LegReplayScene(ReplayScene):
+    """It offers no try, since the voyage may be one that is still being flown."""
+
+    def __init__(self, app: App, legs: list[Engine[Any]], leg: int, file_name: str) -> None:
+        super().__init__(app, legs[leg], f"Leg {leg + 1}", file_name=file_name)
+        self.legs, self.leg = legs, leg
+        self._played_out = False
+
+    def controls(self) -> dict[Command, Button]:
+        label = "Next leg" if self.leg + 1 < len(self.legs) else "First leg"
+        return super().controls() | {Command.TRY: Button("next_leg", label, self.next_leg)}
+
+    def next_leg(self) -> None:
+        leg = (self.leg + 1) % len(self.legs)
+        following = LegReplayScene(self.app, self.legs, leg, self.file_name)
+        following.speed = self.speed
+        self.close()
+        self.app.scenes.open(following)
+
+    def update(self, seconds: float) -> bool:
+        was_playing, moving = self.playing, super().update(seconds)
+        self._played_out = self.position == self.last and (was_playing or self._played_out)
+        if self._played_out and not moving and self.leg + 1 < len(self.legs):
+            self.next_leg()
+            return True
+        return moving
+
+    def hud(self) -> Hud:
+        return super().hud()._replace(leg=self.leg + 1)

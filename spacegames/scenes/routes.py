@@ -1,51 +1,108 @@
-"""The one table of screens. Screens name each other by it, and so form no circle of imports.
+"""The table of screens, by which one screen opens another: `routes.RECORDS.open(app, game)`.
 
-An entry is loaded when it is first taken, so the title waits for no other screen.
+A screen is imported when it is first opened. So the title waits for no other screen, and two
+screens can lead to each other without a circle of imports.
 """
 
-from enum import Enum
+from collections.abc import Callable, Iterable
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec
+
+from spacegames.scenes.app import App
+from spacegames.scenes.manager import Scene
+
+P = ParamSpec("P")
 
 
-class Route(Enum):
-    """A screen's class, or a function that opens screens. Each takes the app first."""
+class Route(Generic[P]):
+    """The way to one screen. It takes the arguments of that screen's class or function."""
 
-    HELP = "guide.scene:GuideScene"
-    RECORDS = "records.scene:RecordsScene"
-    SETTINGS = "settings:SettingsScene"
-    MISSIONS = "campaign.scene:CampaignScene"
-    CLOSING = "campaign.closing:ClosingScene"
-    PUZZLES = "maps.puzzles:PuzzlesScene"
-    DAILY = "maps.daily:DailyScene"
-    MY_MAPS = "maps.mymaps:MyMapsScene"
-    START_FROM = "maps.start_from:StartFromScene"
-    MAKE_PACK = "maps.make_pack:MakePackScene"
-    PACK = "maps.pack:show"
-    EDITOR = "editor.scene:EditorScene"
-    REPLAY = "replay:ReplayScene"
-    DEBRIEF = "debrief.scene:DebriefScene"
+    def __init__(self, load: Callable[[], Callable[Concatenate[App, P], Scene | None]]) -> None:
+        self.load = load
 
-    NEW_GAME = "play.starting:new_game"
-    CLASSIC = "play.starting:classic"
-    NEXT_PUZZLE = "maps.puzzles:next_puzzle"
-    IN_PACK = "play.starting:in_pack"
-    RESUME = "play.starting:resume"
-    OPENED = "play.starting:opened"
-    DROPPED = "play.starting:dropped"
-    PASTED = "play.starting:pasted"
+    def open(self, app: App, /, *arguments: P.args, **named: P.kwargs) -> None:
+        """Open the screen on top of the present one."""
+        if scene := self.load()(app, *arguments, **named):
+            app.scenes.open(scene)
 
-    VOYAGE = "voyage.flow:resume_or_set_out"
-    SET_OUT = "voyage.set_out:set_out"
-    RESUME_VOYAGE = "voyage.flow:resume"
-    VOYAGE_ON = "voyage.flow:go_on"
-    VOYAGE_MENU = "voyage.menu:pause"
-    VOYAGE_REPLAY = "voyage.replay:watch"
+    def from_title(self, app: App, /, *arguments: P.args, **named: P.kwargs) -> None:
+        """Close all but the title, and then open the screen."""
+        app.scenes.to_title()
+        self.open(app, *arguments, **named)
 
-    # Every game has these two, in the folder that has its name.
-    GAME_SCENE = "{game}.scene:SCENE"
-    GAME_VIEW = "{game}.view:VIEW"
 
-    def load(self, game: str = "") -> Any:
-        module, _, name = self.value.format(game=game).partition(":")
-        return getattr(import_module(f"spacegames.scenes.{module}"), name)
+class LazyPackage:
+    """Stands for a package, and imports each of its modules when that is first named."""
+
+    def __init__(self, package: str) -> None:
+        self._package = package
+
+    def __getattr__(self, name: str) -> Any:
+        module = import_module(f"{self._package}.{name}")
+        return LazyPackage(module.__name__) if hasattr(module, "__path__") else module
+
+
+if TYPE_CHECKING:
+    # mypy reads the real modules, and so checks the arguments of every route.
+    import spacegames.scenes.debrief
+    import spacegames.scenes.editor.scene
+    import spacegames.scenes.endings.closing
+    import spacegames.scenes.guide.scene
+    import spacegames.scenes.maps.daily
+    import spacegames.scenes.maps.my_maps
+    import spacegames.scenes.maps.pack
+    import spacegames.scenes.maps.puzzles
+    import spacegames.scenes.missions
+    import spacegames.scenes.play.starting
+    import spacegames.scenes.records
+    import spacegames.scenes.replay
+    import spacegames.scenes.settings
+    import spacegames.scenes.voyage.flow
+    import spacegames.scenes.voyage.menu
+    import spacegames.scenes.voyage.set_out
+
+    scenes = spacegames.scenes
+else:
+    scenes = LazyPackage("spacegames.scenes")
+
+HELP = Route(lambda: scenes.guide.scene.GuideScene)
+RECORDS = Route(lambda: scenes.records.RecordsScene)
+SETTINGS = Route(lambda: scenes.settings.SettingsScene)
+MISSIONS = Route(lambda: scenes.missions.MissionsScene)
+CLOSING = Route(lambda: scenes.endings.closing.ClosingScene)
+PUZZLES = Route(lambda: scenes.maps.puzzles.PuzzlesScene)
+NEXT_PUZZLE = Route(lambda: scenes.maps.puzzles.next_puzzle)
+DAILY = Route(lambda: scenes.maps.daily.DailyScene)
+MY_MAPS = Route(lambda: scenes.maps.my_maps.MyMapsScene)
+START_FROM = Route(lambda: scenes.maps.my_maps.StartFromScene)
+MAKE_PACK = Route(lambda: scenes.maps.pack.MakePackScene)
+PACK = Route(lambda: scenes.maps.pack.show)
+EDITOR = Route(lambda: scenes.editor.scene.EditorScene)
+REPLAY = Route(lambda: scenes.replay.ReplayScene)
+DEBRIEF = Route(lambda: scenes.debrief.DebriefScene)
+
+NEW_GAME = Route(lambda: scenes.play.starting.new_game)
+CLASSIC = Route(lambda: scenes.play.starting.classic)
+IN_PACK = Route(lambda: scenes.play.starting.in_pack)
+RESUME = Route(lambda: scenes.play.starting.resume)
+OPENED = Route(lambda: scenes.play.starting.opened)
+DROPPED = Route(lambda: scenes.play.starting.dropped)
+PASTED = Route(lambda: scenes.play.starting.pasted)
+
+VOYAGE = Route(lambda: scenes.voyage.flow.resume_or_set_out)
+SET_OUT = Route(lambda: scenes.voyage.set_out.set_out)
+RESUME_VOYAGE = Route(lambda: scenes.voyage.flow.resume)
+VOYAGE_ON = Route(lambda: scenes.voyage.flow.go_on)
+VOYAGE_MENU = Route(lambda: scenes.voyage.menu.pause)
+VOYAGE_REPLAY = Route(lambda: scenes.replay.watch)
+
+
+def game_screens(game: str) -> Any:
+    """Return a game's own folder of screens, which has `scene.SCENE` and `view.VIEW`."""
+    return getattr(scenes, game)
+
+
+def load_all(games: Iterable[str]) -> list[object]:
+    """Import and return every screen, which shows that none is missing."""
+    found: list[object] = [one.load() for one in globals().values() if isinstance(one, Route)]
+    return found + [game_screens(game).scene.SCENE for game in games]

@@ -1,21 +1,93 @@
-"""The settings screen. Every change shows at once and is kept."""
+"""The settings screen, and the screen of keys that it opens. Every change is saved at once."""
 
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from spacegames.engine.events import Piece
 from spacegames.scenes.app import App
-from spacegames.scenes.keys import KeysScene
+from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.page import Page
 from spacegames.scenes.pieces import draw_icon
 from spacegames.scenes.play.animation import SPEEDS
 from spacegames.storage.settings import RANGES
 from spacegames.ui import theme, widgets
+from spacegames.ui.box import Box
 from spacegames.ui.canvas import Canvas
-from spacegames.ui.commands import Command
+from spacegames.ui.commands import LETTER_COMPASS, REBINDABLE, Command
 from spacegames.ui.inputs import Click, Input, Press
 from spacegames.ui.menu import Button
+
+
+class KeysScene(Page):
+    title = "Keys"
+    note = "Choose an action, then press its new key."
+
+    def buttons(self) -> list[Button]:
+        found = [Button("letter_compass", "Warp by QWE", self.use_letter_compass, final=True)]
+        if self.app.settings.keys:
+            found.append(
+                Button("reset_all", "Reset all", partial(self.app.change, keys=()), final=True)
+            )
+        return found
+
+    def use_letter_compass(self) -> None:
+        for name, place in LETTER_COMPASS.items():
+            bind(self.app, Command[name], place)
+        self.app.notices.confirm("The eight keys around S now warp. In Trek they do nothing else.")
+
+    def ask(self, command: Command) -> None:
+        self.app.scenes.open(KeyQuestion(self.app, command))
+
+    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+        cells = widgets.cells(body, 2, 36 if canvas.compact else 37, gap=4)
+        for command, row in self.on_this_sheet(REBINDABLE, cells):
+            widgets.list_row(
+                Box(canvas, row), self.menu.add(command.name, row, partial(self.ask, command))
+            )
+            named = canvas.text(command.value, (row.left + 14, row.centery))
+            x = max(row.left + row.width * 0.36, named.right + 10)
+            for label in self.app.controls.keymap.labels(command):
+                x = widgets.keycap(canvas, label, (x, row.centery)).right + 4
+
+
+class KeyQuestion(Dialog):
+    takes_all_keys = True
+
+    def __init__(self, app: App, command: Command) -> None:
+        super().__init__(
+            app, command.value, ["Press the new key. Esc cancels."], [Button("cancel", "Cancel")]
+        )
+        self.command = command
+        # The key that was last pressed, if another command has it.
+        self._contested = 0
+
+    def handle(self, event: Input) -> None:
+        keymap = self.app.controls.keymap
+        if not isinstance(event, Press) or event.place in (0, pygame.KSCAN_ESCAPE):
+            super().handle(event)
+        elif self.app.scenes.hasty:
+            return
+        elif refusal := keymap.refusal(self.command, event.place):
+            self._object(refusal, "Press another key. Esc cancels.")
+        elif (
+            rivals := keymap.rivals(self.command, event.place)
+        ) and event.place != self._contested:
+            self._contested = event.place
+            taken = f"{keymap.label(event.place).title()} is already the key for {rivals[0].value}."
+            self._object(taken, "Press it again to take it over, or press another key.")
+        else:
+            self.choose(partial(bind, self.app, self.command, event.place))
+
+    def _object(self, *text: str) -> None:
+        self.text = text
+        self.app.audio.play("refuse")
+
+
+def bind(app: App, command: Command, place: int) -> None:
+    app.change(keys=tuple(app.controls.keymap.chosen_with(command, place).items()))
+
 
 # The share of the width that the rows take. The sample pieces have the rest.
 ROWS_SHARE = 0.62
@@ -68,17 +140,17 @@ class SettingsScene(Page):
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         rows = FRect(body.topleft, (body.width * ROWS_SHARE, body.height))
-        column, self._pips = widgets.Column(canvas, rows), []
+        column, self._pips = Box(canvas, rows), []
         for name, (label, _) in ROWS.items():
             row = column.take(body.height / len(ROWS)).inflate(0, -4)
             widgets.list_row(
-                canvas, row, self.menu.add(name, row, partial(self.step, name, 1, True))
+                Box(canvas, row), self.menu.add(name, row, partial(self.step, name, 1, True))
             )
             canvas.text(label, (row.left + 16, row.centery), 16)
             self._draw_value(canvas, name, row.inflate(-32, 0))
 
-        side = widgets.Column(canvas, body.clip(body.move(rows.width + 32, 0)))
-        cell = min(side.rest.width / 3, (body.height - 90) / 3, 110)
+        side = Box(canvas, body.clip(body.move(rows.width + 32, 0)))
+        cell = min(side.width / 3, (body.height - 90) / 3, 110)
         for pieces in SAMPLE:
             for piece, place in zip(
                 pieces, widgets.side_by_side(side.take(cell), 3, 0), strict=True

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from spacegames.analysis.dead_ends import DeadEnd
-from spacegames.analysis.solver import Solution
+from spacegames.analysis.solver import DeadEnd, Solution
 from spacegames.engine import events
 from spacegames.engine.actions import Action
 from spacegames.engine.forecast import forecast

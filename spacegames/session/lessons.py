@@ -20,7 +20,7 @@ class Lesson(NamedTuple):
     piece: Piece | None = None
 
 
-class Keys(NamedTuple):
+class KeyNames(NamedTuple):
     """What the device in use calls them."""
 
     undo: str
@@ -28,7 +28,7 @@ class Keys(NamedTuple):
 
 
 def lessons(
-    session: LegSession, forecasts: Mapping[Action, Forecast], keys: Keys
+    session: LegSession, forecasts: Mapping[Action, Forecast], keys: KeyNames
 ) -> Iterator[Lesson]:
     """All that matter in this position, the most pressing first."""
     engine, state = session.engine, session.engine.state

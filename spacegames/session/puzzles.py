@@ -15,7 +15,7 @@ from spacegames.storage.records import Records
 AFTER_A_DAILY = DIFFICULTIES[1]
 
 
-class Charting:
+class PuzzleGeneration:
     """A mission on its way. Any screen may take the work up, or drop it."""
 
     def __init__(self, builder: Builder) -> None:
@@ -32,12 +32,12 @@ class Charting:
             yield
 
 
-def new_puzzle(game: str, difficulty: str, seed: int | None = None) -> Charting:
+def new_puzzle(game: str, difficulty: str, seed: int | None = None) -> PuzzleGeneration:
     """Its id is its difficulty and its seed, as in "easy-412"."""
     seed = or_fresh(seed)
     builder = GAMES[game].generator.from_seed(seed, difficulty)
     builder.template = replace(builder.template, id=f"{difficulty}-{seed}")
-    return Charting(builder)
+    return PuzzleGeneration(builder)
 
 
 def difficulty_of(map_id: str) -> str:

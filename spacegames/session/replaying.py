@@ -1,17 +1,21 @@
-"""Playing a save's actions back."""
+"""Opening a file, and playing a save's actions back."""
 
+import re
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from spacegames import garbage
+from spacegames.engine import maptext
 from spacegames.engine.history import Engine
-from spacegames.engine.maps import GameMap
+from spacegames.engine.maps import GameMap, MapError, Pack
+from spacegames.engine.packs import read_maps
 from spacegames.engine.pieces import CRATE
 from spacegames.engine.turn import Status
 from spacegames.engine.voyage import COURSES, LEGS, Score, Ship, after_leg, equipped, prizes
 from spacegames.games import VOYAGE_GAMES, engine_for
-from spacegames.storage import voyages
-from spacegames.storage.documents import Unreadable
+from spacegames.storage import documents, saves, voyages
+from spacegames.storage.documents import CannotOpen, Unreadable, read_bytes
 from spacegames.storage.saves import MAX_ACTIONS, Save, decode
 from spacegames.storage.store import Store
 from spacegames.storage.voyages import Course, VoyageSave
@@ -113,3 +117,29 @@ def resume_voyage(store: Store) -> tuple[VoyageSave, list[Engine[Any]]] | None:
         store.voyage = None
         store.folder.flush()
         return (save, replay_voyage(save)) if (save := store.load_voyage(checked)) else None
+
+
+Opened = GameMap | Pack | Save | VoyageSave
+
+
+def open_file(path: Path) -> Opened:
+    name = maptext.plain(path.name)
+    try:
+        data = read_bytes(path)
+        # Rich text begins with a brace too, but a backslash follows it.
+        if not re.match(r"\s*\{(?!\\)", maptext.decode(data)):
+            return read_maps(data)
+        if documents.is_of_kind("voyage", data):
+            voyage = voyages.decode(data)[0]
+            if not replay_voyage(voyage):
+                raise Unreadable("holds a voyage with no leg flown yet")
+            return voyage
+        save = saves.decode(data)
+        replay(save)
+        return save
+    except OSError as fault:
+        raise CannotOpen(f"{name} can't be opened: {fault.strerror}.") from None
+    except MapError as fault:
+        raise CannotOpen(f"{name}: {fault}") from None
+    except Unreadable as fault:
+        raise CannotOpen(f"{name} {fault}.") from None

@@ -2,19 +2,94 @@
 
 import errno
 import os
+import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from spacegames.storage import disk
 from spacegames.storage.documents import MAX_BYTES, TooNew, Unreadable, read_bytes
 
 T = TypeVar("T")
+
+# Seconds between tries at a file that is in use. They come to about one.
+PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3, 0.4)
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _lock(descriptor: int) -> None:
+        """Try for ten seconds. LK_LOCK would too, but only once a second."""
+        for _ in range(2000):
+            with suppress(PermissionError):
+                return msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+            time.sleep(0.005)
+        return msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+
+    def _unlock(descriptor: int) -> None:
+        """Closing the file unlocks it too, but Windows may take its time over that."""
+        msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
+
+else:
+    import fcntl
+
+    def _lock(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+
+    def _unlock(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_UN)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """One writer at a time. The system drops the lock if its holder is killed."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / ".lock").open("ab") as file:
+        _lock(file.fileno())
+        try:
+            yield
+        finally:
+            _unlock(file.fileno())
+
+
+def patiently(work: Callable[[], T]) -> T:
+    """On Windows, a virus scanner or the indexer can hold any file for a moment."""
+    for pause in PAUSES:
+        with suppress(PermissionError):
+            return work()
+        time.sleep(pause)
+    return work()
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """A reader finds the old file or the new one, never a part of either."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.tmp")
+    with draft.open("w", encoding="utf-8", newline="\n") as file:
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())
+    patiently(lambda: draft.replace(path))
+    # The new name is on the disk once its folder is. Windows and some drives can't sync a folder.
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def unused(folder: Path, stem: str, suffix: str) -> Path:
+    """A path that no file has yet."""
+    names = (
+        f"{stem}{suffix}" if number == 1 else f"{stem}-{number}{suffix}" for number in count(1)
+    )
+    return next(folder / name for name in names if not os.path.lexists(folder / name))
 
 
 class Folder:
@@ -62,7 +137,7 @@ class Folder:
         path = _spare(self.root / name) if spare else self.root / name
         read = partial(read_bytes, path, self._limits.get(name, MAX_BYTES))
         # A folder that is truly forbidden costs one wait, and not one for each file.
-        return read() if self._unread - {name} else disk.patiently(read)
+        return read() if self._unread - {name} else patiently(read)
 
     def load(self, name: str, parse: Callable[[bytes], T]) -> T | None:
         """A file's content, or its spare's, or None."""
@@ -140,9 +215,9 @@ class Folder:
             if len(data) > self._limits.get(name, MAX_BYTES):
                 raise OSError(errno.EFBIG, f"{name} would be too large to read back")
             if self._may_write(name):
-                disk.write_atomically(path, text)
+                write_atomically(path, text)
                 self._seen[name] = hash(data)
-                disk.write_atomically(_spare(path), text)
+                write_atomically(_spare(path), text)
 
         self.later(name, write_both)
 
@@ -152,8 +227,8 @@ class Folder:
         def leave_the_spare(path: Path) -> None:
             text = compose()
             if self._may_write(name):
-                disk.write_atomically(_spare(path), text)
-                disk.patiently(partial(path.unlink, missing_ok=True))
+                write_atomically(_spare(path), text)
+                patiently(partial(path.unlink, missing_ok=True))
                 self._seen.pop(name, None)
 
         self.later(name, leave_the_spare)
@@ -184,7 +259,7 @@ class Folder:
                 name = self._writing = next(iter(self._pending))
                 work = self._pending.pop(name)
             try:
-                with disk.locked(self.root):
+                with locked(self.root):
                     work(self.root / name)
                 with self._guard:
                     # An older version that failed must not be retried over this one.
@@ -208,9 +283,9 @@ class Folder:
 
     def _recover(self, name: str, fault: str, parse: Callable[[bytes], T]) -> T | None:
         path = self.root / name
-        aside = disk.unused(path.parent, path.name, ".damaged")
+        aside = unused(path.parent, path.name, ".damaged")
         try:
-            disk.patiently(partial(path.rename, aside))
+            patiently(partial(path.rename, aside))
         except OSError:
             self._hands_off.add(name)
             aside = path
@@ -219,7 +294,7 @@ class Folder:
             spare = self._read(name, spare=True)
             content = parse(spare)
             if name not in self._hands_off:
-                disk.write_atomically(path, spare.decode("utf-8", "replace"))
+                write_atomically(path, spare.decode("utf-8", "replace"))
                 self._seen[name] = hash(spare)
         outcome = "There is no good copy" if content is None else "The last good copy is in use"
         self.notices.append(f"{name} {fault}. It is kept as {aside.name}. {outcome}.")

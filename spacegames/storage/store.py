@@ -7,17 +7,16 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from spacegames.storage import disk, records, saves, settings, voyages
+from spacegames.storage import folder, records, saves, settings, voyages
 from spacegames.storage.documents import Fields
 from spacegames.storage.folder import Folder
-from spacegames.storage.mymaps import MyMaps
 from spacegames.storage.records import Records, Result
 from spacegames.storage.saves import Save
 from spacegames.storage.settings import Settings
 from spacegames.storage.voyages import VoyageSave
 
 if TYPE_CHECKING:
-    from spacegames.storage.mypacks import MyPacks
+    from spacegames.storage.my_maps import MyMaps, MyPacks
 
 RECORDS, SETTINGS = "records.json", "settings.json"
 
@@ -44,13 +43,15 @@ class Store:
         self._new_results: Records = {}
 
     @cached_property
-    def my_maps(self) -> MyMaps:
+    def my_maps(self) -> "MyMaps":
+        # Imported here because the title shows no map or pack, and must open quickly.
+        from spacegames.storage.my_maps import MyMaps
+
         return MyMaps(self.folder)
 
     @cached_property
     def my_packs(self) -> "MyPacks":
-        # Imported here because the title shows no pack, and must open quickly.
-        from spacegames.storage.mypacks import MyPacks
+        from spacegames.storage.my_maps import MyPacks
 
         return MyPacks(self.folder)
 
@@ -64,8 +65,8 @@ class Store:
 
     def export(self, name: str, text: str) -> Path:
         """Write a file to share, under this name or one like it. Raises OSError."""
-        path = disk.unused(self.folder.root / "exports", Path(name).stem, Path(name).suffix)
-        disk.write_atomically(path, text)
+        path = folder.unused(self.folder.root / "exports", Path(name).stem, Path(name).suffix)
+        folder.write_atomically(path, text)
         # The Microsoft Store's Python keeps files elsewhere than it says.
         return path.resolve()
 
@@ -126,7 +127,7 @@ class Store:
             # One file for each game, however often two copies take turns.
             name = f"{Path(ours.slot).stem}-{zlib.crc32(ascii(theirs.id).encode()):08x}.json"
             path = self.folder.root / "exports" / name
-            disk.write_atomically(path, saves.encode(theirs))
+            folder.write_atomically(path, saves.encode(theirs))
             self.folder.notices.append(
                 f"Another copy of the game had a game in this slot. It is kept as exports/{name}."
             )

@@ -3,20 +3,155 @@
 a typed line -> action -> engine.step -> events -> words
 """
 
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
+from typing import Any, Generic, TypeVar
 
+from spacegames.engine.actions import Action, Fly, Use, Warp
 from spacegames.engine.events import Refused
+from spacegames.engine.forecast import Fate, forecast
+from spacegames.engine.grid import COMPASS, heading_of
 from spacegames.engine.history import Engine
+from spacegames.engine.kit import System
+from spacegames.engine.maps import DECLARED
+from spacegames.engine.pieces import Declaration, Token
 from spacegames.engine.turn import S, Status
-from spacegames.terminal import explaining
-from spacegames.terminal.dialogue import Console, Dialogue, Quit
 from spacegames.wording.debug import debug_lines
+from spacegames.wording.forecast import VERDICTS, foretell
 from spacegames.wording.words import Words
+
+T = TypeVar("T")
+
+# A line that never ends would fill the memory.
+LONGEST_LINE = 1_000_000
+
+
+class Quit(Exception):
+    """The player has left, or the input has ended."""
+
+
+class LineTooLong(Exception):
+    """The message is a whole sentence for the player."""
+
+
+@dataclass
+class Console:
+    """Any question takes "?", which explains the position and asks again."""
+
+    explain: Callable[[], None]
+    debug: bool = False
+
+    def ask(self, question: str, read: Callable[[str], T | None], advice: str) -> T:
+        """`read` gives None for a line that makes no sense, which gets the advice."""
+        while True:
+            print(question, end=" ", flush=True)
+            line = sys.stdin.readline(LONGEST_LINE + 1)
+            if not (line and sys.stdin.isatty()):
+                # No typed Enter has ended the question's line.
+                print()
+            if not line:
+                raise Quit
+            if len(line.removesuffix("\n")) > LONGEST_LINE:
+                raise LineTooLong(f"A line of the input is over {LONGEST_LINE:,} characters long.")
+            if line.strip() == "?":
+                self.explain()
+            elif (answer := read(line.rstrip("\r\n").lower())) is not None:
+                return answer
+            else:
+                print(advice)
+
+    def choose(self, question: str, letters: str) -> str:
+        def read(line: str) -> str | None:
+            return line.strip() if line.strip() in set(letters) else None
+
+        return self.ask(question, read, f"Type one of these: {', '.join(letters)}.")
+
+    def cheat_menu(self, letter: str, cheat: str) -> bool:
+        """T14, R13: whether the player chose the game's own cheat."""
+        print(f"Cheat menu\n{cheat}\n(t)oggle the debug messages\n(q)uit this menu")
+        choice = self.choose("Your choice:", f"{letter}tq")
+        if choice == "t":
+            self.debug = not self.debug
+            print(f"Debug messages are {'on' if self.debug else 'off'}.")
+        return choice == letter
+
+
+@dataclass(frozen=True)
+class Dialogue(Generic[S]):
+    """One game's questions."""
+
+    how_to_play: str
+    # The next action. None if the player has come back from a menu without one.
+    ask: Callable[[Console, S], Action | None]
+    # The lines beneath the board.
+    status: Callable[[S], list[str]]
+
+
+def split_system(line: str) -> tuple[System | None, str]:
+    """The system that a line begins with, as in "jump 7 8" or "jump:r", and the rest."""
+    line = line.strip()
+    system = next((one for one in System if line.startswith(one.value)), None)
+    return system, line.removeprefix(system.value).lstrip(": ") if system else line
+
+
+def with_system(system: System | None, move: Warp | Fly) -> Action:
+    return Use(system, move) if system else move
+
+
+POINTS = {heading: point for point, heading in COMPASS.items()}
+
+
+def explain(engine: Engine[S], words: Words[S]) -> None:
+    tokens = engine.rules.tokens(engine.state)
+    print("Pieces, at row,column:")
+    for piece in dict.fromkeys((engine.map.kind.player.piece, *(one.piece for one in tokens))):
+        places = "; ".join(_place(one, words) for one in tokens if one.piece is piece)
+        _list(DECLARED[piece], places)
+    _explain_ground(engine, words)
+    print("Moves:")
+    for move in engine.legal_moves():
+        typed, name = engine.rules.write_action(move), words.name_move(engine.state, move)
+        print(f"  Type {typed} to {name}.{_outlook(engine, move)}")
+
+
+def _list(piece: Declaration, places: str) -> None:
+    print(f"  {piece.name} ({piece.letters}) at {places}. {piece.rule}")
+
+
+def _place(token: Token, words: Words[Any]) -> str:
+    notes = [
+        f"heading {POINTS[heading_of(token.angle)]}" * (len(DECLARED[token.piece].facings) > 1),
+        "lying in wait" * token.asleep,
+        f"with {token.countdown} to go" * bool(token.countdown),
+    ]
+    return " ".join(filter(None, [words.name(token.square), *notes]))
+
+
+def _explain_ground(engine: Engine[S], words: Words[S]) -> None:
+    """A row that is all wall is named as a whole."""
+    terrain, kind = engine.state.terrain, engine.map.kind
+    for letter in kind.ground:
+        whole = [row for row, line in enumerate(terrain.rows, kind.first) if set(line) == {letter}]
+        places = [words.name(at) for at in terrain.find(letter) if at.row not in whole]
+        if whole:
+            places.insert(0, f"the whole of rows {', '.join(map(words.label, whole))}")
+        if places:
+            _list(kind.by_letter[letter], "; ".join(places))
+
+
+def _outlook(engine: Engine[S], move: Action) -> str:
+    """With dice no move is sure to be safe, so only what is certain is said."""
+    coming = forecast(engine.rules, engine.state, move)
+    if engine.map.has_dice and coming.fate is Fate.SAFE:
+        return ""
+    return f" {VERDICTS[coming.fate].text}. {foretell(coming)}"
 
 
 def play(engine: Engine[S], words: Words[S], dialogue: Dialogue[S], debug: bool) -> Status:
     """Until it is won or lost. After a quit it is still PLAYING, and has no last word (R12)."""
-    console = Console(partial(explaining.explain, engine, words), debug)
+    console = Console(partial(explain, engine, words), debug)
     print(
         dialogue.how_to_play,
         "Type ? for the pieces and your moves in words, or q to quit.",

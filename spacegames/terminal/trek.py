@@ -6,7 +6,7 @@ from spacegames.engine.actions import Action, Edit, Warp
 from spacegames.engine.grid import EMPTY, OUTSIDE, Square
 from spacegames.engine.kit import System
 from spacegames.engine.trek.state import CHEAT_SECTOR, DILITHIUM, STAR, TrekState
-from spacegames.terminal.dialogue import Console, Dialogue, Quit, split_system, with_system
+from spacegames.terminal.game import Console, Dialogue, Quit, split_system, with_system
 from spacegames.wording.trek import OUTSIDE_THE_GALAXY, WORDS
 from spacegames.wording.words import noun
 

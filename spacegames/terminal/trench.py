@@ -4,7 +4,7 @@ from spacegames.engine.actions import Action, Teleport
 from spacegames.engine.grid import label, number_of
 from spacegames.engine.trench.notation import FLY_KEYS
 from spacegames.engine.trench.state import TrenchState
-from spacegames.terminal.dialogue import Console, Dialogue, Quit, split_system, with_system
+from spacegames.terminal.game import Console, Dialogue, Quit, split_system, with_system
 
 MENU = "(r) up, (f) straight, (v) down, (q) quit"
 FLIGHTS = {key: move for move, key in FLY_KEYS.items()}

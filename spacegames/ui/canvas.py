@@ -79,7 +79,7 @@ class Canvas:
         self.surface.blit(image, place)
         return FRect(place.x / unit, place.y / unit, place.w / unit, place.h / unit)
 
-    def still(self, key: object, paint: Callable[[], None]) -> None:
+    def cached_background(self, key: object, paint: Callable[[], None]) -> None:
         """Paint the whole window, and from then on reuse the picture while the key is the same."""
         if self._still and self._still[0] == key:
             self.surface.blit(self._still[1])

@@ -4,14 +4,14 @@ A scene lists its buttons afresh each time that it draws, so a button that is no
 cannot be pressed.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from spacegames.ui import widgets
 from spacegames.ui.audio import Audio
-from spacegames.ui.canvas import Canvas
+from spacegames.ui.box import Box
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Click, Input, Point, Press
 
@@ -39,8 +39,12 @@ class Button(NamedTuple):
 class Menu:
     """The buttons that are on screen, by id, and the one that has the focus."""
 
-    def __init__(self, audio: Audio, is_hasty: Callable[[], bool], focus: str | None) -> None:
-        self.audio, self.focus, self._is_hasty = audio, focus, is_hasty
+    def __init__(
+        self, audio: Audio, is_hasty: Callable[[], bool], focus: str | None, pointer_only: bool
+    ) -> None:
+        """In a `pointer_only` menu, only the pointer moves the focus and presses buttons."""
+        self.audio, self.focus = audio, focus
+        self._is_hasty, self._pointer_only = is_hasty, pointer_only
         self._final: dict[str, bool] = {}
         self.buttons: dict[str, tuple[FRect, Callable[[], object]]] = {}
 
@@ -59,17 +63,24 @@ class Menu:
         """List a button, and say whether it has the focus."""
         self.buttons[name] = rect, action
         self._final[name] = final
-        if self.focus is None:
+        if self.focus is None and not self._pointer_only:
             self.focus = name
         return self.focus == name
 
-    def draw_button(self, canvas: Canvas, rect: FRect, button: Button, lit: bool = True) -> None:
+    def draw_button(self, rect: Box, button: Button, lit: bool = True) -> None:
         """List a button and draw it. One with no action is greyed. Only a `lit` one shows focus."""
         if button.action:
             focused = self.add(button.id, rect, button.action, button.final)
-            widgets.button(canvas, rect, button.label, focused and lit, button.note)
+            widgets.button(rect, button.label, focused and lit, button.note)
         else:
-            widgets.greyed_button(canvas, rect, button.label)
+            widgets.greyed_button(rect, button.label)
+
+    def draw_tabs(self, row: Box, tabs: Sequence[Button], chosen: str) -> None:
+        """List tabs and draw them, from the left of the row."""
+        widths = [widgets.tab_width(row, tab.label) for tab in tabs]
+        for tab, box in zip(tabs, row.cols(*widths, gap=6), strict=True):
+            assert tab.action
+            widgets.tab(box, tab.label, tab.id == chosen, self.add(tab.id, box, tab.action))
 
     def under(self, at: Vector2) -> str | None:
         return next((name for name, (r, _) in self.buttons.items() if r.collidepoint(at)), None)
@@ -81,6 +92,8 @@ class Menu:
                 self._move_to(name)
             case Click(at) if name := self.under(at):
                 self.press(name)
+            case Press() if self._pointer_only:
+                return False
             case Press(Command.CONFIRM) if self.focus in self.buttons:
                 self.press(self.focus)
             case Press(command) if command in (*ARROWS, Command.NEXT) and self.buttons:

@@ -1,7 +1,9 @@
 """The one window: resizable, sharp on dense screens, and fullscreen on request."""
 
 import math
+import os
 import sys
+from pathlib import Path
 
 import pygame
 from pygame import Vector2
@@ -9,6 +11,12 @@ from pygame.typing import Point
 
 from spacegames.ui import art, lettering
 from spacegames.ui.canvas import Canvas, Style
+
+
+def from_sdl(name: str) -> Path:
+    """pygame reads a path as UTF-8, but Python will write it in the locale's encoding."""
+    return Path(os.fsdecode(name.encode("utf-8", "surrogateescape")))
+
 
 TITLE = "Trek & Trench"
 # The window is measured in points, which on a dense screen are larger than pixels.

@@ -1,6 +1,6 @@
 """Everything that Trek says."""
 
-from spacegames.analysis.dead_ends import DeadEnd
+from spacegames.analysis.solver import DeadEnd
 from spacegames.engine import events
 from spacegames.engine.actions import Action, Use, Warp
 from spacegames.engine.events import Blow, Event, Piece, Refusal
@@ -10,7 +10,7 @@ from spacegames.engine.pieces import Tone
 from spacegames.engine.trek.rules import destination
 from spacegames.engine.trek.state import TrekState
 from spacegames.engine.turn import Beat
-from spacegames.wording import shared
+from spacegames.wording import words
 from spacegames.wording.words import Message, Words, noun, subject
 
 OUTSIDE_THE_GALAXY = "That is outside the galaxy."
@@ -33,7 +33,7 @@ def describe(event: Event, beat: Beat[TrekState]) -> Message | None:
         case events.Moved(piece=Piece.RAIDER):
             return Message(f"The raider moves to {at}.", routine=True)
         case events.Destroyed(piece=piece, by=Piece.SHIP):
-            weapon = shared.weapon(beat[1])
+            weapon = words.weapon(beat[1])
             text = f"{weapon} wrecks {noun(piece)}." if weapon else f"{subject(piece)} breaks up."
             return Message(text, Tone.ENEMY, routine=not weapon)
         case events.Destroyed(piece=piece, by=Piece.DRIFTER):
@@ -63,7 +63,7 @@ def describe(event: Event, beat: Beat[TrekState]) -> Message | None:
             return Message(f"The dilithium is home.{outcome}", Tone.GOAL)
         case events.Lost():
             return Message(_loss(event, at, isinstance(beat[1][0], events.Fired)), Tone.FATAL)
-    return shared.describe(event, at, beat[1])
+    return words.describe(event, at, beat[1])
 
 
 def _refusal(event: events.Refused, at: str) -> str:
@@ -100,7 +100,7 @@ def name_move(state: TrekState, move: Action) -> str:
     if isinstance(move, Use):
         if move.system is System.JUMP:
             return f"jump to {WORDS.name(destination(state, move))}"
-        return shared.name_use(move, name_move(state, move.move))
+        return words.name_use(move, name_move(state, move.move))
     assert isinstance(move, Warp)
     return "pass" if move.square == state.ship else f"warp to {WORDS.name(move.square)}"
 

@@ -1,6 +1,6 @@
 """Everything that the trench run says."""
 
-from spacegames.analysis.dead_ends import DeadEnd
+from spacegames.analysis.solver import DeadEnd
 from spacegames.engine import events
 from spacegames.engine.actions import Action, Fly, Use
 from spacegames.engine.events import Blow, Event, Piece, Refusal
@@ -8,7 +8,7 @@ from spacegames.engine.grid import Square, label, toward
 from spacegames.engine.pieces import Tone
 from spacegames.engine.trench.state import VENT, TrenchState
 from spacegames.engine.turn import Beat
-from spacegames.wording import shared
+from spacegames.wording import words
 from spacegames.wording.words import Message, Words, noun, subject
 
 
@@ -35,7 +35,7 @@ def describe(event: Event, beat: Beat[TrenchState]) -> Message | None:
             return Message(f"Hunters collide at {at}.", Tone.ENEMY)
         case events.Destroyed(piece=piece) if isinstance(beat[1][0], events.Fired):
             return Message(f"The shot hits {noun(piece)} at {at}.", Tone.ENEMY)
-        case events.Destroyed(piece=piece, by=Piece.XWING) if weapon := shared.weapon(beat[1]):
+        case events.Destroyed(piece=piece, by=Piece.XWING) if weapon := words.weapon(beat[1]):
             return Message(f"{weapon} destroys {noun(piece)} at {at}.", Tone.ENEMY)
         case events.Destroyed(piece=piece, by=Piece.XWING):
             return Message(f"You smash {noun(piece)} at {at}.", Tone.ENEMY)
@@ -53,7 +53,7 @@ def describe(event: Event, beat: Beat[TrenchState]) -> Message | None:
             return Message(f"Torpedo down the vent. {outcome}", Tone.GOAL)
         case events.Lost():
             return Message(_loss(event, at, isinstance(beat[1][0], events.Fired)), Tone.FATAL)
-    return shared.describe(event, at, beat[1])
+    return words.describe(event, at, beat[1])
 
 
 def _loss(event: events.Lost, at: str, shot: bool) -> str:
@@ -73,7 +73,7 @@ def _loss(event: events.Lost, at: str, shot: bool) -> str:
 
 def name_move(state: TrenchState, move: Action) -> str:
     if isinstance(move, Use):
-        return shared.name_use(move, name_move(state, move.move))
+        return words.name_use(move, name_move(state, move.move))
     assert isinstance(move, Fly)
     return f"fly {move.name.lower()}"
 

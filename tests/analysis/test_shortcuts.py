@@ -13,8 +13,7 @@ from spacegames import Edit, Fly, Status, TrenchEngine, Warp, odds, win_chance
 from spacegames.analysis import plain_trench, value_iteration
 from spacegames.analysis.best_play import chance_before_dice
 from spacegames.analysis.jobs import finish
-from spacegames.analysis.model import NEVER
-from spacegames.analysis.outcomes import branches
+from spacegames.analysis.model import NEVER, branches
 from spacegames.analysis.positions import Graph
 from spacegames.analysis.solver import solve_from_start
 from spacegames.analysis.trek import model as trek_model

@@ -13,7 +13,7 @@ from spacegames import MapError
 from spacegames.engine.maps import KINDS
 from spacegames.engine.maptext import read_map, write_fenced, write_map
 from spacegames.resources import classic_map, missions
-from spacegames.session.opening import open_file
+from spacegames.session.replaying import open_file
 from spacegames.storage.documents import CannotOpen
 
 PASTED = Path(__file__).parent.parent / "fixtures" / "pasted"

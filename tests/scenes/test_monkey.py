@@ -2,7 +2,7 @@ from tests.monkey import ENTRANCES, VISIT, rampage
 
 EVERY_SCENE = """
     TitleScene TrekScene TrenchScene Dialog GuideScene RecordsScene ReplayScene SettingsScene
-    KeysScene CampaignScene DebriefScene DailyScene MyMapsScene StartFromScene EditorScene
+    KeysScene MissionsScene DebriefScene DailyScene MyMapsScene StartFromScene EditorScene
     SetOutScene CourseScene SummaryScene LegReplayScene
     PuzzlesScene ClosingScene PackScene MakePackScene
 """

@@ -11,10 +11,10 @@ from spacegames.engine.actions import Warp
 from spacegames.engine.maps import blank
 from spacegames.modes import CLASSIC, CUSTOM, MISSION
 from spacegames.resources import classic_map
-from spacegames.session.opening import open_file
 from spacegames.session.progress import medals
+from spacegames.session.replaying import open_file
 from spacegames.session.session import Session
-from spacegames.storage import disk, records
+from spacegames.storage import records
 from spacegames.storage.records import Result, classic_tally
 from spacegames.storage.store import Store
 
@@ -161,7 +161,7 @@ def test_a_file_that_is_held_for_a_moment_is_waited_for(tmp_path, monkeypatch, m
 def test_records_that_are_held_for_long_are_written_with_the_next_result(tmp_path, monkeypatch):
     store = Store(tmp_path)
     keep(store, "first", WIN)
-    monkeypatch.setattr(disk, "PAUSES", ())
+    monkeypatch.setattr("spacegames.storage.folder.PAUSES", ())
     hold_records(monkeypatch, "open", 1)
     keep(store, "second", WIN)
     keep(store, "third", WIN)

@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 
 from spacegames import Status
-from spacegames.session.opening import open_file
-from spacegames.session.replaying import replay
+from spacegames.session.replaying import open_file, replay
 from spacegames.storage.store import Store
 
 RELEASED = Path(__file__).parents[1] / "fixtures/release-1.0.0"

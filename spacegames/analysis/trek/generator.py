@@ -2,8 +2,7 @@
 
 from spacegames.analysis.generator import STEPS_PER_BOARD, Builder, Draft, Generator
 from spacegames.analysis.jobs import Job
-from spacegames.analysis.trek.distances import at_least
-from spacegames.analysis.trek.model import MODEL
+from spacegames.analysis.trek.model import MODEL, at_least
 from spacegames.engine.grid import COMPASS, EMPTY, Grid, Square, heading_of, neighbours, shifted
 from spacegames.engine.maps import GameMap, blank
 from spacegames.engine.pieces import Piece

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 from spacegames.analysis.model import NEVER
-from spacegames.analysis.trek.distances import home_of, turns_to
-from spacegames.analysis.trek.model import MODEL
-from spacegames.analysis.voyage.legs import Choose, Distances, LegMaker, Plan, line_among
+from spacegames.analysis.trek.model import MODEL, home_of, turns_to
+from spacegames.analysis.voyage.legs import Choose, Distances, LegMaker, LegRecipe, line_among
 from spacegames.engine.grid import COMPASS, EMPTY, Grid, Square, shifted
 from spacegames.engine.maps import GameMap, blank
 from spacegames.engine.pieces import CRATE
@@ -22,7 +21,7 @@ SPACINGS = ((0, 2), (2, 0), (0, 3), (3, 0))
 _SPACE = blank(GALAXY.game).grid
 
 
-def compose(choose: Choose, plan: Plan) -> Grid | None:
+def compose(choose: Choose, plan: LegRecipe) -> Grid | None:
     """Star walls, with the dilithium far from both ends of the way, and the crate off it."""
     grid = _star_walls(choose)
     free = grid.find(EMPTY)

@@ -5,19 +5,132 @@ is room it is left out and counted as two risks a turn: that it forms on the shi
 in the way of a move. This is a shortcut that restates T8 and T9.
 """
 
-from collections.abc import Hashable
+from collections import deque
+from collections.abc import Hashable, Iterator
+from functools import lru_cache
+from itertools import product
 
 from spacegames.analysis import value_iteration
 from spacegames.analysis.jobs import Job
-from spacegames.analysis.model import Model, Table
+from spacegames.analysis.model import NEVER, Model, Table
 from spacegames.analysis.positions import Graph, Move
-from spacegames.analysis.trek.distances import at_least, greedy_distance
 from spacegames.engine.actions import Action
-from spacegames.engine.grid import EMPTY, Grid, Square
+from spacegames.engine.grid import COMPASS, EMPTY, OUTSIDE, Grid, Square, neighbours
+from spacegames.engine.kit import System
 from spacegames.engine.trek.enemies import anomaly_choices
-from spacegames.engine.trek.missions import enemy_work
+from spacegames.engine.trek.missions import enemy_work, most_marauders
+from spacegames.engine.trek.pieces import GALAXY
 from spacegames.engine.trek.rules import RULES, blocker
-from spacegames.engine.trek.state import DILITHIUM, TrekState
+from spacegames.engine.trek.state import DILITHIUM, EARTH, STAR, TrekState, Wormhole
+
+_ENTERED = EMPTY + "".join(letter for letter in GALAXY.terrain if letter not in (STAR, EARTH))
+
+
+def at_least(state: TrekState) -> int:
+    """The fewest turns that a win could take, or NEVER."""
+    carried = state.ship_has_dilithium or state.ferengi_has_dilithium
+    jumps = _most_jumps(state) if state.kit.systems else 0
+    return _bounds(state.terrain, state.wormholes, carried, jumps).get(state.ship, NEVER)
+
+
+def _most_jumps(state: TrekState) -> int:
+    """V2: as many as could be paid for if every marauder, born or unborn, were wrecked."""
+    jump = state.kit.fitted(System.JUMP)
+    return (state.kit.energy + most_marauders(state)) // jump.price if jump else 0
+
+
+def greedy_distance(start: TrekState, state: TrekState, move: Action, after: TrekState) -> int:
+    """Turns to the dilithium, to the raider that has it, or home once it is aboard."""
+    if state.ship_has_dilithium:
+        goals = home_of(state.terrain)
+    elif state.ferengi and state.ferengi_has_dilithium:
+        goals = (state.ferengi,)
+    else:
+        goals = state.terrain.find(DILITHIUM)
+    return turns_to(goals, state.terrain, state.wormholes).get(after.ship, NEVER)
+
+
+@lru_cache(maxsize=128)
+def _bounds(
+    terrain: Grid, wormholes: tuple[Wormhole, ...], carried: bool, jumps: int
+) -> dict[Square, int]:
+    def turns(goals: tuple[Square, ...], jumps: int) -> dict[Square, int]:
+        return _turns_with_jumps(goals, terrain, wormholes, jumps)
+
+    if carried:
+        return turns(home_of(terrain), jumps)
+    crystals = terrain.find(DILITHIUM)
+    # An edit can put a crystal on a mouth, from which the way home may cost one turn less.
+    on_mouth = any(mouth in crystals for hole in wormholes for mouth in hole[:2])
+    bounds: dict[Square, int] = {}
+    for outward in range(jumps + 1):
+        home = turns(home_of(terrain), jumps - outward)
+        deliver = 0 if on_mouth else min((home.get(at, NEVER) for at in crystals), default=NEVER)
+        for sector, fetch in turns(crystals, outward).items():
+            bounds[sector] = min(fetch + deliver, bounds.get(sector, fetch + deliver))
+    return bounds
+
+
+@lru_cache(maxsize=256)
+def _turns_with_jumps(
+    goals: tuple[Square, ...], terrain: Grid, wormholes: tuple[Wormhole, ...], jumps: int
+) -> dict[Square, int]:
+    """As `turns_to`, for a ship that may jump so many times on the way."""
+    if jumps == 0:
+        return turns_to(goals, terrain, wormholes, may_be_blocked=True)
+    fewer = _turns_with_jumps(goals, terrain, wormholes, jumps - 1)
+    free, far, turns = set(terrain.find(_ENTERED)), _far_mouths(wormholes), dict(fewer)
+
+    def improve(end: Square, cost: int, reach: int) -> Iterator[Square]:
+        """Lower the figure of each sector from which a move of this reach ends on `end`."""
+        for (row, col), (rows, cols) in product(
+            {end, far.get(end, end)}, [*COMPASS.values(), (0, 0)]
+        ):
+            start = Square(row - rows * reach, col - cols * reach)
+            if terrain.at(start) != OUTSIDE and cost + 1 < turns.get(start, NEVER):
+                turns[start] = cost + 1
+                yield start
+
+    changed = [start for end in free & fewer.keys() for start in improve(end, fewer[end], 2)]
+    for end in changed:
+        if end in free:
+            changed += list(improve(end, turns[end], 1))
+    return turns
+
+
+def _far_mouths(wormholes: tuple[Wormhole, ...]) -> dict[Square, Square]:
+    return {a: b for one, other, _ in wormholes for a, b in ((one, other), (other, one))}
+
+
+def home_of(terrain: Grid) -> tuple[Square, ...]:
+    return tuple(sector for earth in terrain.find(EARTH) for sector in neighbours(earth))
+
+
+@lru_cache(maxsize=64)
+def turns_to(
+    goals: tuple[Square, ...],
+    terrain: Grid,
+    wormholes: tuple[Wormhole, ...],
+    may_be_blocked: bool = False,
+) -> dict[Square, int]:
+    """Turns from each sector to the nearest goal, found by working outward from the goals.
+
+    If a far mouth `may_be_blocked`, the ship may also end its move on the near one.
+    """
+    free = set(terrain.find(_ENTERED))
+    far = _far_mouths(wormholes)
+    turns = {goal: 0 for goal in goals if goal in free or may_be_blocked}
+    frontier = deque(goal for goal in turns if goal in free)
+    while frontier:
+        end = frontier.popleft()
+        for entered in {far.get(end, end), *([end] if may_be_blocked else [])}:
+            for start in (entered, *neighbours(entered)):
+                if start not in turns:
+                    turns[start] = turns[end] + 1
+                    if start in free:
+                        frontier.append(start)
+    return turns
+
 
 ROOM_TO_AVERAGE = 50
 _NOWHERE = Square(0, 0)

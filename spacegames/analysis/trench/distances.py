@@ -6,11 +6,15 @@ This is a shortcut that restates how Luke flies (R3, V5) and wins (R4).
 from functools import lru_cache
 
 from spacegames.analysis.model import NEVER
-from spacegames.engine.actions import Action
+from spacegames.engine.actions import Action, Fly
+from spacegames.engine.events import Moved
+from spacegames.engine.forecast import Fate, forecast
 from spacegames.engine.grid import Grid, Square
+from spacegames.engine.history import Moment
 from spacegames.engine.kit import System
-from spacegames.engine.trench.rules import cost
+from spacegames.engine.trench.rules import RULES, cost
 from spacegames.engine.trench.state import DEBRIS, VENT, WALL, TrenchState
+from spacegames.engine.turn import Status
 
 SOLID_COST = 20
 
@@ -45,3 +49,15 @@ def swerves_to_vent(terrain: Grid) -> dict[Square, int]:
             toll = SOLID_COST if terrain.at(here) in (WALL, DEBRIS) else 0
             costs[here] = 0 if terrain.at(here) == VENT else toll + min(ahead)
     return costs
+
+
+def can_cruise(last: Moment[TrenchState]) -> bool:
+    state = last.state
+    if state.status is not Status.PLAYING or RULES.lanes(state):
+        return False
+    # A hunter that has been left behind, and only follows, is nothing new.
+    ahead = any(state.in_range(hunter) and hunter.col >= state.luke.col for hunter in state.hunters)
+    if ahead or not all(isinstance(event, Moved) for event in last.events):
+        return False
+    coming = forecast(RULES, state, Fly.STRAIGHT)
+    return coming.fate in (Fate.SAFE, Fate.WINS) and at_least(coming.beats[-1][0]) < NEVER

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from spacegames.analysis.model import NEVER
 from spacegames.analysis.trench.model import MODEL
-from spacegames.analysis.voyage.legs import Choose, Distances, LegMaker, Plan, line_among
+from spacegames.analysis.voyage.legs import Choose, Distances, LegMaker, LegRecipe, line_among
 from spacegames.engine.grid import EMPTY, Grid, Square
 from spacegames.engine.pieces import CRATE
 from spacegames.engine.trench.pieces import TRENCH
@@ -25,7 +25,7 @@ THROUGH_A_WALL = 12
 ROOMS = (4, 5, 6)
 
 
-def compose(choose: Choose, plan: Plan) -> Grid:
+def compose(choose: Choose, plan: LegRecipe) -> Grid:
     rows = ((EMPTY if row in ROWS else WALL) * plan.length for row in range(ROWS.stop + 1))
     grid, vent = Grid(tuple(rows), 0), Square(choose(ROWS), plan.length - 2)
     col = START + choose((4, 5))

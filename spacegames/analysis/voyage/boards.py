@@ -6,7 +6,7 @@ from itertools import chain, count
 from typing import NamedTuple
 
 from spacegames.analysis.jobs import Job
-from spacegames.analysis.voyage.legs import PLANS, TEST_KITS, LegMaker, Plan
+from spacegames.analysis.voyage.legs import PLANS, TEST_KITS, LegMaker, LegRecipe
 from spacegames.analysis.voyage.pilots import Pilot, fly
 from spacegames.engine.actions import Action, Use
 from spacegames.engine.dice import Dice
@@ -26,14 +26,16 @@ Line = tuple[Action, ...]
 Formations = list[list[tuple[Square, str]]]
 
 
-class Board(NamedTuple):
+class ProvedBoard(NamedTuple):
     """A leg's map, with no equipment yet, and its clean line."""
 
     map: GameMap
     clean_line: Line
 
 
-def make_board(maker: LegMaker[S], seed: int, rank: Rank, leg: int, course: int) -> Job[Board]:
+def make_board(
+    maker: LegMaker[S], seed: int, rank: Rank, leg: int, course: int
+) -> Job[ProvedBoard]:
     """Compose a board with a clean line, then move its formations until it is hard enough."""
     plan, act = PLANS[rank][leg], leg // LEGS_AN_ACT
     choose = Dice(f"voyage {seed} {rank.value} {course}", leg).choose
@@ -68,10 +70,10 @@ def make_board(maker: LegMaker[S], seed: int, rank: Rank, leg: int, course: int)
             new_miss = yield from _miss(maker, board(ground, changed), plan, act)
             if new_miss <= miss:
                 formations, miss, line = changed, new_miss, new_line
-    return Board(board(ground, formations), line)
+    return ProvedBoard(board(ground, formations), line)
 
 
-def _miss(maker: LegMaker[S], board: GameMap, plan: Plan, act: int) -> Job[int]:
+def _miss(maker: LegMaker[S], board: GameMap, plan: LegRecipe, act: int) -> Job[int]:
     """How far the strain on the test pilot is from that of the plan."""
     start = maker.model.rules.start(board)._replace(kit=TEST_KITS[act])
     flight = yield from fly(maker, start, Pilot(plan.turns_ahead), TEST_TURNS)

@@ -19,7 +19,7 @@ class Choose(Protocol):
     def __call__(self, choices: Sequence[T]) -> T: ...
 
 
-class Plan(NamedTuple):
+class LegRecipe(NamedTuple):
     # One word for each formation, with a letter for each enemy in it.
     enemies: str
     # What the board is to cost a test pilot: one for each use of a system, and three for a blow.
@@ -47,7 +47,7 @@ class LegMaker(Generic[S]):
     game: str
     model: Model[S]
     # A board with all but its enemies, or None if this try came to nothing.
-    compose: Callable[[Choose, Plan], Grid | None]
+    compose: Callable[[Choose, LegRecipe], Grid | None]
     # Where the enemies of one formation could stand on that board, with their letters.
     form_up: Callable[[Choose, Grid, str], list[tuple[Square, str]]]
     # Given a starting state: the distances for any later one, were the player on a given square.
@@ -72,15 +72,15 @@ def line_among(
 
 PLANS = {
     Rank.CAPTAIN: (
-        Plan("M M", range(1), length=3),
-        Plan("MM KK >", range(1), length=4),
-        Plan("TT TT T T G", range(1), length=20),
-        Plan("MM K K > %", range(2)),
-        Plan("M M KK KK > %", range(1, 4)),
-        Plan("TT TT TT T T T T G G A", range(5, 9), length=24),
-        Plan("M M KK K K > % %", range(5, 12), changes=6),
-        Plan("MM KK KK K K %", range(4, 9)),
-        Plan(
+        LegRecipe("M M", range(1), length=3),
+        LegRecipe("MM KK >", range(1), length=4),
+        LegRecipe("TT TT T T G", range(1), length=20),
+        LegRecipe("MM K K > %", range(2)),
+        LegRecipe("M M KK KK > %", range(1, 4)),
+        LegRecipe("TT TT TT T T T T G G A", range(5, 9), length=24),
+        LegRecipe("M M KK K K > % %", range(5, 12), changes=6),
+        LegRecipe("MM KK KK K K %", range(4, 9)),
+        LegRecipe(
             "TT " * 4 + "T " * 8 + "G G G G A",
             range(16, 60),
             30,
@@ -90,15 +90,15 @@ PLANS = {
         ),
     ),
     Rank.ADMIRAL: (
-        Plan("MM KK", range(1), length=4),
-        Plan("MM KK >", range(2)),
-        Plan("TT TT TT T T G G", range(1, 3), length=20),
-        Plan("M M KK KK K %", range(3, 8)),
-        Plan("M KK KK KK K K %", range(4, 9)),
-        Plan("TT TT TT TT T T T T T G G G A", range(9, 20), length=24, changes=30),
-        Plan("MM KK KK KK KK KK K K", range(5, 40)),
-        Plan("KKK KKK KK KK KK K K", range(6, 40)),
-        Plan(
+        LegRecipe("MM KK", range(1), length=4),
+        LegRecipe("MM KK >", range(2)),
+        LegRecipe("TT TT TT T T G G", range(1, 3), length=20),
+        LegRecipe("M M KK KK K %", range(3, 8)),
+        LegRecipe("M KK KK KK K K %", range(4, 9)),
+        LegRecipe("TT TT TT TT T T T T T G G G A", range(9, 20), length=24, changes=30),
+        LegRecipe("MM KK KK KK KK KK K K", range(5, 40)),
+        LegRecipe("KKK KKK KK KK KK K K", range(6, 40)),
+        LegRecipe(
             "TT " * 6 + "T " * 14 + "G G G G A",
             range(16, 60),
             30,

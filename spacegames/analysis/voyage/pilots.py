@@ -1,6 +1,6 @@
 """Pilots that look a few turns ahead. They measure how hard a board, and a voyage, is."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
@@ -9,10 +9,41 @@ from spacegames.analysis.jobs import Job
 from spacegames.analysis.voyage.legs import Distances, LegMaker
 from spacegames.engine.actions import Action, system_of
 from spacegames.engine.grid import Square
+from spacegames.engine.maps import DECLARED
+from spacegames.engine.pieces import CRATE, Piece
 from spacegames.engine.turn import Rules, S, Status
 
+
+def is_calm(rules: Rules[S], state: S) -> bool:
+    """A drifter keeps to its lane, so it takes no thought to avoid."""
+    pieces = {token.piece for token in rules.tokens(state)} - {Piece.DRIFTER}
+    return not any(DECLARED[piece].enemy for piece in pieces)
+
+
+def shortest_way(rules: Rules[S], start: S) -> Job[tuple[Action, ...]]:
+    """To a win with no blow and no system, by way of the crate if that can be had. () if none."""
+    wants_crate = bool(start.terrain.find(CRATE.letters))
+    frontier, seen = deque([(start, tuple[Action, ...]())]), {start}
+    without_crate: tuple[Action, ...] = ()
+    while frontier:
+        state, line = frontier.popleft()
+        for move in (move for move in rules.legal_moves(state) if not system_of(move)):
+            after = rules.after(state, move)
+            if after in seen or after.kit.hull < start.kit.hull:
+                continue
+            seen.add(after)
+            if after.status is Status.PLAYING:
+                frontier.append((after, (*line, move)))
+            elif after.status is Status.WON and (after.kit.has_crate or not wants_crate):
+                return (*line, move)
+            elif after.status is Status.WON:
+                without_crate = without_crate or (*line, move)
+        yield
+    return without_crate
+
+
 # What things are worth, in steps toward the goal.
-HULL, CRATE, ENERGY, WIN, LOSS = 14, 9, 1.2, 4, -1e9
+HULL, CRATE_WORTH, ENERGY, WIN, LOSS = 14, 9, 1.2, 4, -1e9
 # After so many turns with no progress a pilot spends energy, and distance counts for more.
 PATIENCE = 3
 # A flight that is still going after so many turns is given up.
@@ -59,7 +90,7 @@ class _Mind(Generic[S]):
 
     def choose(self, state: S) -> Action:
         self._visits[state.player] += 1
-        distance = self._distance(state, CRATE)
+        distance = self._distance(state, CRATE_WORTH)
         self._dithered = 0 if distance < self._nearest else self._dithered + 1
         self._nearest = min(distance, self._nearest)
         return self._best(state, self._pilot.turns_ahead, eager=self._dithered >= PATIENCE).first
@@ -94,8 +125,8 @@ class _Mind(Generic[S]):
         kit, impatience = state.kit, 1 + self._dithered // PATIENCE
         worth = HULL * kit.hull + ENERGY * kit.energy
         if state.status is Status.WON:
-            return worth + impatience * WIN + CRATE * kit.has_crate
-        return worth - impatience * self._distance(state, CRATE / impatience)
+            return worth + impatience * WIN + CRATE_WORTH * kit.has_crate
+        return worth - impatience * self._distance(state, CRATE_WORTH / impatience)
 
     def _distance(self, state: S, crate: float) -> float:
         """Less the worth of the crate, if it is aboard or worth going for."""

@@ -7,7 +7,7 @@ from itertools import pairwise
 from spacegames.engine.maplines import Line
 from spacegames.engine.maps import KINDS, MapError
 from spacegames.engine.pasted import sheets, talk
-from spacegames.engine.pasted.dashes import DASHES
+from spacegames.engine.pasted.talk import DASHES
 
 _RULE = re.compile(rf"[{DASHES}]{{3,}}|\*{{3,}}")
 _BLANK_IN_DOUBT = (

@@ -1,12 +1,118 @@
 """The steps that mend pasted text, in order. What can't be mended is refused with its cause."""
 
 import re
+import string
 import unicodedata
+from functools import lru_cache
+from itertools import pairwise
 
-from spacegames.engine.mapkeys import KEYS
-from spacegames.engine.maplines import ERASED, Line
-from spacegames.engine.maps import MapError
-from spacegames.engine.pasted import dashes, edges, labels, quotes, sheets, talk, wrapping
+from spacegames.engine.grid import EMPTY
+from spacegames.engine.mapkeys import KEYS, key_of
+from spacegames.engine.maplines import ERASED, FENCE, Line
+from spacegames.engine.maps import KINDS, MapError
+from spacegames.engine.pasted import edges, sheets, talk
+from spacegames.engine.pasted.sheets import SEPARATORS
+
+# The trench's labels go on from 9 with letters.
+_DIGITS = string.digits + string.ascii_uppercase
+_INDENT = rf"[ {ERASED}]*"
+# A full stop is debris, unless it stands apart from the row as in a numbered list.
+_AFTER = rf"( *[:|){SEPARATORS}]|\.(?= \S\S\S))?"
+
+
+def is_heading(line: Line) -> bool:
+    """Whether the line counts the columns."""
+    text = re.sub(rf'["|{SEPARATORS}]', "", line.visible)
+    counts = text.startswith(("012", "123")) and text.isalnum()
+    return counts or (len(text) >= len("ABC") and string.ascii_uppercase.startswith(text))
+
+
+def without_labels(rows: list[Line]) -> list[Line]:
+    """Labels must count up from 0 or 1, which also shows that no row has gone."""
+    if len(rows) < 2 or not all(row.visible[:1].isdecimal() for row in rows[:2]):
+        return rows
+    first = 0 if re.match(r"00?(?!\d)", rows[0].visible) else 1
+    return [_without_label(row, number) for number, row in enumerate(rows, first)]
+
+
+def _without_label(row: Line, number: int) -> Line:
+    label = rf"(0?{number}|{_DIGITS[number % len(_DIGITS)]})(?!\d)"
+    bare = row.erase(rf"^{_INDENT}{label}{_AFTER}")
+    if bare == row:
+        cause = f"the rows are numbered, and row {number} is missing here or has lost its number"
+        raise MapError(cause, row.number)
+    return bare
+
+
+_QUOTE = ">"
+# One that a separator follows is a drifter in its cell.
+_MARK = rf"(?:\s*{_QUOTE}(?![{sheets.SEPARATORS}]))"
+
+
+def without_quotes(lines: list[Line]) -> list[Line]:
+    if not any(_QUOTE in line.text for line in lines):
+        return lines
+    depth = _depth(lines)
+    return [
+        _bare(line) if talk.is_words(_bare(line)) else line.erase(rf"^{_MARK}{{0,{depth}}}")
+        for line in lines
+    ]
+
+
+# Each line of a map is asked for several times.
+@lru_cache(maxsize=1024)
+def _bare(line: Line) -> Line:
+    return line.erase(rf"^{_MARK}+")
+
+
+def _marks(line: Line) -> int:
+    return len(line.visible) - len(_bare(line).visible)
+
+
+def _is_row(line: Line) -> bool:
+    in_cells = line.visible and any(sheets.is_row(line, one) for one in sheets.SEPARATORS)
+    return bool(in_cells or talk.is_clearly_a_row(line)) and not talk.is_words(line)
+
+
+def _depth(lines: list[Line]) -> int:
+    rows = [line for line in lines if _is_row(_bare(line))]
+    depth = min(map(_marks, rows), default=0)
+    if not depth or any(_marks(line) == depth and talk.is_key(_bare(line)) for line in lines):
+        return depth
+    # A column of drifters looks like one more quote mark, but the rows are short without it.
+    for kind in (kind for kind in KINDS.values() if _QUOTE in kind.letters):
+        for row in (row for row in rows if kind.player.letters in row.letters):
+            if len(talk.squares(row)) - depth == kind.widths[0] - 1:
+                return depth - 1
+    return depth
+
+
+# Mail breaks no line that is shorter.
+_WRAPS_AT = 60
+
+
+def with_whole_briefs(lines: list[Line]) -> list[Line]:
+    whole = lines[:1]
+    for before, line in pairwise(lines):
+        text = line.text.replace(ERASED, "").strip()
+        was_full = len(before.text) + len(text.partition(" ")[0]) >= _WRAPS_AT
+        if key_of(whole[-1]) == "brief" and was_full and _is_prose(line.saying(text)):
+            whole[-1] = whole[-1].saying(f"{whole[-1].text} {text}")
+        else:
+            whole.append(line)
+    return whole
+
+
+def _is_prose(line: Line) -> bool:
+    could_be_a_row = (
+        talk.is_clearly_a_row(line)
+        or re.search(r"[-*]{2}", line.text)
+        or any(set(line.letters) <= {EMPTY, *kind.letters} for kind in KINDS.values())
+    )
+    could_be_a_key = talk.could_be_a_key(line) or re.match(r'"|\w+:', line.text)
+    has_words = re.search("[a-z]{2}", line.text) and not FENCE.match(line.text)
+    return bool(has_words) and not (could_be_a_row or could_be_a_key or line.is_comment)
+
 
 # Searching more would hold up the window.
 _MOST_LINES = 300
@@ -25,13 +131,13 @@ _KEY = rf"(?i:{'|'.join(KEYS)})\s*:"
 def recover(lines: list[Line], in_pack: bool = False) -> list[Line]:
     """The map's keys and rows, and nothing else."""
     _refuse_what_is_no_map(lines)
-    lines = wrapping.with_whole_briefs(quotes.without_quotes(lines))
+    lines = with_whole_briefs(without_quotes(lines))
     separator = sheets.separator_of(lines)
-    lines = [_mended(line, separator) for line in lines if not labels.is_heading(line)]
+    lines = [_mended(line, separator) for line in lines if not is_heading(line)]
     keys, rows = talk.keys_and_rows(lines, separator)
-    rows = labels.without_labels(edges.map_rows(rows, lines, separator, in_pack))
+    rows = without_labels(edges.map_rows(rows, lines, separator, in_pack))
     rows = sheets.without_cells(rows, separator)
-    return sorted(keys + dashes.with_hyphens(rows))
+    return sorted(keys + talk.with_hyphens(rows))
 
 
 def _refuse_what_is_no_map(lines: list[Line]) -> None:

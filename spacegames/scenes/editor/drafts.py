@@ -1,11 +1,20 @@
-"""Changes to a map in the making. Each returns a new map, so undo is a list of old ones."""
+"""A map that is being edited: the changes to it, its undo history and the verdict on it."""
 
+import textwrap
 from dataclasses import replace
+from itertools import islice
 
+from spacegames.analysis.jobs import Job
+from spacegames.analysis.judging import removals, route_of, solve_map
+from spacegames.analysis.solver import NoSolution, Solution
 from spacegames.engine.grid import EMPTY, Square
 from spacegames.engine.kit import Kit
 from spacegames.engine.maps import GameMap
-from spacegames.engine.pieces import MapKind
+from spacegames.engine.maptext import LONGEST_VALUE
+from spacegames.engine.pieces import MapKind, Tone
+from spacegames.engine.validity import why_unplayable
+from spacegames.scenes.app import App
+from spacegames.wording.words import Message
 
 # The brush for Classic's hidden wormhole, which has no letter.
 HIDDEN_WORMHOLE = "?"
@@ -95,3 +104,91 @@ def resized(draft: GameMap, rows: int, cols: int) -> GameMap:
         ]
     new, pieces = replace(draft, rows=tuple(lines)), kind.letters.replace(kind.ground, "")
     return new if len(new.grid.find(pieces)) == len(draft.grid.find(pieces)) else draft
+
+
+MOST_UNDONE = 500
+MOST_JUDGED, STATES_A_PIECE = 60, 5000
+
+
+class Document:
+    """The map being edited. Every change is stored at once, so there is no unsaved work to lose."""
+
+    def __init__(
+        self, app: App, jobs: dict[str, Job[None]], draft: GameMap, key: str | None
+    ) -> None:
+        self._app, self._jobs, self.draft, self._key = app, jobs, draft, key
+        self.past: list[GameMap] = []
+        self.future: list[GameMap] = []
+        self._judge()
+
+    def change(self, draft: GameMap, same_stroke: bool = False) -> bool:
+        """Say whether anything changed. All of one drag is undone together."""
+        if draft == self.draft:
+            return False
+        if not same_stroke:
+            self.past = [*self.past[-MOST_UNDONE:], self.draft]
+        self.future.clear()
+        self._show(draft)
+        return True
+
+    def rename(self, name: str) -> None:
+        self.change(replace(self.draft, name=name))
+
+    def set_brief(self, text: str) -> None:
+        if text != " ".join(self.draft.brief):
+            self.change(replace(self.draft, brief=tuple(textwrap.wrap(text, LONGEST_VALUE))))
+
+    def undo(self) -> None:
+        if self.past:
+            self.future.append(self.draft)
+            self._show(self.past.pop())
+
+    def redo(self) -> None:
+        if self.future:
+            self.past.append(self.draft)
+            self._show(self.future.pop())
+
+    def _show(self, draft: GameMap) -> None:
+        self.draft, my_maps = draft, self._app.store.my_maps
+        if self._key:
+            my_maps.keep(self._key, draft)
+        else:
+            self._key = my_maps.add(draft)
+        self._app.audio.play("edit")
+        self._judge()
+
+    def _judge(self) -> None:
+        fault = why_unplayable(self.draft)
+        self.playable = not fault
+        self._jobs.clear()
+        # The squares of the solver's way, and those of the pieces that do not matter.
+        self.route: list[Square] = []
+        self.idle: list[Square] = []
+        if fault:
+            self.verdict = Message(fault, Tone.RISK)
+        elif self.draft.has_dice:
+            self.verdict = Message("Ready to play. It has dice, so no par.", Tone.YOU)
+        else:
+            self.verdict = Message("Solving...")
+            self._jobs["verdict"] = self._solve()
+
+    def _solve(self) -> Job[None]:
+        answer = yield from solve_map(self.draft)
+        if answer is NoSolution.UNWINNABLE:
+            self.verdict = Message("Can't be won.", Tone.FATAL)
+        elif answer is NoSolution.UNKNOWN:
+            self.verdict = Message("Too big to search, so par is unknown.", Tone.RISK)
+        else:
+            self.verdict = Message(f"Winnable, par {answer.cost}.", Tone.GOAL)
+            self.route = route_of(self.draft, answer)
+            self._jobs["idle"] = self._find_idle_pieces(answer.cost)
+
+    def _find_idle_pieces(self, par: int) -> Job[None]:
+        """One that would take too long to judge is left unmarked."""
+        for square, without in islice(removals(self.draft), MOST_JUDGED):
+            answer = yield from solve_map(without, STATES_A_PIECE)
+            if isinstance(answer, Solution) and answer.cost == par:
+                self.idle.append(square)
+        if self.idle:
+            text = f"{self.verdict.text} Par is the same without any one marked piece."
+            self.verdict = self.verdict._replace(text=text)

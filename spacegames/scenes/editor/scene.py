@@ -8,24 +8,57 @@ from pygame import FRect
 from spacegames.engine.grid import EMPTY, OUTSIDE, Square, shifted
 from spacegames.engine.maps import GameMap, Pack
 from spacegames.modes import EDITOR_TEST
-from spacegames.scenes.app import App, Screen
-from spacegames.scenes.editor import board_view, drafts, side_panel
-from spacegames.scenes.editor.document import Document
-from spacegames.scenes.editor.ship_dialog import ShipDialog
-from spacegames.scenes.editor.strokes import Stroke
+from spacegames.scenes import routes
+from spacegames.scenes.app import App
+from spacegames.scenes.dialog import TextPrompt
+from spacegames.scenes.editor import drafts, panels
+from spacegames.scenes.editor.drafts import Document
+from spacegames.scenes.editor.panels import ShipDialog
 from spacegames.scenes.maps import sharing
 from spacegames.scenes.play import marks, panel, starting
-from spacegames.scenes.play.panel import KeyHint
-from spacegames.scenes.prompt import TextPrompt
-from spacegames.scenes.routes import Route
+from spacegames.scenes.screen import KeyHint, Screen
 from spacegames.session.session import Session
-from spacegames.ui import theme, widgets
+from spacegames.ui import theme
 from spacegames.ui.board import Board
+from spacegames.ui.box import Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command, Scope
 from spacegames.ui.inputs import Click, Input, Point, Press, Release, RightClick, Scroll, Typed
 from spacegames.ui.menu import ARROWS, Button
 from spacegames.ui.text_field import place_input_method
+
+
+class Stroke:
+    """All of one stroke is undone together."""
+
+    def __init__(self, document: Document, start: Square, brush: str) -> None:
+        self._document, self._before, self._brush = document, document.draft, brush
+        self._start = self._at = start
+        self._changed = False
+        self._carries = brush != EMPTY and drafts.can_move(document.draft, start)
+        if not self._carries:
+            self._paint(start)
+
+    def drag(self, to: Square) -> None:
+        if self._carries and to != self._at:
+            self._change(drafts.moved(self._before, self._start, to))
+        elif not self._carries:
+            # A quick drag jumps over squares, and those are painted too.
+            for square in drafts.line(self._at, to):
+                self._paint(square)
+        self._at = to
+
+    def release(self) -> None:
+        """A piece that was clicked, and not carried off, is painted over."""
+        if self._carries and not self._changed and self._at == self._start:
+            self._paint(self._start)
+
+    def _paint(self, square: Square) -> None:
+        self._change(drafts.painted(self._document.draft, square, self._brush))
+
+    def _change(self, draft: GameMap) -> None:
+        self._changed |= self._document.change(draft, same_stroke=self._changed)
+
 
 LONGEST_BRIEF = 220
 # A button's id and label, and the rows and columns that it adds.
@@ -52,7 +85,7 @@ class EditorScene(Screen):
         self.document = Document(app, self.jobs, drafts.copy_of(draft), key)
         self.cursor = Square(draft.grid.height // 2 + draft.kind.first, draft.kind.first)
         self.middle = 0
-        self.menu, self.keys = app.new_menu(side_panel.brush_id(self.brush)), app.new_menu("")
+        self.menu, self.key_buttons = app.new_menu(panels.brush_id(self.brush)), app.new_menu("")
         self.on_board = True
         self.shows_route = False
         self._stroke: Stroke | None = None
@@ -94,11 +127,11 @@ class EditorScene(Screen):
         """Undo ends with the editor, so a paste never takes the place of the open map."""
         pasted = sharing.pasted(self.app)
         if isinstance(pasted, Pack):
-            self.app.go(Route.PACK, pasted)
+            routes.PACK.open(self.app, pasted)
         elif pasted:
             draft = drafts.copy_of(pasted)
             self.close()
-            self.app.go(Route.EDITOR, draft, self.app.store.my_maps.add(draft))
+            routes.EDITOR.open(self.app, draft, self.app.store.my_maps.add(draft))
             self.app.notices.confirm("Pasted as a new map. The one that was open is unchanged.")
 
     def ask_name(self) -> None:
@@ -125,7 +158,7 @@ class EditorScene(Screen):
             Command.ERASE: partial(self.paint, EMPTY),
             Command.NEXT_BRUSH: self.next_brush,
             Command.BACK: self.close,
-            Command.HELP: partial(self.app.go, Route.HELP, self.game, self.document.draft),
+            Command.HELP: partial(routes.HELP.open, self.app, self.game, self.document.draft),
         }
         if self._stroke and not (isinstance(event, Point) and event.dragging):
             if isinstance(event, Release):
@@ -191,7 +224,7 @@ class EditorScene(Screen):
             self.on_board = False
             self.menu.handle(event)
         else:
-            self.keys.handle(event)
+            self.key_buttons.handle(event)
 
     # Drawing
 
@@ -201,14 +234,14 @@ class EditorScene(Screen):
         self.cursor = Square(
             min(self.cursor.row, last + grid.height), min(self.cursor.col, last + grid.width)
         )
-        self.board, self.overview = board_view.draw_board(
+        self.board, self.overview = panels.draw_board(
             canvas, area, side, draft, self.cursor, self.middle
         )
         with canvas.clipped(self.board.in_view):
             for square in self.document.idle:
-                board_view.draw_idle_mark(canvas, self.board, square)
+                panels.draw_idle_mark(canvas, self.board, square)
             if self.shows_route:
-                board_view.draw_route(canvas, self.board, self.document.route)
+                panels.draw_route(canvas, self.board, self.document.route)
             if self.on_board:
                 marks.draw_cursor(canvas, self.board, self.cursor)
         if self.app.scenes.top is self:
@@ -216,21 +249,21 @@ class EditorScene(Screen):
 
         self._draw_panel(panel.content(canvas, side))
 
-    def _draw_panel(self, column: widgets.Column) -> None:
+    def _draw_panel(self, column: Box) -> None:
         small, draft = column.canvas.compact, self.document.draft
         size = f"{draft.grid.height} x {draft.grid.width}"
         panel.draw_head(column, "Editor", draft.title, size, "Size", theme.WORMHOLE)
-        panel.draw_keys(column, self._key_hints()[: 4 if small else 6], self.keys)
+        panel.draw_keys(column, self._key_hints()[: 4 if small else 6], self.key_buttons)
         column.take_foot(2 if small else 10)
         column.take(2 if small else 12)
         text, tone, *_ = self.document.verdict
         column.note(text, theme.TONES[tone], 16 if len(text) < 30 else 14, 62 if small else 72)
         self.menu.begin()
         has_focus = not self.on_board
-        side_panel.draw_palette(column, self.menu, has_focus, draft.kind, self.brush, self.pick)
-        side_panel.draw_buttons(column, self.menu, has_focus, self._button_rows())
+        panels.draw_palette(column, self.menu, has_focus, draft.kind, self.brush, self.pick)
+        panels.draw_buttons(column, self.menu, has_focus, self._button_rows())
         if draft.equipment:
-            side_panel.draw_kit(column, draft.kit)
+            panels.draw_kit(column, draft.kit)
 
     def _key_hints(self) -> list[KeyHint | None]:
         keys = partial(self.app.controls.hint, scope=Scope.EDITOR)

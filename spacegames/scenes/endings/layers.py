@@ -10,6 +10,12 @@ from pygame.typing import Point
 from spacegames.ui import art
 from spacegames.ui.canvas import Canvas
 
+# The board shows the win first, and an ending's picture takes over from here.
+SEEN_FROM = 0.7
+# By now the picture has come to rest.
+STILL = 4.0
+
+
 # A picture's own size, and the most pixels to one of its units. More would not draw within a frame.
 SIZE, LARGEST_SCALE = Vector2(742, 720), 2.5
 

@@ -4,17 +4,49 @@ import math
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
-from spacegames.scenes.app import App, Screen
-from spacegames.scenes.endings.timing import STILL
+from spacegames.scenes.app import App
+from spacegames.scenes.endings.layers import SEEN_FROM, STILL
+from spacegames.scenes.play.animation import SPEEDS
+from spacegames.scenes.play.view import GameView
+from spacegames.scenes.screen import Screen
 from spacegames.ui import theme, widgets
 from spacegames.ui.art import Cloud
+from spacegames.ui.box import Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command, Scope
 from spacegames.ui.inputs import Click, Input, Press
 from spacegames.ui.menu import Button
+
+# With reduced motion the last picture is shown, for so many seconds.
+STILL_FOR = 2.0
+
+
+class Interlude(Screen):
+    """Any key skips it."""
+
+    def __init__(self, app: App, view: GameView[Any]) -> None:
+        super().__init__(app)
+        self.view, self._moves = view, not app.settings.reduced_motion
+        self._age = SEEN_FROM if self._moves else STILL - STILL_FOR
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Press | Click):
+            self.close()
+
+    def update(self, seconds: float) -> bool:
+        self._age += seconds * SPEEDS[self.app.settings.speed][1]
+        if self._age > STILL:
+            self.close()
+        return self._moves
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.cached_background(self, partial(canvas.nebula, self.view.clouds))
+        self.view.draw_finale(canvas, canvas.stage, self._age if self._moves else STILL)
+
 
 # In a full window and in a compact one.
 MARGINS, WORDS_WIDTH, BUTTON_PITCH = ((56, 40), (14, 8)), (470, 430), (48, 32)
@@ -28,17 +60,16 @@ class EndingScreen(Screen):
 
     def __init__(self, app: App, age: float) -> None:
         super().__init__(app)
-        self.menu = app.new_menu()
         self.play_from(age)
 
     @abstractmethod
     def draw_picture(self, canvas: Canvas, area: FRect, seconds: float) -> None: ...
 
     @abstractmethod
-    def draw_words(self, column: widgets.Column) -> None: ...
+    def draw_words(self, column: Box) -> None: ...
 
     @abstractmethod
-    def draw_figures(self, column: widgets.Column) -> None: ...
+    def draw_figures(self, column: Box) -> None: ...
 
     @abstractmethod
     def choices(self) -> list[Button]: ...
@@ -67,18 +98,18 @@ class EndingScreen(Screen):
         return self.age != before
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.still(self.clouds, partial(canvas.nebula, self.clouds))
+        canvas.cached_background(self.clouds, partial(canvas.nebula, self.clouds))
         (across, down), picture = MARGINS[canvas.compact], canvas.stage.copy()
         left = FRect(picture.topleft, (across + WORDS_WIDTH[canvas.compact], picture.height))
         self.draw_picture(canvas, widgets.take_right(picture, picture.width - left.width), self.age)
-        column = widgets.Column(canvas, left.inflate(-across, -2 * down).move(across / 2, 0))
+        column = Box(canvas, left.inflate(-across, -2 * down).move(across / 2, 0))
         self.draw_words(column)
         self.menu.begin()
         if self.age >= STILL:
             choices, pitch = self.choices(), BUTTON_PITCH[canvas.compact]
             area = column.take_foot(pitch * math.ceil(len(choices) / 2))
             for choice, place in zip(choices, widgets.cells(area, 2, pitch, 6), strict=False):
-                self.menu.draw_button(canvas, place, choice)
+                self.menu.draw_button(Box(canvas, place), choice)
             self.draw_figures(column)
 
 

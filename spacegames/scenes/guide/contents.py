@@ -11,7 +11,7 @@ from spacegames.scenes.play.legend import Mark
 from spacegames.scenes.play.view import view_class
 from spacegames.ui.commands import Command, Scope
 from spacegames.wording import voyage
-from spacegames.wording.guide.pages import Page, page_id, pages
+from spacegames.wording.guide import GuidePage, page_id, pages
 
 BASICS = "First things"
 SHARED_KEYS = (
@@ -59,7 +59,7 @@ class Notes(NamedTuple):
 
 class Topic(NamedTuple):
     game: Game[Any]
-    page: Page
+    page: GuidePage
     notes: tuple[Notes, ...] = ()
 
 
@@ -86,7 +86,7 @@ def _the_game(game: Game[Any]) -> Topic:
         Notes("Each turn", game.kind.turn_order),
         Notes("Tips", words.tips),
     )
-    return Topic(game, Page("game", "How to play", "flag", BASICS, game.kind.motto), notes)
+    return Topic(game, GuidePage("game", "How to play", "flag", BASICS, game.kind.motto), notes)
 
 
 def _marks(game: Game[Any]) -> Topic:
@@ -97,7 +97,7 @@ def _marks(game: Game[Any]) -> Topic:
         Notes("Ask the board", ASKING),
         Notes("With a system", (Mark.JUMP, Mark.GAIN, *ARMING, ARMED_MARKS)),
     )
-    return Topic(game, Page("marks", "Marks", "badge_fatal", BASICS, rule), notes)
+    return Topic(game, GuidePage("marks", "Marks", "badge_fatal", BASICS, rule), notes)
 
 
 def _voyage(game: Game[Any]) -> Topic:
@@ -106,7 +106,7 @@ def _voyage(game: Game[Any]) -> Topic:
         Notes("Courses", voyage.COURSES),
         Notes("Stakes", voyage.STAKES),
     )
-    return Topic(game, Page("voyage", "The Voyage", "station", BASICS, voyage.MOTTO), notes)
+    return Topic(game, GuidePage("voyage", "The Voyage", "station", BASICS, voyage.MOTTO), notes)
 
 
 def _controls(game: Game[Any]) -> Topic:
@@ -118,7 +118,9 @@ def _controls(game: Game[Any]) -> Topic:
         Notes("At any time", tuple(Keys(command, view.scope) for command in SHARED_KEYS)),
         Notes("Systems", (*ARMING, *(Keys(command, view.scope) for command in ARMING_KEYS))),
     )
-    return Topic(game, Page(game.name, kind.title, kind.player.sprite, "Controls", rule), notes)
+    return Topic(
+        game, GuidePage(game.name, kind.title, kind.player.sprite, "Controls", rule), notes
+    )
 
 
 def pages_for(board: GameMap) -> list[str]:

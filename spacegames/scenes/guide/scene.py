@@ -1,20 +1,110 @@
 """The field guide: tabs above, topics at the left, and the open topic's cards."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
 from spacegames.engine.maps import GameMap
-from spacegames.scenes.app import App, Screen
-from spacegames.scenes.guide import banner, cards, contents
-from spacegames.scenes.guide.index import Index
+from spacegames.scenes.app import App
+from spacegames.scenes.guide import cards, contents
+from spacegames.scenes.guide.cards import draw_picture
+from spacegames.scenes.screen import Screen
 from spacegames.ui import theme, widgets
+from spacegames.ui.box import Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command, Scope
 from spacegames.ui.inputs import Click, Input, Point, Press, Scroll
+from spacegames.ui.menu import Menu
+from spacegames.wording.guide import GuidePage
+
+# The strip at the foot that holds the key to the flags, and the buttons that scroll.
+FOOT = 26
+
+
+class Index:
+    def __init__(self, pages: list[GuidePage], flagged: Collection[str]) -> None:
+        self.pages, self.flagged = pages, flagged
+        # The first page in view, and the open one that was last brought into view.
+        self.top = 0
+        self._followed: int | None = None
+
+    def scroll(self, rows: int) -> None:
+        self.top = max(0, self.top + rows)
+
+    def draw(
+        self, canvas: Canvas, rect: FRect, menu: Menu, opened: int, show: Callable[[int], None]
+    ) -> None:
+        Box(canvas, rect).panel(theme.YOU)
+        column = Box(canvas, rect.inflate(-20, -12))
+        foot = column.take_foot(FOOT)
+        in_view = self._in_view(canvas, column.height, opened)
+        for number in in_view:
+            page = self.pages[number]
+            if self._is_headed(number, in_view.start):
+                heading = column.take(_heading_height(canvas)).inflate(-16, 0)
+                Box(canvas, heading).heading(page.group)
+            row = column.take(_row_height(canvas))
+            menu.add(f"page_{page.id}", row, partial(show, number))
+            self._draw_row(canvas, row, page, number == opened)
+        self._draw_foot(canvas, foot, menu, in_view)
+
+    def _is_headed(self, number: int, top: int) -> bool:
+        return number == top or self.pages[number].group != self.pages[number - 1].group
+
+    def _in_view(self, canvas: Canvas, room: float, opened: int) -> range:
+        """Scrolls no further than the end, and as far as a page that has just been opened."""
+
+        def fits(top: int, last: int) -> bool:
+            headings = sum(self._is_headed(number, top) for number in range(top, last + 1))
+            rows = last + 1 - top
+            return headings * _heading_height(canvas) + rows * _row_height(canvas) <= room
+
+        def highest_showing(last: int) -> int:
+            return next((top for top in range(last) if fits(top, last)), last)
+
+        count = len(self.pages)
+        if opened != self._followed:
+            self._followed, self.top = opened, min(opened, max(self.top, highest_showing(opened)))
+        self.top = min(self.top, highest_showing(count - 1))
+        return range(self.top, self.top + sum(fits(self.top, n) for n in range(self.top, count)))
+
+    def _draw_row(self, canvas: Canvas, row: FRect, page: GuidePage, is_open: bool) -> None:
+        small = canvas.compact
+        if is_open:
+            widgets.list_row(Box(canvas, row), focused=True)
+        icon = row.height - 8
+        draw_picture(canvas, page, (row.left + (22 if small else 30), row.centery), icon)
+        height = 14 if is_open and not small else 12
+        canvas.caps(page.name, (row.left + (44 if small else 59), row.centery), height)
+        if page.id in self.flagged:
+            canvas.circle((row.right - 12, row.centery), 4, theme.GOAL)
+        if is_open and not small:
+            canvas.sprite("arrow", (row.right - 32, row.centery), 16, tint=theme.YOU)
+
+    def _draw_foot(self, canvas: Canvas, foot: FRect, menu: Menu, in_view: range) -> None:
+        if any(page.id in self.flagged for page in self.pages):
+            canvas.circle((foot.left + 8, foot.centery), 4, theme.GOAL)
+            canvas.text("On this board", (foot.left + 18, foot.centery), 14, theme.DIM)
+        rows = len(in_view) - 1
+        for name, by, offset, hidden in (
+            ("up", -rows, 62, in_view.start),
+            ("down", rows, 34, len(self.pages) - in_view.stop),
+        ):
+            if hidden:
+                cap = widgets.keycap(canvas, name.upper(), (foot.right - offset, foot.centery))
+                menu.add(f"scroll_{name}", cap.inflate(6, 4), partial(self.scroll, by))
+
+
+def _row_height(canvas: Canvas) -> float:
+    return 34 if canvas.compact else 44
+
+
+def _heading_height(canvas: Canvas) -> float:
+    return 24 if canvas.compact else 34
+
 
 CLOUDS = ((0.1, 0.0, 0.6, "#1e3c82"), (0.88, 0.05, 0.6, "#5a1e50"), (0.5, 1.0, 0.5, "#38206c"))
 
@@ -39,7 +129,6 @@ class GuideScene(Screen):
     def __init__(self, app: App, game: str, board: GameMap | None = None, page: str = "") -> None:
         super().__init__(app)
         # Only the pointer presses these buttons. The keys turn the pages directly.
-        self.menu = app.new_menu()
         self.hovered: str | None = None
         self.tabs = contents.tabs()
         self.flagged = contents.pages_for(board) if board else []
@@ -86,22 +175,22 @@ class GuideScene(Screen):
                 self.menu.handle(event)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.still("guide", partial(canvas.nebula, CLOUDS))
+        canvas.cached_background("guide", partial(canvas.nebula, CLOUDS))
         size = COMPACT if canvas.compact else FULL
-        column = widgets.Column(canvas, canvas.stage.inflate(-2 * size.margin, 0))
+        column = Box(canvas, canvas.stage.inflate(-2 * size.margin, 0))
         head, foot = column.take(size.head), column.take_foot(size.foot)
-        side, indent = column.rest, size.side + size.margin
-        page = widgets.Column(canvas, FRect(side.x + indent, side.y, side.w - indent, side.h))
+        side, indent = column, size.side + size.margin
+        page = Box(canvas, FRect(side.x + indent, side.y, side.w - indent, side.h))
         side.width = size.side
 
         self.menu.begin()
         middle = head.centery + size.gap / 4
         canvas.caps("Field guide", (head.left + 10, middle), 17 if canvas.compact else 21)
-        self._draw_tabs(canvas, page.rest.left, middle)
+        self._draw_tabs(canvas, page.left, middle)
         self.index.draw(canvas, side, self.menu, self.opened, self.show_topic)
-        banner.draw(canvas, page.take(size.banner), self.topic.page)
+        cards.draw_banner(canvas, page.take(size.banner), self.topic.page)
         page.take(size.gap)
-        self._draw_cards(canvas, widgets.side_by_side(page.rest, size.cards, size.gap))
+        self._draw_cards(canvas, widgets.side_by_side(page, size.cards, size.gap))
         self._draw_foot(canvas, foot)
         if self.hovered in self.menu.buttons:
             canvas.plate(self.menu.buttons[self.hovered][0], theme.faded(theme.YOU, 0.08), cut=7)
@@ -112,7 +201,7 @@ class GuideScene(Screen):
             self.menu.add(tab.id, box, partial(self.show_tab, number))
             is_open = number == self.tab
             if is_open:
-                widgets.list_row(canvas, box, focused=True)
+                widgets.list_row(Box(canvas, box), focused=True)
             else:
                 canvas.plate(box, theme.PANEL, theme.BORDER, cut=7)
             canvas.caps(tab.title, box.center, 12, theme.TEXT if is_open else theme.DIM, "center")
@@ -131,7 +220,7 @@ class GuideScene(Screen):
             keys = self.app.controls.hint(*commands, scope=Scope.MENU)
             return widgets.key_hint(canvas, keys, text, (left, foot.centery), colour)
 
-        topics = hint(foot.left + 12, "Page", Command.UP, Command.DOWN)
+        topics = hint(foot.left + 12, "GuidePage", Command.UP, Command.DOWN)
         tabs = hint(topics.right + 22, "Section", Command.LEFT, Command.RIGHT)
         back = hint(tabs.right + 22, "Back", Command.BACK)
         self.menu.add("back", back.inflate(12, 6), self.close)

@@ -9,18 +9,18 @@ from spacegames.analysis.jobs import Job
 from spacegames.engine.maps import GameMap
 from spacegames.games import GAMES
 from spacegames.modes import DAILY
-from spacegames.scenes import posters
+from spacegames.scenes import routes, title
 from spacegames.scenes.app import App
 from spacegames.scenes.maps import preview, sharing
-from spacegames.scenes.maps.cards import draw_progress, progress_of
+from spacegames.scenes.maps.preview import draw_progress, progress_of
 from spacegames.scenes.page import Page
 from spacegames.scenes.play import starting
 from spacegames.scenes.play.legend import draw_entry
-from spacegames.scenes.routes import Route
 from spacegames.session import progress
-from spacegames.session.puzzles import Charting
+from spacegames.session.puzzles import PuzzleGeneration
 from spacegames.session.results import daily_line
 from spacegames.ui import theme, widgets
+from spacegames.ui.box import Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Input, Press
@@ -40,7 +40,7 @@ class DailyScene(Page):
 
     def _turn_to(self, day: date) -> None:
         self.day, self.note = day, f"{day:%A} {day}"
-        self.charting, self._bar = Charting(GAMES[self.game].generator.daily(day)), 0.0
+        self.charting, self._bar = PuzzleGeneration(GAMES[self.game].generator.daily(day)), 0.0
         self.jobs["make"] = self._make()
 
     def _make(self) -> Job[None]:
@@ -61,7 +61,7 @@ class DailyScene(Page):
     def buttons(self) -> list[Button]:
         if not self.mission:
             return []
-        calendar = partial(self.app.go_from_title, Route.RECORDS, self.game)
+        calendar = partial(routes.RECORDS.from_title, self.app, self.game)
         found = [Button("play", "Play", self.play), Button("past_days", "Past days", calendar)]
         if best := progress.best_daily(self.app.store.records, self.game, self.day):
             text = daily_line(self.app.store.records, best)
@@ -86,12 +86,12 @@ class DailyScene(Page):
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
         left, right = widgets.side_by_side(body, 2, 32)
-        records, column = self.app.store.records, widgets.Column(canvas, right)
+        records, column = self.app.store.records, Box(canvas, right)
         best = progress.best_daily(records, self.game, self.day)
         if not self.mission:
             draw_progress(canvas, body, self.charting)
             return
-        widgets.list_row(canvas, left, False)
+        widgets.list_row(Box(canvas, left), False)
         preview.draw_folded(canvas, left.inflate(-16, -16), self.mission)
 
         streak = progress.streak(records, self.game, date.today())
@@ -100,7 +100,7 @@ class DailyScene(Page):
         week = widgets.side_by_side(column.take(54 if canvas.compact else 76), 7, 6)
         for ago, place in enumerate(reversed(week)):
             day = date.fromordinal(max(1, self.day.toordinal() - ago))
-            widgets.list_row(canvas, place, ago == 0)
+            widgets.list_row(Box(canvas, place), ago == 0)
             canvas.caps(f"{day:%a}"[:2], place.move(0, 14).midtop, 10, theme.DIM, "center")
             if earned := won.get(day.isoformat()):
                 canvas.sprite(f"medal_{earned}", place.move(0, 9).center, place.height * 0.5)
@@ -120,5 +120,5 @@ class DailyScene(Page):
             draw_entry(canvas, piece, column.take(62))
         column.take(8)
         # A thinner strip would cut the poster's ship in half.
-        if column.rest.height >= column.rest.width / 3:
-            posters.draw_poster(canvas, column.rest, self.game)
+        if column.height >= column.width / 3:
+            title.draw_poster(canvas, column, self.game)

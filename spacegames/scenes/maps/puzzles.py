@@ -9,21 +9,22 @@ from spacegames.analysis.jobs import Job
 from spacegames.games import GAMES
 from spacegames.modes import PUZZLE
 from spacegames.scenes.app import App
+from spacegames.scenes.dialog import Prompt
 from spacegames.scenes.maps import preview
-from spacegames.scenes.maps.cards import draw_progress, progress_of
+from spacegames.scenes.maps.preview import draw_progress, progress_of
 from spacegames.scenes.page import Page
 from spacegames.scenes.play import starting
-from spacegames.scenes.prompt import Prompt
 from spacegames.session import puzzles
-from spacegames.session.puzzles import Charting
+from spacegames.session.puzzles import PuzzleGeneration
 from spacegames.ui import theme, widgets
+from spacegames.ui.box import Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.menu import Button
 
 LONGEST_SEED = 9
 
 
-def next_puzzle(app: App, puzzle: Charting) -> None:
+def next_puzzle(app: App, puzzle: PuzzleGeneration) -> None:
     """Play one that was begun elsewhere. The page lies beneath it, to come back to."""
     template = puzzle.builder.template
     page, difficulty = PuzzlesScene(app, template.game), puzzles.difficulty_of(template.id)
@@ -89,15 +90,15 @@ class PuzzlesScene(Page):
         cards = widgets.side_by_side(body, len(DIFFICULTIES))
         for (difficulty, offer), card in zip(self.offers.items(), cards, strict=True):
             focused = self.menu.add(difficulty, card, partial(self.choose, difficulty))
-            widgets.list_row(canvas, card, focused)
-            column = widgets.Column(canvas, card.inflate((-20, -12) if small else (-36, -28)))
+            widgets.list_row(Box(canvas, card), focused)
+            column = Box(canvas, card.inflate((-20, -12) if small else (-36, -28)))
             head = column.take(30 if small else 44)
             canvas.caps(difficulty, head.midleft, 17 if small else 21)
             canvas.caps(f"{solved[difficulty]} solved", head.midright, 12, theme.GOAL, "midright")
-            widgets.button(canvas, column.take_foot(28 if small else 40), "Play", focused)
+            widgets.button(Box(canvas, column.take_foot(28 if small else 40)), "Play", focused)
             name = column.take_foot(28 if small else 40)
             canvas.text(offer.builder.template.name, name.center, 14, theme.DIM, "center")
             if offer.map:
-                preview.draw_folded(canvas, column.rest, offer.map)
+                preview.draw_folded(canvas, column, offer.map)
             else:
-                draw_progress(canvas, column.rest, offer)
+                draw_progress(canvas, column, offer)

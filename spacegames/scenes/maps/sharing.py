@@ -8,10 +8,9 @@ from spacegames.engine.maps import GameMap, MapError, Pack
 from spacegames.engine.maptext import plain, write_fenced, write_map, write_maps
 from spacegames.engine.packs import read_maps
 from spacegames.scenes.app import App
-from spacegames.scenes.dialog import Dialog
+from spacegames.scenes.dialog import Dialog, TextPrompt
 from spacegames.scenes.editor import drafts
-from spacegames.scenes.prompt import TextPrompt
-from spacegames.session.opening import Opened
+from spacegames.session.replaying import Opened
 from spacegames.storage import saves, voyages
 from spacegames.storage.saves import Save
 from spacegames.storage.voyages import VoyageSave

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from spacegames.engine.kit import ENERGIES, Kit, System
 from spacegames.ui import theme, widgets
+from spacegames.ui.box import Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.menu import Menu
 
@@ -59,7 +60,7 @@ def _draw_system(
     fitted, ready = kit.fitted(system), system in kit.affordable()
     ink = theme.VOID if armed else theme.TEXT if ready else theme.DIM
     if not fitted:
-        widgets.dashed_box(canvas, rect, theme.BORDER)
+        Box(canvas, rect).dashed(theme.BORDER)
     elif armed:
         canvas.plate(rect, theme.YOU, cut=8)
     else:

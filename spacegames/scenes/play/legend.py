@@ -12,8 +12,9 @@ from spacegames.engine.maps import DECLARED
 from spacegames.engine.turn import Lane, Stuck
 from spacegames.scenes.pieces import draw_icon
 from spacegames.scenes.play import marks
-from spacegames.ui import theme, widgets
+from spacegames.ui import theme
 from spacegames.ui.board import Board
+from spacegames.ui.box import Box
 from spacegames.ui.canvas import Canvas
 
 WIDTH = 216
@@ -47,22 +48,20 @@ def draw_entry(canvas: Canvas, piece: Piece, row: FRect) -> None:
     canvas.paragraph(look.rule, (row.left + _ICON, row.top + 22), row.width - _ICON, 14, theme.DIM)
 
 
-def inside(canvas: Canvas, rect: FRect) -> widgets.Column:
-    return widgets.Column(
-        canvas, FRect(rect.left + 16, rect.top + 7, rect.width - 26, rect.height - 17)
-    )
+def inside(canvas: Canvas, rect: FRect) -> Box:
+    return Box(canvas, FRect(rect.left + 16, rect.top + 7, rect.width - 26, rect.height - 17))
 
 
-def draw_pieces(column: widgets.Column, pieces: Sequence[Piece]) -> None:
+def draw_pieces(column: Box, pieces: Sequence[Piece]) -> None:
     """With too little room, the first have only their names. Pointing at one gives its rule."""
-    canvas, width = column.canvas, column.rest.width
+    canvas, width = column.canvas, column.width
     column.heading("Scanner")
     heights = [entry_height(canvas, DECLARED[piece].rule, width) for piece in pieces]
     named = 0
-    while sum(heights) > column.rest.height and named < len(pieces):
+    while sum(heights) > column.height and named < len(pieces):
         heights[named] = _NAME_ROW
         named += 1
-    gap = min(16, (column.rest.height - sum(heights)) / len(pieces))
+    gap = min(16, (column.height - sum(heights)) / len(pieces))
     for number, (piece, height) in enumerate(zip(pieces, heights, strict=True)):
         row = column.take(height + gap)
         if number >= named:
@@ -72,10 +71,10 @@ def draw_pieces(column: widgets.Column, pieces: Sequence[Piece]) -> None:
             canvas.caps(DECLARED[piece].name, (row.left + _ICON, row.centery), 12)
 
 
-def draw_marks(column: widgets.Column, shown: Sequence[Mark]) -> None:
+def draw_marks(column: Box, shown: Sequence[Mark]) -> None:
     """At the foot of the column."""
     canvas, pitch = column.canvas, min(_MARK_ROW, _ROOM_FOR_MARKS / len(shown))
-    foot = widgets.Column(canvas, column.take_foot(34 + pitch * len(shown)))
+    foot = Box(canvas, column.take_foot(34 + pitch * len(shown)))
     foot.heading("Marks")
     for mark in shown:
         row = foot.take(pitch)

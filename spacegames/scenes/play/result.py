@@ -6,6 +6,7 @@ from pygame import FRect
 
 from spacegames.session import results
 from spacegames.ui import theme, widgets
+from spacegames.ui.box import Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.inputs import Click, Input, Press
 from spacegames.ui.menu import Button, Menu
@@ -33,17 +34,17 @@ class ResultPanel:
         elif isinstance(event, Press | Click):
             self._asleep = PAUSE_BEFORE_BUTTONS
 
-    def draw(self, column: widgets.Column) -> None:
+    def draw(self, column: Box) -> None:
         heading, won, medal, lines, crate = self.outcome
         canvas, small = column.canvas, column.canvas.compact
         colour = theme.GOAL if won else theme.FATAL
         sizes = [14 if small or number else 16 for number in range(len(lines))]
-        width, padding = column.rest.width - 28, 8 if small else 14
+        width, padding = column.width - 28, 8 if small else 14
         text = sum(map(canvas.paragraph_height, lines, [width] * len(lines), sizes))
         column.take(padding)
         box = column.take(text + 40 + 2 * padding)
         canvas.plate(box, theme.faded(colour, 0.09), colour, cut=12)
-        inside = widgets.Column(canvas, box.inflate(-28, -2 * padding))
+        inside = Box(canvas, box.inflate(-28, -2 * padding))
         top = inside.take(32)
         canvas.sprite("tick" if won else "warning", (top.left + 10, top.centery), 20, tint=colour)
         canvas.caps(heading, (top.left + 30, top.centery), 17, colour)
@@ -67,10 +68,10 @@ class ResultPanel:
         heading, won, medal, (ending, *small_print), crate = self.outcome
         colour, small = theme.GOAL if won else theme.FATAL, canvas.compact
         canvas.plate(box, theme.mixed(theme.PANEL, colour, 0.09), colour, cut=12)
-        inside = widgets.Column(canvas, box.inflate(-32, -12 if small else -24))
+        inside = Box(canvas, box.inflate(-32, -12 if small else -24))
         strip = inside.take_foot(28 if small else 40)
         self._draw_buttons(canvas, widgets.side_by_side(strip, len(self.choices), 6))
-        top, under = inside.take(inside.rest.height * 0.45), inside.rest
+        top, under = inside.take(inside.height * 0.45), inside
         canvas.sprite("tick" if won else "warning", (top.left + 10, top.centery), 20, tint=colour)
         canvas.caps(heading, (top.left + 30, top.centery), 17 if small else 21, colour)
         facts = canvas.text(" · ".join(small_print), top.midright, 14, theme.DIM, "midright")
@@ -88,4 +89,4 @@ class ResultPanel:
         self.menu.begin()
         if self._asleep <= 0:
             for choice, place in zip(self.choices, places, strict=True):
-                self.menu.draw_button(canvas, place, choice)
+                self.menu.draw_button(Box(canvas, place), choice)

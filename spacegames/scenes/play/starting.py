@@ -8,13 +8,12 @@ from spacegames.engine.maps import GameMap, Pack
 from spacegames.engine.packs import for_medals
 from spacegames.modes import CLASSIC, CUSTOM, PACK, Mode
 from spacegames.resources import classic_map
+from spacegames.scenes import routes
 from spacegames.scenes.app import App
 from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.maps import sharing
 from spacegames.scenes.play.scene import PlayScene
-from spacegames.scenes.routes import Route
-from spacegames.session.opening import Opened, open_file
-from spacegames.session.replaying import replay
+from spacegames.session.replaying import Opened, open_file, replay
 from spacegames.session.session import Session
 from spacegames.storage.documents import CannotOpen
 from spacegames.storage.saves import Save
@@ -23,7 +22,7 @@ from spacegames.ui.menu import Button
 
 
 def play(app: App, session: Session) -> PlayScene[Any]:
-    scene: PlayScene[Any] = Route.GAME_SCENE.load(session.game.name)(app, session)
+    scene: PlayScene[Any] = routes.game_screens(session.game.name).scene.SCENE(app, session)
     app.scenes.open(scene)
     return scene
 
@@ -55,7 +54,7 @@ def classic(app: App, game: str, seed: int | None = None, ties: int | None = Non
 
 def resume(app: App, save: Save | VoyageSave) -> None:
     if isinstance(save, VoyageSave):
-        app.go(Route.RESUME_VOYAGE)
+        routes.RESUME_VOYAGE.open(app)
     elif session := Session.resumed(app.store, save):
         session.keep()
         play(app, session)
@@ -66,11 +65,11 @@ def opened(app: App, content: Opened, file_name: str = "") -> None:
     if isinstance(content, GameMap):
         new_game(app, content, CUSTOM)
     elif isinstance(content, Pack):
-        app.go(Route.PACK, content)
+        routes.PACK.open(app, content)
     elif isinstance(content, VoyageSave):
-        app.go(Route.VOYAGE_REPLAY, content, file_name)
+        routes.VOYAGE_REPLAY.open(app, content, file_name)
     elif content.finished or content.mode.only_watched:
-        app.go(Route.REPLAY, replay(content), file_name=file_name)
+        routes.REPLAY.open(app, replay(content), file_name=file_name)
     elif (ours := app.store.save_in(content.slot)) and ours.resumable and ours != content:
         text = [f"This file would take the place of your unfinished game, at turn {ours.turn}."]
         choices = [

@@ -17,14 +17,15 @@ from spacegames.engine.maps import GameMap
 from spacegames.engine.pieces import Token, Tone
 from spacegames.engine.turn import Beat, S, Status
 from spacegames.games import game_of
+from spacegames.scenes import routes
 from spacegames.scenes.app import App
-from spacegames.scenes.play import event_animations, kit_panel, log, marks, panel, side_hud
+from spacegames.scenes.play import cues, kit_panel, marks, panel
 from spacegames.scenes.play.animation import SPEEDS, Animation, Cue, Stage
-from spacegames.scenes.play.hud import Hud
-from spacegames.scenes.routes import Route
+from spacegames.scenes.play.panel import Hud
 from spacegames.ui import widgets
 from spacegames.ui.art import Cloud
 from spacegames.ui.board import Board
+from spacegames.ui.box import Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import ARMS, Command, Scope
 from spacegames.wording.debug import debug_lines
@@ -93,7 +94,7 @@ class GameView(ABC, Generic[S]):
         """Place `self.board`, and draw all that lies beneath the pieces."""
 
     @abstractmethod
-    def draw_progress(self, column: widgets.Column) -> None:
+    def draw_progress(self, column: Box) -> None:
         """The game's own part of the side panel."""
 
     @abstractmethod
@@ -130,10 +131,10 @@ class GameView(ABC, Generic[S]):
     def load(self, engine: Engine[S]) -> None:
         """Show a game as it stands, with no motion."""
         self.engine = engine
-        self.log = log.Log()
+        self.log = panel.Log()
         # Newest first, so that a crowded game is told only as far back as the log keeps.
-        for moment in reversed(engine.history[-log.MOMENTS_RETOLD :]):
-            if not (room := log.KEPT - len(self.log.lines)):
+        for moment in reversed(engine.history[-panel.MOMENTS_RETOLD :]):
+            if not (room := panel.KEPT - len(self.log.lines)):
                 break
             messages = reversed(self._messages(moment.beats))
             self.log.lines.extend((moment.turn, message) for message in islice(messages, room))
@@ -166,20 +167,18 @@ class GameView(ABC, Generic[S]):
                 self.say(line, Tone.WORMHOLE)
             if self.app.debug:
                 for line in (secrets, *debug_lines(moment, self.words, in_full=True)):
-                    log.echo(f"turn {moment.turn}: {line}")
+                    panel.echo(f"turn {moment.turn}: {line}")
 
     def animate(self, before: S, beats: list[Beat[S]]) -> None:
         turn = [events for _, events in beats]
         self.animation = Animation(before, beats, lambda event: self.cue_for(event, turn))
         self.update(0)
 
-    def cue_for(self, event: Event, turn: event_animations.Turn = ()) -> Cue | None:
+    def cue_for(self, event: Event, turn: cues.Turn = ()) -> Cue | None:
         player = Token(self.game.kind.player.piece, self.engine.state.player)
         won = isinstance(event, Won)
-        cue = self.ending(event.square) if won else event_animations.cue_for(player, event, turn)
-        return (
-            event_animations.fade(event, cue) if cue and self.app.settings.reduced_motion else cue
-        )
+        cue = self.ending(event.square) if won else cues.cue_for(player, event, turn)
+        return cues.fade(event, cue) if cue and self.app.settings.reduced_motion else cue
 
     def update(self, seconds: float) -> bool:
         moving = self.animation.advance(seconds * SPEEDS[self.app.settings.speed][1])
@@ -209,14 +208,14 @@ class GameView(ABC, Generic[S]):
         turn = f"{self.engine.turn:02}"
         panel.draw_head(column, hud.name, hud.setting, turn, "Turn", self.accent)
 
-        def draw_status(column: widgets.Column) -> None:
+        def draw_status(column: Box) -> None:
             self.draw_progress(column)
             self._draw_kit(column, hud)
 
         tight = canvas.compact or bool(self.engine.map.systems)
-        side_hud.draw(column, hud, self.log, self.engine.score, draw_status, tight)
+        panel.draw(column, hud, self.log, self.engine.score, draw_status, tight)
 
-    def _draw_kit(self, column: widgets.Column, hud: Hud) -> None:
+    def _draw_kit(self, column: Box, hud: Hud) -> None:
         canvas, game_map = column.canvas, self.engine.map
         if not game_map.equipment:
             return
@@ -249,7 +248,7 @@ class GameView(ABC, Generic[S]):
 
 
 def view_class(game: str) -> type[GameView[Any]]:
-    found: type[GameView[Any]] = Route.GAME_VIEW.load(game)
+    found: type[GameView[Any]] = routes.game_screens(game).view.VIEW
     return found
 
 

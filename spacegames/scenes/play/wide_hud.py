@@ -7,10 +7,10 @@ from pygame import FRect
 
 from spacegames.engine.pieces import Tone
 from spacegames.scenes.pieces import draw_icon
-from spacegames.scenes.play import panel
-from spacegames.scenes.play.hud import SCAN_PROMPT, Hud, Note, draw_legs, draw_par_bar
-from spacegames.scenes.play.log import Log
+from spacegames.scenes.play.panel import SCAN_PROMPT, Hud, Log, Note, draw_legs, draw_par_bar
+from spacegames.scenes.screen import draw_key
 from spacegames.ui import theme, widgets
+from spacegames.ui.box import Box
 from spacegames.ui.canvas import LEADING, Canvas
 
 # In a full window and in a compact one.
@@ -45,7 +45,7 @@ def layout(canvas: Canvas, equipped: bool) -> Layout:
     """The board has whatever height the rest leave."""
     small = canvas.compact
     across, down = MARGINS[small]
-    column = widgets.Column(canvas, canvas.stage.inflate(-2 * across, -2 * down))
+    column = Box(canvas, canvas.stage.inflate(-2 * across, -2 * down))
     header, keys = column.take(HEADER[small]), column.take_foot(KEYS[small])
     column.take_foot(GAPS[small])
     overview = column.take_foot((SLIM_OVERVIEW if equipped else OVERVIEW)[small])
@@ -53,26 +53,26 @@ def layout(canvas: Canvas, equipped: bool) -> Layout:
     kit = column.take_foot(KIT[small] * equipped)
     column.take_foot(GAPS[small] / 2 * equipped)
     radio = column.take_foot(RADIO[small])
-    return Layout(header, column.rest, radio, kit, overview, keys)
+    return Layout(header, column, radio, kit, overview, keys)
 
 
 def draw_header(canvas: Canvas, box: FRect, hud: Hud, score: int, unit: str, accent: str) -> FRect:
     """Returns the slot that is left for the state of the ship."""
     small, gap = canvas.compact, 2 * PADDING[canvas.compact] - 6
-    widgets.panel(canvas, box, accent, opacity=1)
+    Box(canvas, box).panel(accent, opacity=1)
     rest = box.inflate(-2 * PADDING[small], -4)
     tally = widgets.take_right(rest, SCORE_WIDTH[small], gap)
     slot = widgets.take_right(rest, STATUS_WIDTH[small], gap)
     brief = widgets.take_right(rest, rest.width - NAME_WIDTH[small] - gap, gap)
     for part in (brief, slot, tally):
         canvas.fill(FRect(part.left - gap / 2, box.top + 14, 1, box.height - 28), theme.LINE)
-    name = widgets.Column(canvas, rest.inflate(0, -16 if small else -24))
-    setting = name.take(name.rest.height * 0.4)
+    name = Box(canvas, rest.inflate(0, -16 if small else -24))
+    setting = name.take(name.height * 0.4)
     if len(hud.setting) < 60 and canvas.caps_width(hud.setting, 10) <= setting.width:
         canvas.caps(hud.setting, setting.midleft, 10, accent)
     else:
         canvas.text(hud.setting, setting.midleft, 14, accent, room=setting.width + gap / 2)
-    widgets.title(canvas, hud.name, name.rest, 17 if small else 28)
+    Box(canvas, name).title(hud.name, 17 if small else 28)
     _draw_brief(canvas, brief, hud.brief)
     _draw_score(canvas, tally, score, unit, hud)
     return slot
@@ -155,8 +155,8 @@ def draw_keys(canvas: Canvas, strip: FRect, hud: Hud) -> None:
     hints, gap = [hint for hint in hud.keys if hint], KEY_GAP[canvas.compact]
     left, right = strip.left, strip.right
     for hint in hints[:-2]:
-        left = panel.draw_key(canvas, hint, (left, strip.centery), hud.buttons).right + gap
+        left = draw_key(Box(canvas, strip.move_to(left=left)), hint, hud.buttons).left + gap
     for hint in hints[-2:]:
         right -= widgets.key_hint_width(canvas, hint.keys, hint.text)
-        panel.draw_key(canvas, hint, (right, strip.centery), hud.buttons)
+        draw_key(Box(canvas, strip.move_to(left=right)), hint, hud.buttons)
         right -= gap

@@ -1,8 +1,8 @@
 """Which screen a voyage is on: a choice of course, a leg, or its summary."""
 
+from spacegames.scenes import routes
 from spacegames.scenes.app import App
 from spacegames.scenes.play import starting
-from spacegames.scenes.routes import Route
 from spacegames.scenes.voyage.course import CourseScene
 from spacegames.scenes.voyage.summary import SummaryScene
 from spacegames.session.leg import LegSession
@@ -26,4 +26,7 @@ def resume(app: App) -> None:
 
 def resume_or_set_out(app: App) -> None:
     saved = app.store.stored_voyage()
-    app.go(Route.RESUME_VOYAGE if saved and not saved.finished else Route.SET_OUT)
+    if saved and not saved.finished:
+        resume(app)
+    else:
+        routes.SET_OUT.open(app)

@@ -3,19 +3,26 @@
 from functools import partial
 
 from spacegames.games import VOYAGE_GAMES
+from spacegames.scenes import routes
 from spacegames.scenes.app import App
 from spacegames.scenes.dialog import Dialog
-from spacegames.scenes.routes import Route
-from spacegames.scenes.voyage.other_copy import gave_way
 from spacegames.session.voyage import Voyage
 from spacegames.ui.menu import Button
 
 
+def reload_if_save_changed(app: App, voyage: Voyage) -> bool:
+    """If this voyage is out of date, show the stored one in its place."""
+    if overtaken := voyage.overtaken:
+        app.notices.add("Another copy of the game has flown on. This is where the voyage stands.")
+        routes.RESUME_VOYAGE.open(app)
+    return overtaken
+
+
 def pause(app: App, voyage: Voyage) -> Dialog:
     def abandon() -> None:
-        if not gave_way(app, voyage):
+        if not reload_if_save_changed(app, voyage):
             voyage.abandon()
-            app.go(Route.VOYAGE_ON, voyage)
+            routes.VOYAGE_ON.open(app, voyage)
 
     def ask() -> None:
         choices = [Button("fly_on", "Fly on"), Button("abandon", "Abandon it", abandon, final=True)]
@@ -24,7 +31,7 @@ def pause(app: App, voyage: Voyage) -> Dialog:
 
     choices = [
         Button("resume", "Resume"),
-        Button("settings", "Settings", partial(app.go, Route.SETTINGS)),
+        Button("settings", "Settings", partial(routes.SETTINGS.open, app)),
         Button("help", "Help", partial(show_help, app, voyage)),
         Button("onward", "End the voyage", abandon, final=True)
         if voyage.settled
@@ -35,4 +42,4 @@ def pause(app: App, voyage: Voyage) -> Dialog:
 
 
 def show_help(app: App, voyage: Voyage) -> None:
-    app.go(Route.HELP, VOYAGE_GAMES[voyage.save.leg].name, page="voyage")
+    routes.HELP.open(app, VOYAGE_GAMES[voyage.save.leg].name, page="voyage")

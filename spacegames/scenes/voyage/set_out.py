@@ -8,17 +8,17 @@ from pygame import FRect
 from spacegames.engine.kit import SYSTEMS, System
 from spacegames.engine.voyage import STARTS, Rank
 from spacegames.games import VOYAGE_GAMES
+from spacegames.scenes import routes
 from spacegames.scenes.app import App
 from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.page import Page
-from spacegames.scenes.routes import Route
 from spacegames.session import voyage_records
 from spacegames.session.voyage import Plan, Voyage
 from spacegames.ui import theme, widgets
+from spacegames.ui.box import Box
 from spacegames.ui.canvas import Canvas
-from spacegames.ui.commands import Command
+from spacegames.ui.commands import SYSTEM_KEYS, Command
 from spacegames.ui.inputs import Input, Press
-from spacegames.ui.keymap import SYSTEM_KEYS
 from spacegames.ui.menu import Button
 from spacegames.wording import voyage as words
 
@@ -36,7 +36,7 @@ def begin(app: App, plan: Plan, system: System) -> None:
     """A voyage that is under way is given up only after asking."""
 
     def start() -> None:
-        app.go(Route.VOYAGE_ON, Voyage.begin(app.store, plan, system))
+        routes.VOYAGE_ON.open(app, Voyage.begin(app.store, plan, system))
 
     old = Voyage.resumed(app.store)
     if old is None or old.save.finished:
@@ -46,7 +46,7 @@ def begin(app: App, plan: Plan, system: System) -> None:
     if old.settled:
         text = ["Your voyage is over and its result stands, but you have not seen its summary."]
     choices = [
-        Button("continue", "Continue that one", partial(app.go, Route.RESUME_VOYAGE)),
+        Button("continue", "Continue that one", partial(routes.RESUME_VOYAGE.open, app)),
         Button("abandon", "Abandon it", start, final=True),
     ]
     app.scenes.open(Dialog(app, "One voyage at a time", text, choices))
@@ -99,7 +99,7 @@ class SetOutScene(Page):
         return self.plan != before
 
     def buttons(self) -> list[Button]:
-        show = partial(self.app.go, Route.HELP, VOYAGE_GAMES[0].name, page="voyage")
+        show = partial(routes.HELP.open, self.app, VOYAGE_GAMES[0].name, page="voyage")
         return [Button("help", "Help", show)]
 
     def handle(self, event: Input) -> None:
@@ -112,12 +112,12 @@ class SetOutScene(Page):
                 super().handle(event)
 
     def draw_body(self, canvas: Canvas, body: FRect) -> None:
-        small, column, choices = canvas.compact, widgets.Column(canvas, body), self.choices()
+        small, column, choices = canvas.compact, Box(canvas, body), self.choices()
         column.paragraph(" ".join(words.RUN[1:]), 14 if small else 16)
         column.heading("The voyage")
         places = widgets.side_by_side(column.take(50 if small else 70), len(Rank) + 1)
         for (plan, button), place in zip(choices.items(), places, strict=False):
-            self.menu.draw_button(canvas, place, button)
+            self.menu.draw_button(Box(canvas, place), button)
             focused, corner = self.menu.focus == button.id, place.move(-22, -8).midright
             if plan == self.plan:
                 canvas.plate(place, None, theme.YOU, cut=min(12, place.height / 5), weight=2)
@@ -128,16 +128,16 @@ class SetOutScene(Page):
                 canvas.sprite("lock", corner, 22, tint=theme.VOID if focused else theme.DIM)
         column.take(0 if small else 8)
         column.heading("Your first system")
-        for system, box in zip(System, widgets.side_by_side(column.rest, len(System)), strict=True):
+        for system, box in zip(System, widgets.side_by_side(column, len(System)), strict=True):
             self._draw_system(canvas, box, system)
 
     def _draw_system(self, canvas: Canvas, box: FRect, system: System) -> None:
         small, about = canvas.compact, SYSTEMS[system]
         focused = self.menu.add(system.value, box, partial(self.begin, system), final=True)
-        widgets.list_row(canvas, box, focused)
-        column = widgets.Column(canvas, box.inflate((-16, -10) if small else (-36, -28)))
+        widgets.list_row(Box(canvas, box), focused)
+        column = Box(canvas, box.inflate((-16, -10) if small else (-36, -28)))
         button = column.take_foot(26 if small else 38)
-        widgets.button(canvas, button, "Set out", focused)
+        widgets.button(Box(canvas, button), "Set out", focused)
         picture = column.take(34 if small else 96)
         canvas.glow(picture.center, picture.height * 1.8, theme.YOU, 0.35 if focused else 0.12)
         canvas.sprite(

@@ -6,17 +6,18 @@ from pygame import FRect
 
 from spacegames.engine.turn import Status
 from spacegames.engine.voyage import LEGS, LEGS_AN_ACT, Rank
+from spacegames.scenes import routes
 from spacegames.scenes.app import App
 from spacegames.scenes.endings import station
+from spacegames.scenes.endings.layers import STILL
 from spacegames.scenes.endings.screen import MARGINS, EndingScreen, draw_scores
-from spacegames.scenes.endings.timing import STILL
 from spacegames.scenes.maps import preview, sharing
 from spacegames.scenes.play.light import ACT_LIGHTS
-from spacegames.scenes.routes import Route
-from spacegames.scenes.voyage import route, set_out, ship
+from spacegames.scenes.voyage import set_out, status
 from spacegames.session import voyage_records
 from spacegames.session.voyage import Plan, Voyage
-from spacegames.ui import theme, widgets
+from spacegames.ui import theme
+from spacegames.ui.box import Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Input, Press
@@ -40,19 +41,19 @@ class SummaryScene(EndingScreen):
         if voyage_records.is_open(self.app.store.records, save.rank):
             set_out.begin(self.app, Plan(save.rank), save.first_ship.systems[0].system)
         else:
-            self.app.go(Route.SET_OUT)
+            routes.SET_OUT.open(self.app)
 
     def choices(self) -> list[Button]:
         app, voyage, save = self.app, self.voyage, self.voyage.save
         again = Button("again", "New voyage", self.again, final=True)
-        found = [again, Button("set_out", "Rank and system", partial(app.go, Route.SET_OUT))]
+        found = [again, Button("set_out", "Rank and system", partial(routes.SET_OUT.open, app))]
         if self._promoted:
-            as_admiral = partial(app.go, Route.SET_OUT, Rank.ADMIRAL)
+            as_admiral = partial(routes.SET_OUT.open, app, Rank.ADMIRAL)
             found = [Button("set_out", "Fly as Admiral", as_admiral), again]
         if voyage.engines:
             found += [
                 Button("clean_line", "Watch clean line", self.watch_clean_line),
-                Button("watch", "Watch voyage", partial(app.go, Route.VOYAGE_REPLAY, save)),
+                Button("watch", "Watch voyage", partial(routes.VOYAGE_REPLAY.open, app, save)),
                 Button("copy", "Copy result", partial(sharing.copy_text, app, voyage.shared_line()))
                 if save.day
                 else Button("export", "Export", partial(sharing.export, app, save)),
@@ -60,7 +61,7 @@ class SummaryScene(EndingScreen):
         return [*found, Button("title", "Title", app.scenes.to_title)]
 
     def watch_clean_line(self) -> None:
-        self.app.go(Route.REPLAY, self.voyage.clean_line(), "Clean line")
+        routes.REPLAY.open(self.app, self.voyage.clean_line(), "Clean line")
 
     def handle(self, event: Input) -> None:
         match event:
@@ -80,12 +81,12 @@ class SummaryScene(EndingScreen):
         game_map = self.voyage.engines[-1].map
         height = min(area.height - 70, area.width * game_map.grid.height / game_map.grid.width)
         box = area.inflate(0, height + 70 - area.height)
-        widgets.panel(canvas, box)
-        column = widgets.Column(canvas, box.inflate(-28, -20))
-        widgets.title(canvas, game_map.name, column.take(36), 17)
-        preview.draw(canvas, column.rest, game_map)
+        Box(canvas, box).panel()
+        column = Box(canvas, box.inflate(-28, -20))
+        Box(canvas, column.take(36)).title(game_map.name, 17)
+        preview.draw(canvas, column, game_map)
 
-    def draw_words(self, column: widgets.Column) -> None:
+    def draw_words(self, column: Box) -> None:
         canvas, voyage, small = column.canvas, self.voyage, column.canvas.compact
         lost = voyage.engines and voyage.engines[-1].status is Status.LOST
         heading, text = "Turned back", words.ABANDONED
@@ -99,20 +100,20 @@ class SummaryScene(EndingScreen):
         column.paragraph(text, 14 if small else 16)
         column.take(6 if small else 20)
 
-    def draw_figures(self, column: widgets.Column) -> None:
+    def draw_figures(self, column: Box) -> None:
         canvas, voyage, small = column.canvas, self.voyage, column.canvas.compact
-        score, box = voyage.score, column.rest.inflate(0, -4 if small else -16)
-        widgets.panel(canvas, box)
-        inside = widgets.Column(canvas, box.inflate((-20, -8) if small else (-40, -28)))
-        pitch = inside.rest.height / 9
-        route.draw_stops(canvas, inside.take(2 * pitch), score.legs, 11, lost=not voyage.won)
+        score, box = voyage.score, column.inflate(0, -4 if small else -16)
+        Box(canvas, box).panel()
+        inside = Box(canvas, box.inflate((-20, -8) if small else (-40, -28)))
+        pitch = inside.height / 9
+        status.draw_stops(canvas, inside.take(2 * pitch), score.legs, 11, lost=not voyage.won)
         scores = [
             (label, f"{points:+}" if points else "0") for label, points in score.points.items()
         ]
         scores.append(("Score", str(score.total)))
         draw_scores(canvas, inside.take(3 * pitch), scores, 17)
-        ship.draw_systems(canvas, inside.take(2 * pitch).inflate(0, -pitch / 2), voyage.ship)
-        canvas.text(self._standing(), inside.rest.center, 14, theme.GOAL, "center")
+        status.draw_systems(canvas, inside.take(2 * pitch).inflate(0, -pitch / 2), voyage.ship)
+        canvas.text(self._standing(), inside.center, 14, theme.GOAL, "center")
 
     @property
     def _promoted(self) -> bool:

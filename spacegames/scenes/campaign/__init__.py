@@ -1,1 +1,0 @@
-"""A campaign's chart, and the ends of its chapters."""

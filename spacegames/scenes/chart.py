@@ -1,0 +1,216 @@
+"""Lays out and draws a campaign's chart. Each chapter is a ring, with a mark for each mission."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from spacegames.games import GAMES
+from spacegames.scenes.play.light import CHAPTER_LIGHTS, chapter_light
+from spacegames.scenes.play.view import view_class
+from spacegames.session import campaign
+from spacegames.session.campaign import Entry, by_chapter
+from spacegames.ui import theme
+from spacegames.ui.canvas import Canvas
+
+# The chart's own size. It is stretched to its area, and its circles are scaled to stay round.
+SIZE = Vector2(896, 604)
+FIRST_RING, RING_PITCH, RING_ROWS, RADIUS = 150, 149, (176, 440), 106
+LAYOUT_START, LAYOUT_GOAL = Vector2(74, 496), Vector2(810, 520)
+# The degrees of a ring that its missions stand on, and the degrees between points of its line.
+SWEEP, ARC_STEP = 220, 6
+MOST_ON_A_RING, RINGS_IN_VIEW = 8, 5
+
+
+class Stop(NamedTuple):
+    entry: Entry
+    at: Vector2
+    # The line that leads here from the stop before.
+    way: list[Vector2]
+
+
+class Ring(NamedTuple):
+    centre: Vector2
+    stops: list[Stop]
+
+
+class Chart(NamedTuple):
+    scale: float
+    rings: list[Ring]
+    start: Vector2
+    goal: Vector2
+    # From the last stop to the goal.
+    last_way: list[Vector2]
+
+    @property
+    def stops(self) -> list[Stop]:
+        return [stop for ring in self.rings for stop in ring.stops]
+
+
+def in_rings(campaign: list[Entry]) -> list[list[Entry]]:
+    """A long chapter takes more than one."""
+    return [
+        chapter[first : first + MOST_ON_A_RING]
+        for chapter in by_chapter(campaign)
+        for first in range(0, len(chapter), MOST_ON_A_RING)
+    ]
+
+
+def in_view(rings: list[list[Entry]], chosen: Entry) -> list[list[Entry]]:
+    """A chart with more rings than it has room for scrolls to the chosen mission."""
+    middle = next(number for number, ring in enumerate(rings) if chosen in ring)
+    first = max(0, min(middle - RINGS_IN_VIEW // 2, len(rings) - RINGS_IN_VIEW))
+    return rings[first : first + RINGS_IN_VIEW]
+
+
+def lay_out(area: FRect, groups: list[list[Entry]]) -> Chart:
+    stretch = Vector2(area.size).elementwise() / SIZE
+    scale = min(stretch.x * 1.1, stretch.y)
+
+    def placed(point: Vector2) -> Vector2:
+        return area.topleft + point.elementwise() * stretch
+
+    rings, last = [], placed(LAYOUT_START)
+    for number, group in enumerate(groups):
+        centre = placed(Vector2(FIRST_RING + RING_PITCH * number, RING_ROWS[number % 2]))
+        arcs = _arcs(centre, RADIUS * scale, len(group), upper=number % 2 == 0)
+        ways = [_link(last, arcs[0][0]), *arcs[1:]]
+        stops = [Stop(entry, way[-1], way) for entry, way in zip(group, ways, strict=True)]
+        rings.append(Ring(centre, stops))
+        last = stops[-1].at
+    return Chart(
+        scale, rings, placed(LAYOUT_START), placed(LAYOUT_GOAL), _link(last, placed(LAYOUT_GOAL))
+    )
+
+
+def _arcs(centre: Vector2, radius: float, count: int, upper: bool) -> list[list[Vector2]]:
+    """From left to right, the arc that ends at each stop. The first is only a point."""
+    turned = [SWEEP * number / max(1, count - 1) for number in range(count)]
+    first, way = Vector2(-radius, 0), 1 if upper else -1
+    return [
+        [
+            centre + first.rotate(way * (degrees - (SWEEP - 180) / 2))
+            for degrees in (*range(round(start), round(end), ARC_STEP), end)
+        ]
+        for start, end in pairwise([0, *turned])
+    ]
+
+
+def _link(start: Vector2, end: Vector2) -> list[Vector2]:
+    return [start.lerp(end, step / 16) for step in range(17)]
+
+
+# At a scale of 1: the radius of a mission's mark, and the sizes of the pictures.
+WON, OPEN, LOCKED, CHOSEN = 20, 23, 15, 31
+EMBLEM, START, GOAL = 104, 58, 100
+
+
+def emblem_of(entry: Entry) -> str:
+    return f"chapter_{entry.map.game}_{entry.chapter % len(CHAPTER_LIGHTS)}"
+
+
+def draw(canvas: Canvas, chart: Chart, game: str, finished: bool) -> None:
+    """`finished` is whether the last mission has been won."""
+    for ring in chart.rings:
+        _draw_ground(canvas, ring, chart.scale)
+    for stop in chart.stops:
+        _draw_way(canvas, stop.way, stop.entry, stop.entry.is_open)
+    last = chart.stops[-1].entry
+    _draw_way(canvas, chart.last_way, last, last.medal > 0)
+    _draw_ends(canvas, chart, game, finished)
+    for ring in chart.rings:
+        _draw_chapter(canvas, ring, chart.scale)
+    for stop in chart.stops:
+        _draw_stop(canvas, stop, chart.scale)
+
+
+def _draw_ground(canvas: Canvas, ring: Ring, scale: float) -> None:
+    tint, radius = chapter_light(ring.stops[0].entry.chapter).tint, RADIUS * scale
+    canvas.glow(ring.centre, radius * 4, tint, 0.3)
+    canvas.circle(ring.centre, radius, theme.mixed(theme.VOID, tint, 0.2))
+    canvas.glow(ring.centre, radius * 2.6, theme.VOID)
+
+
+def _draw_way(canvas: Canvas, points: list[Vector2], to: Entry, is_open: bool) -> None:
+    """Whole where it has been flown, dashed where it is open, and dotted beyond."""
+    tint = chapter_light(to.chapter).tint
+    for start, end in pairwise(points):
+        if to.medal:
+            canvas.line(start, end, tint, 3)
+        elif is_open:
+            canvas.line(start, start.lerp(end, 0.55), tint, 2)
+        else:
+            canvas.circle(start, 1.2, theme.mixed(theme.VOID, tint, 0.65))
+
+
+def _draw_ends(canvas: Canvas, chart: Chart, game: str, finished: bool) -> None:
+    view = view_class(game)
+    goal = view.finished_goal_sprite if finished else view.goal_sprite
+    pictures = ((f"start_{game}", chart.start, START), (goal, chart.goal, GOAL))
+    for (sprite, at, size), name in zip(pictures, GAMES[game].words.chart_ends, strict=True):
+        canvas.glow(at, size * chart.scale * 2.4, theme.YOU, 0.35)
+        canvas.sprite(sprite, at, size * chart.scale)
+        canvas.caps(name, at + Vector2(0, size * chart.scale / 2 + 12), 10, theme.TEXT, "center")
+
+
+def _draw_chapter(canvas: Canvas, ring: Ring, scale: float) -> None:
+    entries = [stop.entry for stop in ring.stops]
+    words, tint = entries[0].map.chapter.split(), chapter_light(entries[0].chapter).tint
+    canvas.sprite(emblem_of(entries[0]), ring.centre - Vector2(0, 30 * scale), EMBLEM * scale)
+    height, half = 10 if canvas.compact else 14, len(words) // 2
+    at = ring.centre + Vector2(0, 28 * scale)
+    for line in (words[:half], words[half:]):
+        canvas.caps(" ".join(line), at, height, tint, "center")
+        at.y += height * 1.4
+    if not canvas.compact:
+        canvas.caps(f"{campaign.won(entries)} of {len(entries)}", at, 10, theme.DIM, "center")
+
+
+def _draw_stop(canvas: Canvas, stop: Stop, scale: float) -> None:
+    entry, at, tint = stop.entry, stop.at, chapter_light(stop.entry.chapter).tint
+    if entry.medal:
+        draw_medal(canvas, at, WON * scale, entry)
+        if not canvas.compact:
+            tag = FRect(0, 0, 24, 16).move_to(midtop=at + Vector2(0, WON * scale - 4))
+            canvas.plate(tag, theme.VOID, theme.mixed(theme.VOID, tint, 0.6), cut=3)
+            canvas.caps(str(entry.number), tag.center, 10, anchor="center")
+    elif entry.is_open:
+        canvas.glow(at, OPEN * scale * 4.5, tint, 0.6)
+        canvas.circle(at, OPEN * scale, tint)
+        canvas.circle(at, OPEN * scale - 1.5, theme.VOID)
+        canvas.circle(at, OPEN * scale - 3, theme.mixed(theme.WHITE, tint, 0.4))
+        canvas.caps(str(entry.number), at, 10 if canvas.compact else 14, theme.VOID, "center")
+    else:
+        canvas.circle(at, LOCKED * scale + 1, theme.mixed(theme.PANEL, tint, 0.4))
+        canvas.circle(at, LOCKED * scale, theme.PANEL)
+        canvas.sprite("lock", at, LOCKED * scale * 1.2, tint=theme.mixed(theme.PANEL, tint, 0.75))
+
+
+def draw_medal(canvas: Canvas, at: Vector2, radius: float, entry: Entry) -> None:
+    canvas.circle(at, radius, chapter_light(entry.chapter).tint)
+    canvas.circle(at, radius - 2, theme.VOID)
+    canvas.sprite(f"medal_{entry.medal}", at, radius * 1.45)
+    if entry.crate:
+        canvas.sprite("crate", at + Vector2(radius, -radius) * 0.8, radius)
+
+
+def draw_chosen(canvas: Canvas, chart: Chart, entry: Entry, area: FRect) -> None:
+    """The ship stands on it. Its name is above its ring, where it hides no other mission."""
+    ring, stop = next(
+        (one, stop) for one in chart.rings for stop in one.stops if stop.entry == entry
+    )
+    radius = CHOSEN * chart.scale
+    canvas.glow(stop.at, radius * 4, theme.YOU, 0.5)
+    canvas.circle(stop.at, radius, theme.YOU)
+    canvas.circle(stop.at, radius - 3, theme.VOID)
+    canvas.sprite(entry.map.kind.player.sprite if entry.is_open else "lock", stop.at, radius * 1.5)
+    if canvas.compact:
+        return
+    label = f"{entry.number} · {entry.map.name if entry.is_open else 'Locked'}"
+    top = min(ring.centre.y - RADIUS * chart.scale, *(one.at.y - radius for one in ring.stops))
+    tip = Vector2(stop.at.x, top - 3)
+    tag = FRect(0, 0, canvas.caps_width(label, 12) + 24, 26).move_to(midbottom=tip - Vector2(0, 7))
+    tag.clamp_ip(area.inflate(-16, 60))
+    canvas.polygon([tip, tip + Vector2(-7, -8), tip + Vector2(7, -8)], theme.YOU)
+    canvas.plate(tag, theme.YOU, cut=6)
+    canvas.caps(label, tag.center, 12, theme.VOID, "center")

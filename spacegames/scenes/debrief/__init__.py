@@ -1,1 +1,0 @@
-"""The debrief after a game with dice, which tells luck from skill."""

@@ -1,0 +1,207 @@
+"""Reads the pages in assets/guide, and plays their diagrams on the engine."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any, NamedTuple
+
+from spacegames.engine.actions import Action
+from spacegames.engine.events import Event
+from spacegames.engine.forecast import Forecast, forecast
+from spacegames.engine.history import Engine
+from spacegames.engine.kit import ENERGIES, SYSTEMS, Fitted, System
+from spacegames.engine.mapkeys import KEYS
+from spacegames.engine.maps import GameMap
+from spacegames.engine.maptext import read_map
+from spacegames.engine.pieces import Declaration, MapKind, Piece, Role, Tone
+from spacegames.engine.turn import State, Stuck
+from spacegames.resources import ASSETS
+
+YOURS, TROUBLE, CLASSIC_ONLY = "You and yours", "Trouble", "Classic only"
+KIT = "Ship's systems"
+OWN_KEYS = ("name", "sprite", "group", "rule", "tone")
+CARD_KEYS = ("card", "caption", "seed", "width", "setup", "moves", "claim")
+
+
+class Tag(NamedTuple):
+    text: str
+    tone: Tone
+
+
+class Card(NamedTuple):
+    """A small map, the moves to make on it, and what to say of them."""
+
+    title: str
+    caption: str
+    # The corner of the map that is shown, and the map's own `key: value` lines.
+    rows: tuple[str, ...]
+    map_keys: tuple[str, ...]
+    # That of the whole map. With 0, it is as wide as Classic's.
+    width: int
+    seed: int
+    # Moves made before the first picture, and between the two.
+    setup: tuple[str, ...]
+    moves: tuple[str, ...]
+    claims: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class GuidePage:
+    id: str
+    name: str
+    sprite: str
+    group: str
+    rule: str
+    tone: Tone = Tone.YOU
+    piece: Piece | None = None
+    tags: tuple[Tag, ...] = ()
+    cards: tuple[Card, ...] = ()
+
+
+@cache
+def pages(kind: MapKind) -> tuple[GuidePage, ...]:
+    """One for each declared piece, each part of the kit and each other file, group by group."""
+    declared = sorted(kind.pieces, key=lambda one: kind.legend.index(one.piece))
+    bare = [*(_bare_page(kind, one) for one in declared), *_kit_pages()]
+    found = {page.id: page for page in bare}
+    for path in sorted((ASSETS / "guide" / kind.game).glob("*.txt")):
+        try:
+            found[path.stem] = read_page(path.stem, path.read_text("utf-8"), found.get(path.stem))
+        except ValueError as fault:
+            raise ValueError(f"{path}: {fault}") from fault
+    groups = [YOURS, _surroundings(kind), TROUBLE, *(page.group for page in found.values())]
+    ordered = sorted(found.values(), key=lambda page: groups.index(page.group))
+    return tuple(sorted(ordered, key=lambda page: page.group == CLASSIC_ONLY))
+
+
+def page_id(subject: Piece | System) -> str:
+    return subject.name.lower()
+
+
+def _bare_page(kind: MapKind, one: Declaration) -> GuidePage:
+    if one.role is Role.CLASSIC:
+        group = CLASSIC_ONLY
+    elif one.enemy:
+        group = TROUBLE
+    else:
+        group = YOURS if one.tone in (Tone.YOU, Tone.GOAL) else _surroundings(kind)
+    return GuidePage(page_id(one.piece), one.name, one.sprite, group, one.rule, one.tone, one.piece)
+
+
+def _kit_pages() -> list[GuidePage]:
+    hull = "Each crash, ram or shot is a blow, and costs one hull."
+    energy = "Systems spend it. Trick enemies into wrecks to gain it."
+    most = Tag(f"Holds {ENERGIES[-1]} at most", Tone.PLAIN)
+    return [
+        GuidePage("hull", "Hull", "hull_pip", KIT, hull),
+        GuidePage("energy", "Energy", "energy_pip", KIT, energy, Tone.RISK, tags=(most,)),
+        *map(_system_page, System),
+    ]
+
+
+def _system_page(system: System) -> GuidePage:
+    name, about = page_id(system), SYSTEMS[system]
+    price = Tag(f"Takes {about.price} energy", Tone.YOU)
+    improved = Tag(f"{Fitted(system, improved=True).price} if improved", Tone.PLAIN)
+    return GuidePage(name, name.title(), f"system_{name}", KIT, about.rule, tags=(price, improved))
+
+
+def _surroundings(kind: MapKind) -> str:
+    return f"The {kind.noun}"
+
+
+def read_page(stem: str, text: str, bare: GuidePage | None = None) -> GuidePage:
+    """A file adds to the `bare` page of a piece or of the kit, or says for itself what it is."""
+    head, *cards = re.split(r"^(?=card:)", text, flags=re.MULTILINE)
+    _check_keys(head, ("tag",) if bare else ("tag", *OWN_KEYS))
+    if bare is None:
+        name, sprite, group, rule, tone = (_needed(head, key) for key in OWN_KEYS)
+        bare = GuidePage(stem, name, sprite, group, rule, _tone(tone))
+    pairs = (value.partition(" ") for value in _values(head, "tag"))
+    tags = tuple(Tag(words, _tone(tone)) for tone, _, words in pairs)
+    return replace(bare, tags=bare.tags + tags, cards=tuple(map(_read_card, cards)))
+
+
+def _read_card(text: str) -> Card:
+    _check_keys(text, (*CARD_KEYS, *KEYS))
+    return Card(
+        title=_needed(text, "card"),
+        caption=_needed(text, "caption"),
+        rows=tuple(line for line in text.splitlines() if line and ":" not in line),
+        map_keys=tuple(f"{key}: {value}" for key in KEYS for value in _values(text, key)),
+        width=int(_joined(text, "width") or 0),
+        seed=int(_joined(text, "seed") or 0),
+        setup=tuple(_joined(text, "setup").split()),
+        moves=tuple(_needed(text, "moves").split()),
+        claims=tuple(_values(text, "claim")),
+    )
+
+
+def _values(text: str, key: str) -> list[str]:
+    return re.findall(rf"^{key}: *(.*)", text, re.MULTILINE)
+
+
+def _joined(text: str, key: str) -> str:
+    return " ".join(_values(text, key))
+
+
+def _needed(text: str, key: str) -> str:
+    if not _joined(text, key):
+        raise ValueError(f"a '{key}:' line is missing")
+    return _joined(text, key)
+
+
+def _check_keys(text: str, allowed: tuple[str, ...]) -> None:
+    for key in re.findall(r"^(.*?):", text, re.MULTILINE):
+        if key not in allowed:
+            raise ValueError(f"{key!r} is not one of the keys {', '.join(allowed)}")
+
+
+def _tone(word: str) -> Tone:
+    if word.upper() not in Tone.__members__:
+        raise ValueError(f"{word!r} is not one of the tones {', '.join(Tone.__members__).lower()}")
+    return Tone[word.upper()]
+
+
+class Diagram(NamedTuple):
+    before: State
+    after: State
+    # What the board would show for the first move. None if that is refused.
+    first: Forecast | None
+    # The events of each move, and those left stuck by the last.
+    turns: list[list[Event]]
+    stuck: list[Stuck]
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for turn in self.turns for event in turn]
+
+
+def map_of(card: Card, kind: MapKind) -> GameMap:
+    """The card's rows are the top left corner of a map that is otherwise empty."""
+    rows = [*card.rows, *[""] * (kind.heights[0] - len(card.rows))]
+    letters = "\n".join(row.ljust(card.width or len(kind.blank[0]), "-") for row in rows)
+    # A mission must have its cargo. If the card shows none, it lies in the far corner.
+    for cargo in (piece for piece in kind.pieces if piece.cargo):
+        if set(letters).isdisjoint(kind.letters_holding(cargo)):
+            letters = letters[:-1] + cargo.letters
+    return read_map("\n".join([*card.map_keys, letters]), kind.game)
+
+
+def diagram_of(card: Card, kind: MapKind, engine_class: type[Engine[Any]]) -> Diagram:
+    engine, rules = engine_class(map_of(card, kind), card.seed), engine_class.rules
+
+    def action(word: str) -> Action:
+        if (found := rules.read_action(word)) is None:
+            raise ValueError(f"{word!r} in the card {card.title!r} is not a move in {kind.title}.")
+        return found
+
+    for word in card.setup:
+        engine.step(action(word))
+    before, forecasts, turns = engine.state, [], []
+    for move in map(action, card.moves):
+        refused = rules.refusal(engine.state, move)
+        forecasts.append(None if refused else forecast(rules, engine.state, move))
+        turns.append(engine.step(move))
+    stuck = forecasts[-1].stuck if forecasts[-1] else []
+    return Diagram(before, engine.state, forecasts[0], turns, stuck)
