@@ -1,4 +1,4 @@
-"""Every name that release 1.0.0 promised. Players' scripts use them, so the lists only grow."""
+"""Every name that a release promised. Players' scripts use them, so the lists only grow."""
 
 from dataclasses import fields
 from importlib import import_module
@@ -13,7 +13,8 @@ from spacegames.analysis.jobs import finish
 from tests.engine.boards import galaxy_text
 
 EXPORTED = (
-    "Edit Fly MapError Status Teleport TrekEngine TrenchEngine Warp best_move odds win_chance"
+    "Edit Fly MapError Status System Teleport TrekEngine TrenchEngine Use Warp "
+    "best_move odds win_chance"
 )
 
 # The leading parameters, in order. One that ends in = has a default.
@@ -38,6 +39,7 @@ SIGNATURES = {
         "best_move": "engine",
         "odds": "engine",
         "win_chance": "engine",
+        "Use": "system move",
     },
     "spacegames.analysis.judging": {
         "greedy_wins": "game_map",
@@ -69,6 +71,7 @@ SIGNATURES = {
         "turn": "state to",
         "warp": "to state",
         "win": "state",
+        "destination": "state action",
     },
     "spacegames.engine.trek.enemies": {
         "anomaly_choices": "state",
@@ -82,6 +85,10 @@ SIGNATURES = {
         "move_drifters": "state",
         "move_marauders": "state",
         "move_raider": "state",
+        "collide": "state pieces blow",
+        "fire_gunships": "state",
+        "lanes": "state",
+        "open_rifts": "state",
     },
     "spacegames.engine.trench.rules": {
         "cost": "action",
@@ -109,6 +116,9 @@ SIGNATURES = {
         "move_hunters": "state",
         "take_blow": "state blow by",
         "take_shield": "state",
+        "enemy_moves": "state",
+        "fire_ace": "state",
+        "move_ace": "steers state",
     },
     "spacegames.storage.settings": {
         "Settings": (
@@ -135,8 +145,104 @@ SIGNATURES = {
         "Teleported": "square start",
         "Fired": "square start",
         "Shielded": "square blow by",
+        "FiredBy": "square start piece",
+        "Damaged": "square blow by hull",
+        "Charged": "square energy",
+        "Used": "square system",
+        "Launched": "square start",
+        "Pulsed": "square",
+        "Pushed": "square piece start",
+        "Spawned": "square piece by",
+        "Vanished": "square piece",
+    },
+    "spacegames.analysis.trench.distances": {
+        "at_least": "state",
+    },
+    "spacegames.analysis.voyage.boards": {
+        "clean_line": "maker board known=",
+        "is_clean": "maker board line",
+        "make_board": "maker seed rank leg course",
+    },
+    "spacegames.analysis.voyage.pilots": {
+        "fly": "maker start pilot most_turns=",
+    },
+    "spacegames.engine.forecast": {
+        "forecast": "rules state move",
+    },
+    "spacegames.engine.maps": {
+        "GameMap": ("game rows name= brief= wormhole= id= chapter= hull= energy= systems= author="),
+    },
+    "spacegames.engine.packs": {
+        "for_medals": "game_map",
+    },
+    "spacegames.engine.pieces": {
+        "Declaration": (
+            "piece letters name noun rule role tone sprite size= sprite_faces= facings= "
+            "laden_letter= in_terrain= enemy= is_ground= only_one= paired= needed= cargo= "
+            "must_matter= prize= passable= behind_player= chases= shoots= gait="
+        ),
+    },
+    "spacegames.engine.ship": {
+        "cannot_pay": "state system",
+        "charge": "state square wrecks",
+        "damage": "state blow by",
+        "system_turn": "system torpedo move pulse enemies",
+        "take_crate": "state",
+    },
+    "spacegames.engine.trek.systems": {
+        "pulse": "state",
+        "torpedo": "to state",
+    },
+    "spacegames.engine.trench.systems": {
+        "pulse": "state",
+        "torpedo": "to state",
+    },
+    "spacegames.engine.validity": {
+        "faults": "game_map",
+    },
+    "spacegames.engine.voyage": {
+        "Score": "legs= crates= spare_crates= hull= turns=",
+        "after_leg": "ship score kit prize",
+        "equipped": "board ship",
+        "first_ship": "rank system",
+        "prizes": "seed leg ship",
+        "with_prize": "ship prize",
+    },
+    "spacegames.modes": {
+        "Mode": (
+            "name saved= introduces_game= tallied= earns_medals= in_campaign= in_pack= "
+            "shares_result= endless= only_watched= can_keep_map= at_stake="
+        ),
+    },
+    "spacegames.session.leg": {
+        "LegSession.undo": "self actions=",
+    },
+    "spacegames.session.session": {
+        "Session.step": "self action",
+    },
+    "spacegames.session.voyage": {
+        "Voyage.abandon": "self",
+    },
+    "spacegames.session.voyage_records": {
+        "is_open": "records rank",
+    },
+    "spacegames.wording.debug": {
+        "debug_lines": "moment words in_full=",
+    },
+    "spacegames.wording.trek": {
+        "describe": "event beat",
     },
 }
+
+# Tables that the released docs name.
+TABLES = [
+    "analysis.voyage.legs.PLANS",
+    "engine.kit.SYSTEMS",
+    "engine.mapkeys.KEYS",
+    "engine.maps.KINDS",
+    "engine.trench.rules.ARRIVAL",
+    "games.GAMES",
+]
 
 ENUMS = {
     ("spacegames", "Fly"): {"UP": -1, "STRAIGHT": 0, "DOWN": 1},
@@ -193,6 +299,11 @@ def test_a_call_that_worked_still_fits(module, name):
     for given in (required, names):
         now.bind(*given)
         now.bind(**dict.fromkeys(given))
+
+
+@pytest.mark.parametrize("path", TABLES)
+def test_a_table_is_still_in_its_place(path):
+    assert len(released(path)) > 1
 
 
 @pytest.mark.parametrize(("module", "name"), ENUMS)
