@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 __version__ = "1.0.0"
 
-__all__ = [
+__all__ = [  # noqa: F405
     "Edit",
     "Fly",
     "MapError",
@@ -21,21 +21,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from spacegames.api import (
-        Edit,
-        Fly,
-        MapError,
-        Status,
-        System,
-        Teleport,
-        TrekEngine,
-        TrenchEngine,
-        Use,
-        Warp,
-        best_move,
-        odds,
-        win_chance,
-    )
+    from spacegames.api import *  # noqa: F403
 
 
 def __getattr__(name: str) -> object:

@@ -1,6 +1,7 @@
 """The command line: arguments in, an exit code out."""
 
-import argparse
+from __future__ import annotations
+
 import errno
 import glob
 import io
@@ -11,6 +12,7 @@ from contextlib import suppress
 from datetime import date, datetime
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from spacegames import __version__, launch
 from spacegames.engine.maps import KINDS
@@ -18,6 +20,9 @@ from spacegames.engine.voyage import Rank
 from spacegames.modes import CLASSIC
 from spacegames.resources import classic_map
 from spacegames.storage.documents import CannotOpen
+
+if TYPE_CHECKING:
+    import argparse
 
 GAME = "|".join(KINDS)
 # The game that has a choice of Classic boards.
@@ -35,6 +40,8 @@ spacegames [options]                     the title
 
 
 def build_parser() -> argparse.ArgumentParser:
+    import argparse
+
     parser = argparse.ArgumentParser(
         prog="spacegames",
         usage=USAGE,
@@ -60,10 +67,11 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    has_console = _mend_streams()
+    """Run the command line, and return its exit code."""
+    has_console = _prepare_streams()
     try:
         try:
-            return _run(argv, has_console)
+            return _run(sys.argv[1:] if argv is None else argv, has_console)
         finally:
             # Left to Python's own exit, a failed write would end in a complaint and another code.
             sys.stdout.flush()
@@ -81,9 +89,30 @@ def main(argv: Sequence[str] | None = None) -> int:
         return PIPE_CLOSED if closed else CANNOT_WRITE
 
 
-def _run(argv: Sequence[str] | None, has_console: bool) -> int:
-    parser = build_parser()
-    args = parser.parse_intermixed_args(argv)
+def _run(argv: Sequence[str], has_console: bool) -> int:
+    """Do what the arguments ask. If that fails, tell the player why."""
+    in_terminal = False
+    try:
+        if not argv:
+            # The usual launch has nothing to parse, so it does not wait for argparse to load.
+            return launch.run(launch.Request({}))
+        parser = build_parser()
+        args = parser.parse_intermixed_args(argv)
+        _check_options(parser, args)
+        if in_terminal := args.text:
+            return _play_in_terminal(parser, args)
+        if args.print or args.words[:1] == ["check"]:
+            return _print_report(parser, args)
+        return _open_window(parser, args)
+    except (CannotOpen, launch.CannotStart) as fault:
+        print(fault, file=sys.stderr)
+        if not (has_console or in_terminal):
+            launch.message_box(str(fault))
+        return 2 if isinstance(fault, CannotOpen) else 1
+
+
+def _check_options(parser: argparse.ArgumentParser, args: argparse.Namespace) -> None:
+    """Exit with a message if an option does not go with the command."""
     if args.ties and args.words != [WITH_TIES]:
         parser.error(f"--ties goes with {WITH_TIES}")
     if args.resume and args.words:
@@ -96,17 +125,11 @@ def _run(argv: Sequence[str] | None, has_console: bool) -> int:
         parser.error("--date goes with daily")
     if args.print and args.words[:1] not in (["daily"], ["voyage"]):
         parser.error("--print goes with daily or voyage")
-    try:
-        return _in_terminal(parser, args) if args.text else _carry_out(parser, args)
-    except (CannotOpen, launch.CannotStart) as fault:
-        print(fault, file=sys.stderr)
-        if not (has_console or args.text):
-            launch.message_box(str(fault))
-        return 2 if isinstance(fault, CannotOpen) else 1
+    if args.words[:1] == ["daily"] and " ".join(args.words[1:]) not in KINDS and not args.text:
+        parser.error(f"daily takes {' or '.join(KINDS)}")
 
 
-def _carry_out(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
-    # What needs the rules is imported where it is used, so that the title opens without them.
+def _open_window(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
     flags = {name: True for name in ("fullscreen", "mute", "reduced_motion") if getattr(args, name)}
     request = partial(launch.Request, flags, args.debug, args.resume, args.seed)
     match args.words:
@@ -114,34 +137,32 @@ def _carry_out(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int
             return launch.self_test() if args.self_test else launch.run(request())
         case [game] if game in KINDS:
             return launch.run(request(classic_map(game, args.ties), CLASSIC))
-        case ["voyage"] if args.print:
-            from spacegames import reports
-
-            return reports.voyage(args.seed, Rank(args.rank or Rank.CAPTAIN))
         case ["voyage"]:
             return launch.run(request(Rank(args.rank or Rank.CAPTAIN)))
-        case ["check", *files] if files:
-            from spacegames import reports
-
-            return reports.check(*(Path(name) for word in files for name in _expanded(word)))
-        case ["daily", game] if game in KINDS and args.print:
-            from spacegames import reports
-
-            return reports.daily(game, args.date or date.today())
-        case ["daily", game] if game in KINDS:
+        case ["daily", game]:
             return launch.run(request((game, args.date or date.today())))
-        case ["check", *_]:
-            parser.error("check takes one FILE or several")
-        case ["daily", *_]:
-            parser.error(f"daily takes {' or '.join(KINDS)}")
         case [file]:
+            # What needs the rules is imported where it is used, so the title opens without them.
             from spacegames.session.replaying import open_file
 
             return launch.run(request(open_file(Path(file)), file_name=Path(file).name))
     return parser.error(f"can't make sense of: {' '.join(args.words)}")
 
 
-def _in_terminal(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
+def _print_report(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
+    from spacegames import reports
+
+    match args.words:
+        case ["voyage"]:
+            return reports.voyage(args.seed, Rank(args.rank or Rank.CAPTAIN))
+        case ["daily", game]:
+            return reports.daily(game, args.date or date.today())
+        case ["check"]:
+            parser.error("check takes one FILE or several")
+    return reports.check(*(Path(name) for word in args.words[1:] for name in _expanded(word)))
+
+
+def _play_in_terminal(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
     from spacegames import text_games
     from spacegames.session.replaying import open_file
 
@@ -156,12 +177,14 @@ def _in_terminal(parser: argparse.ArgumentParser, args: argparse.Namespace) -> i
 
 
 def _expanded(word: str) -> list[str]:
-    """The files that match `*` and `?`, which Windows's shells leave as they were typed."""
+    """Return the files that match `*` and `?`, which Windows's shells leave as typed."""
     matches = [] if os.path.lexists(word) else glob.glob(word.replace("[", "[[]"))  # noqa: PTH207
     return sorted(matches) or [word]
 
 
 def _day(text: str) -> date:
+    import argparse
+
     try:
         return datetime.strptime(text, "%Y-%m-%d").date()
     except ValueError:
@@ -169,13 +192,13 @@ def _day(text: str) -> date:
 
 
 def _drop_output() -> None:
-    """Send what is still unwritten nowhere, because Python tries it again as it exits."""
+    """Discard any unwritten output, or Python would try it again as it exits."""
     for stream in (sys.stdout, sys.stderr):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def _mend_streams() -> bool:
-    """Make printing safe, and say whether anyone sees it: a double-clicked app has no streams."""
+def _prepare_streams() -> bool:
+    """Set up the standard streams for any text, and return whether stderr is read."""
     has_console = launch.stderr_is_read()
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)

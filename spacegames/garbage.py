@@ -10,6 +10,7 @@ from contextlib import contextmanager
 
 
 def collect(on: bool) -> None:
+    """Turn the collector on or off."""
     if on:
         gc.enable()
     else:
@@ -18,6 +19,7 @@ def collect(on: bool) -> None:
 
 @contextmanager
 def paused() -> Iterator[None]:
+    """Keep the collector off for the length of a block."""
     was_on = gc.isenabled()
     gc.disable()
     try:
@@ -27,5 +29,5 @@ def paused() -> Iterator[None]:
 
 
 def keep_all_so_far() -> None:
-    """What has been made so far will last, so no later collection needs to look at it."""
+    """Exclude every existing object from later collections, which makes them quicker."""
     gc.freeze()

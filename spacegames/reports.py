@@ -27,7 +27,7 @@ UNWINNABLE, BAD_FILE, PAR_UNKNOWN = 1, 2, 3
 
 
 def check(*paths: Path) -> int:
-    """With several files each report has a heading, and the code is that of the worst."""
+    """Print a report on each file, and return the worst of their exit codes."""
     codes: list[int] = []
     for path in paths:
         if len(paths) > 1:
@@ -41,7 +41,7 @@ def check(*paths: Path) -> int:
 
 
 def _print_heading(text: str, first: bool) -> None:
-    """Flushed, so that a fault on stderr comes under its own heading."""
+    """Print a heading and flush it, so that an error on stderr comes beneath it."""
     print(text if first else f"\n{text}", flush=True)
 
 
@@ -103,7 +103,7 @@ def _solved(game_map: GameMap) -> Answer:
 
 
 def _with_progress(search: Job[Answer]) -> Job[Answer]:
-    """A long search draws a row of dots, if someone is there to see it."""
+    """Run a search, and print a row of dots if it is long and stderr is a terminal."""
     steps, watched = 0, sys.stderr.isatty()
     try:
         while True:
@@ -121,12 +121,13 @@ def _with_progress(search: Job[Answer]) -> Job[Answer]:
 
 
 def daily(game: str, day: date) -> int:
+    """Print a day's mission as map text."""
     print(write_map(finish(GAMES[game].generator.daily(day).make())), end="")
     return 0
 
 
 def voyage(seed: int | None, rank: Rank) -> int:
-    """With no seed, today's."""
+    """Print every board of a voyage as map text. With no seed, it is today's voyage."""
     seed = seed_of(date.today()) if seed is None else seed
     for number in range(LEGS * COURSES):
         print(write_map(finish(make_course(seed, rank, number)).map))

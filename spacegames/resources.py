@@ -15,7 +15,7 @@ ASSETS = _HERE / "assets" if (_HERE / "assets").is_dir() else _HERE.parent / "as
 
 @cache
 def classic_map(game: str, ties: int | None = None) -> GameMap:
-    """A game's usual Classic board, or the one with so many TIEs."""
+    """Return a game's usual Classic board, or the one with this many TIEs."""
     boards = [board for board in KINDS[game].classics if ties in (None, board.ties)]
     if not boards:
         raise ValueError(f"Classic has 1 or 2 TIEs, not {ties!r}.")
@@ -24,13 +24,13 @@ def classic_map(game: str, ties: int | None = None) -> GameMap:
 
 @cache
 def mission_files(game: str) -> list[Path]:
-    """In the order that they are played, which is that of their names."""
+    """Return a game's mission files, sorted by name, which is the order of play."""
     return sorted((ASSETS / "missions" / game).glob("*.txt"))
 
 
 @cache
 def missions(game: str) -> tuple[GameMap, ...]:
-    """A game's campaign. A mission with no id goes by the name of its file."""
+    """Return a game's missions. One with no id is given the name of its file."""
     found = ((path, read_map(path.read_bytes(), game)) for path in mission_files(game))
     return tuple(replace(mission, id=mission.id or path.stem) for path, mission in found)
 
@@ -42,7 +42,7 @@ def chapter_names(game: str) -> tuple[str, ...]:
 
 @cache
 def mission_note(mission: GameMap, key: str) -> str:
-    """What a shipped mission's file says in a comment such as "# idea: ...", or ""."""
+    """Return the text of a comment such as "# idea: ..." in a mission's file, or ""."""
     paths = zip(missions(mission.game), mission_files(mission.game), strict=True)
     text = "".join(path.read_text("utf-8") for one, path in paths if one.id == mission.id)
     return " ".join(re.findall(rf"^# {key}: (.*)", text, re.MULTILINE))

@@ -26,7 +26,7 @@ def daily(game: str, day: date, debug: bool) -> int:
 
 
 def opened(content: Opened, seed: int | None, debug: bool) -> int:
-    """A pack goes on for as long as its maps are won, and a save from where it was left."""
+    """Play a map, go on with a save, or play a pack's maps until one is not won."""
     match content:
         case GameMap():
             _brief_and_play(engine_for(content, seed), debug)

@@ -59,3 +59,9 @@ def test_the_self_test_ends_by_itself_and_fails_if_it_cannot_draw(monkeypatch, c
 def test_the_self_test_fails_if_a_screen_is_missing(monkeypatch):
     monkeypatch.setitem(sys.modules, "spacegames.scenes.editor.scene", None)
     assert cli.main(["--self-test"]) == 1
+
+
+def test_a_launch_with_no_arguments_opens_the_title_without_argparse():
+    code = "launch.run = lambda request: print(request == launch.Request({}))\ncli.main([])"
+    done = python(f"{code}\nimport sys; print('argparse' in sys.modules)")
+    assert done.stdout.split() == [b"True", b"False"]

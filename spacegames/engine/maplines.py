@@ -10,7 +10,11 @@ from typing import NamedTuple
 
 from spacegames.engine.grid import EMPTY
 from spacegames.engine.maps import KINDS
+from spacegames.engine.pieces import MapKind
 
+# The smallest height and width that a map of either game can have.
+FEWEST_ROWS = min(kind.heights[0] for kind in KINDS.values())
+NARROWEST = min(kind.widths[0] for kind in KINDS.values())
 # It takes no space, so it stands in for what is taken out of a line and later columns stay put.
 ERASED = "\u200b"
 FENCE = re.compile(rf"^[\s{ERASED}]*(```+|~~~+)([A-Za-z]*\s*$)?")
@@ -37,7 +41,7 @@ class Line(NamedTuple):
 
     @property
     def columns(self) -> list[int]:
-        """Where each visible character stands."""
+        """Return the column of each visible character."""
         return list(self._columns())
 
     def column(self, place: int) -> int:
@@ -52,31 +56,40 @@ class Line(NamedTuple):
 
     @property
     def letters(self) -> str:
-        """The line as a row of a board."""
+        """Return the line as a row of a board."""
         return self.visible.translate(_AS_DECLARED)
 
     @property
     def is_comment(self) -> bool:
         return self.visible.startswith("#")
 
-    def saying(self, text: str) -> "Line":
+    def with_text(self, text: str) -> "Line":
+        """Return a line with the same number and this text."""
         return Line(self.number, text)
 
     def erase(self, pattern: str | re.Pattern[str]) -> "Line":
-        return self.saying(re.sub(pattern, lambda found: ERASED * len(found[0]), self.text))
+        """Return the line with each match replaced by ERASED, so that columns stay put."""
+        return self.with_text(re.sub(pattern, lambda found: ERASED * len(found[0]), self.text))
 
     def unfenced(self) -> "Line":
+        """Return the line without a chat's code fence."""
         if "```" not in self.text and "~~~" not in self.text:
             return self
-        return self.saying(re.sub(r"```\s*$", "", self.erase(FENCE).text))
+        return self.with_text(re.sub(r"```\s*$", "", self.erase(FENCE).text))
 
 
 def numbered(text: str) -> list[Line]:
     return [Line(*line) for line in enumerate(text.lstrip("\ufeff").splitlines(), 1)]
 
 
+def kinds_with_a_ship(rows: Iterable[Line]) -> list[MapKind]:
+    """Return the kind of each game whose ship is in these rows."""
+    letters = "".join(row.letters for row in rows)
+    return [kind for kind in KINDS.values() if kind.player.letters in letters]
+
+
 def meaningful(lines: Iterable[Line]) -> Iterator[Line]:
-    """The lines that say something, less comments and a chat's code fence."""
+    """Yield the lines that are not blank, a comment or a chat's code fence."""
     return (line for line in map(Line.unfenced, lines) if line.visible and not line.is_comment)
 
 

@@ -10,7 +10,7 @@ from spacegames.engine.grid import EMPTY
 from spacegames.engine.mapkeys import KEYS, read_fields
 from spacegames.engine.mapkeys import LONGEST_VALUE as LONGEST_VALUE
 from spacegames.engine.mapkeys import plain as plain
-from spacegames.engine.maplines import ERASED, Line, meaningful, numbered
+from spacegames.engine.maplines import ERASED, Line, kinds_with_a_ship, meaningful, numbered
 from spacegames.engine.maps import KINDS, GameMap, MapError
 from spacegames.engine.pieces import MapKind
 from spacegames.engine.validity import faults
@@ -21,7 +21,7 @@ _WIDEST = max(kind.widths[-1] for kind in KINDS.values())
 
 
 def read_map(source: str | bytes, game: str | None = None) -> GameMap:
-    """The map in this text, which must be of `game` if one is named. Raises MapError."""
+    """Return the map in this text, which must be of `game` if one is named. Raises MapError."""
     if not isinstance(source, str | bytes | bytearray):
         raise TypeError(
             f"A map is read from its text, not from a {type(source).__name__}. "
@@ -58,12 +58,12 @@ def write_maps(maps: Iterable[GameMap]) -> str:
 
 
 def write_fenced(*maps: GameMap) -> str:
-    """For a chat, which outside a code fence takes stars for italics and dashes for rules."""
+    """Return maps in a code fence, which stops a chat from taking stars for italics."""
     return f"```\n{write_maps(maps)}```\n"
 
 
 def decode(data: bytes) -> str:
-    """Text as editors save it: any Unicode encoding, or Windows-1252."""
+    """Return a file's text. It may be in any Unicode encoding, or Windows-1252."""
     encoding = json.detect_encoding(data)
     try:
         return data.decode(encoding)
@@ -91,8 +91,7 @@ def read_lines(lines: Iterable[Line], wanted: str | None = None) -> GameMap:
 def _which_game(rows: list[Line], wanted: str | None) -> str:
     if not rows:
         raise MapError("there are no rows of squares, so this is not a map")
-    letters = "".join(row.letters for row in rows)
-    kinds = [kind for kind in KINDS.values() if kind.player.letters in letters]
+    kinds = kinds_with_a_ship(rows)
     if not kinds:
         needs = " and ".join(
             f"a {kind.noun} needs its {kind.player.letters}" for kind in KINDS.values()
@@ -106,6 +105,7 @@ def _which_game(rows: list[Line], wanted: str | None) -> str:
 
 
 def _check_shape(rows: list[Line], kind: MapKind) -> None:
+    """Raise MapError if a row has the wrong length, or there are too few or too many rows."""
     # Most rows are right, so the commonest length shows which is wrong. Rows typed with spaces
     # for empty squares have lost their length and get no vote.
     voters = [row for row in rows if not _has_gaps(row)] or rows
@@ -136,10 +136,10 @@ def _check_shape(rows: list[Line], kind: MapKind) -> None:
 
 
 def _has_gaps(row: Line) -> bool:
-    """Whether a row with no `-` has spaces in it that are not just even spacing."""
+    """Return whether a row with no `-` has spaces in it that are not just even spacing."""
     if EMPTY in row.letters or len(row.letters) > _WIDEST:
         return False
-    row = row.saying(row.text.replace(ERASED, "").rstrip())
+    row = row.with_text(row.text.replace(ERASED, "").rstrip())
     spacing = {b - a for a, b in pairwise(row.columns)}
     alone = len(row.columns) <= 2 and " " in row.text
     return alone or len(spacing) > 1 or max(spacing, default=0) > 2

@@ -26,11 +26,12 @@ class Entry(NamedTuple):
 
     @property
     def par(self) -> int:
-        """As its file states it, which a test holds to the solver's. 0 if it states none."""
+        """Return the par that the mission's file states, or 0. A test checks it with the solver."""
         return int(mission_note(self.map, "par") or 0)
 
 
 def entries(records: Records, game: str) -> list[Entry]:
+    """Return a game's missions, each with the player's progress on it."""
     medals, bests = progress.medals(records, game, MISSION), progress.bests(records, game, MISSION)
     crates = progress.crates(records, game, MISSION)
     unlocked = progress.open_missions(missions(game), medals)
@@ -57,13 +58,13 @@ def won(campaign: list[Entry]) -> int:
 
 
 def next_after(campaign: list[Entry], number: int) -> Entry | None:
-    """The next that is open and not yet won, going round to any that were skipped."""
+    """Return the next open mission that is not yet won, going round to the start."""
     in_turn = [*campaign[number:], *campaign[:number]]
     return next((entry for entry in in_turn if entry.is_open and not entry.medal), None)
 
 
 def left_off(store: Store, game: str) -> Entry:
-    """The mission last played or, if that has been won, the next."""
+    """Return the mission last played or, if that has been won, the next."""
     campaign, save = entries(store.records, game), store.save_in(slot_name(game, MISSION))
     played = [entry for entry in campaign if save and entry.map.id == save.map.id]
     last = played[0] if played else campaign[-1]
@@ -73,7 +74,7 @@ def left_off(store: Store, game: str) -> Entry:
 
 
 def chapter_closed_by(session: Session) -> int | None:
-    """The chapter whose end a win has earned. That of the last chapter is the finale."""
+    """Return the chapter whose ending this win earns, or None. The last is the finale."""
     records, game = session.store.records, session.game.name
     campaign = entries(records, game)
     if not session.number or "cheat" in session.help:

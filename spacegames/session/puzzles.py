@@ -16,7 +16,7 @@ AFTER_A_DAILY = DIFFICULTIES[1]
 
 
 class PuzzleGeneration:
-    """A mission on its way. Any screen may take the work up, or drop it."""
+    """A mission that is being generated. One screen can go on where another stopped."""
 
     def __init__(self, builder: Builder) -> None:
         self.builder = builder
@@ -33,7 +33,7 @@ class PuzzleGeneration:
 
 
 def new_puzzle(game: str, difficulty: str, seed: int | None = None) -> PuzzleGeneration:
-    """Its id is its difficulty and its seed, as in "easy-412"."""
+    """Start generating a puzzle. Its id is its difficulty and seed, as in "easy-412"."""
     seed = or_fresh(seed)
     builder = GAMES[game].generator.from_seed(seed, difficulty)
     builder.template = replace(builder.template, id=f"{difficulty}-{seed}")
@@ -46,5 +46,5 @@ def difficulty_of(map_id: str) -> str:
 
 
 def solved(records: Records, game: str) -> Counter[str]:
-    """How many different puzzles have been won, by difficulty."""
+    """Return how many different puzzles have been won, by difficulty."""
     return Counter(map(difficulty_of, medals(records, game, PUZZLE)))

@@ -16,7 +16,7 @@ from spacegames.engine.voyage import COURSES, LEGS, Score, Ship, after_leg, equi
 from spacegames.games import VOYAGE_GAMES, engine_for
 from spacegames.storage import documents, saves, voyages
 from spacegames.storage.documents import CannotOpen, Unreadable, read_bytes
-from spacegames.storage.saves import MAX_ACTIONS, Save, decode
+from spacegames.storage.saves import MAX_ACTIONS, Save
 from spacegames.storage.store import Store
 from spacegames.storage.voyages import Course, VoyageSave
 
@@ -25,11 +25,12 @@ LONG_GAME = 2000
 
 
 def replay(save: Save) -> Engine[Any]:
-    """The game as it was left. Raises Unreadable if the actions could not have been played."""
+    """Return the engine after a save's actions. Raises Unreadable if one is impossible."""
     return played(save.map, save.actions, save.seed)
 
 
 def played(game_map: GameMap, actions: str, seed: int = 0) -> Engine[Any]:
+    """Return a new engine on a map, after these actions. Raises Unreadable."""
     words = actions.split()
     if len(words) > MAX_ACTIONS:
         raise Unreadable(f"holds more than {MAX_ACTIONS:,} actions")
@@ -45,9 +46,9 @@ def played(game_map: GameMap, actions: str, seed: int = 0) -> Engine[Any]:
 
 
 def replay_voyage(save: VoyageSave) -> list[Engine[Any]]:
-    """Each leg as it was left. Raises Unreadable if the voyage could not have been flown."""
+    """Return an engine for each leg flown. Raises Unreadable if the voyage is impossible."""
     for number, course in enumerate(save.courses):
-        _judge_course(course, number // COURSES)
+        _check_course(course, number // COURSES)
     engines: list[Engine[Any]] = []
     for number, leg in enumerate(save.legs):
         ship, score = standing(save, engines)
@@ -67,8 +68,8 @@ def replay_voyage(save: VoyageSave) -> list[Engine[Any]]:
     return engines
 
 
-def _judge_course(course: Course, leg: int) -> None:
-    """V12, V15. A board has one hull and no system, so a line that wins on it is clean."""
+def _check_course(course: Course, leg: int) -> None:
+    """Check a board's game, and that its clean line wins it with no equipment (V12, V15)."""
     if course.map.game != VOYAGE_GAMES[leg].name:
         raise Unreadable(f"holds a board of the wrong game for leg {leg + 1}")
     with suppress(Unreadable):
@@ -80,7 +81,7 @@ def _judge_course(course: Course, leg: int) -> None:
 
 
 def standing(save: VoyageSave, engines: list[Engine[Any]]) -> tuple[Ship, Score]:
-    """The ship and the score after the legs that these engines have flown."""
+    """Return the ship and the score after the legs that these engines have flown."""
     ship, score = save.first_ship, Score(turns=sum(engine.turn for engine in engines))
     for leg, engine in zip(save.legs, engines, strict=False):
         if leg.closed and engine.status is Status.WON:
@@ -92,7 +93,7 @@ def resume(store: Store, save: Save) -> tuple[Save, Engine[Any]] | None:
     """Replay an autosave. If its moves are impossible, fall back as for any damaged file."""
 
     def checked(data: bytes) -> tuple[Save, Engine[Any]]:
-        stored = decode(data)
+        stored = saves.decode(data)
         return stored, replay(stored)
 
     try:
@@ -104,7 +105,7 @@ def resume(store: Store, save: Save) -> tuple[Save, Engine[Any]] | None:
 
 
 def resume_voyage(store: Store) -> tuple[VoyageSave, list[Engine[Any]]] | None:
-    """As `resume`, for the voyage that is in the store now."""
+    """Replay the stored voyage. If it is impossible, fall back as for any damaged file."""
 
     def checked(data: bytes) -> tuple[VoyageSave, int]:
         stored, stamp = voyages.decode(data)
@@ -123,6 +124,7 @@ Opened = GameMap | Pack | Save | VoyageSave
 
 
 def open_file(path: Path) -> Opened:
+    """Return the map, pack, save or voyage in a file. Raises CannotOpen."""
     name = maptext.plain(path.name)
     try:
         data = read_bytes(path)

@@ -43,7 +43,7 @@ class Plan(NamedTuple):
 
 
 def make_course(seed: int, rank: Rank, number: int) -> Job[Course]:
-    """One of a voyage's boards, counted from 0 in the order that they are offered."""
+    """Generate one of a voyage's boards, counted from 0 in the order that they are offered."""
     leg, course = divmod(number, COURSES)
     game = VOYAGE_GAMES[leg]
     board = yield from make_board(game.legs, seed, rank, leg, course)
@@ -51,15 +51,15 @@ def make_course(seed: int, rank: Rank, number: int) -> Job[Course]:
 
 
 class Voyage:
-    """Every change but a new board goes through `_keep`."""
+    """A voyage in progress. Every choice and move is saved at once, by `_keep`."""
 
     def __init__(self, store: Store, save: VoyageSave, engines: list[Engine[Any]]) -> None:
         self.store, self.save, self.engines = store, save, engines
-        self._board_in_hand: Job[None] | None = None
+        self._board_being_made: Job[None] | None = None
 
     @classmethod
     def begin(cls, store: Store, plan: Plan, system: System) -> Voyage:
-        """A voyage that is unfinished is abandoned."""
+        """Start a new voyage, abandoning any that is unfinished."""
         store.refresh()
         # Another copy may move just as it is abandoned. It is then abandoned where it stands.
         while (old := cls.resumed(store)) and not old.save.finished:
@@ -80,7 +80,7 @@ class Voyage:
 
     @classmethod
     def resumed(cls, store: Store) -> Voyage | None:
-        """None if there is none, or its save is beyond repair. The store has then said why."""
+        """Return the stored voyage, or None if there is none or its save is beyond repair."""
         if not (found := resume_voyage(store)):
             return None
         voyage = cls(store, *found)
@@ -90,7 +90,7 @@ class Voyage:
 
     @property
     def ship(self) -> Ship:
-        """As it set out on the present leg."""
+        """Return the ship as it was at the start of the present leg."""
         return standing(self.save, self.engines)[0]
 
     @property
@@ -107,7 +107,7 @@ class Voyage:
 
     @property
     def settled(self) -> bool:
-        """V16: no move or take-back can change how it ends."""
+        """Return whether no move or take-back can change how the voyage ends (V16)."""
         if self.save.finished or not self.in_flight:
             return self.save.finished
         if self.engines[-1].status is Status.LOST:
@@ -116,19 +116,19 @@ class Voyage:
 
     @property
     def overtaken(self) -> bool:
-        """Another copy of the game has flown on, or has set out on another voyage."""
+        """Return whether another copy of the game has played on, or has begun a new voyage."""
         return (self.store.stored_voyage() or self.save).progress != self.save.progress
 
     # Courses
 
     def chart(self) -> Job[None]:
-        """Make the boards of the next choice. Any screen may take this work up, or drop it."""
+        """Generate the next leg's boards. One screen can go on where another stopped."""
         while len(self.save.courses) < min(LEGS, len(self.save.legs) + 1) * COURSES:
-            self._board_in_hand = self._board_in_hand or self._add_course()
+            self._board_being_made = self._board_being_made or self._add_course()
             # With `yield from`, a job that is dropped would take the half-made board with it.
-            for _ in self._board_in_hand:
+            for _ in self._board_being_made:
                 yield
-            self._board_in_hand = None
+            self._board_being_made = None
 
     def _add_course(self) -> Job[None]:
         course = yield from make_course(self.save.seed, self.save.rank, len(self.save.courses))
@@ -137,7 +137,7 @@ class Voyage:
             self.store.keep_voyage(self.save)
 
     def on_offer(self) -> list[tuple[Course, Prize | None]]:
-        """As many of the next leg's two courses as have been made, each with its prize."""
+        """Return the next leg's courses that have been generated, each with its prize."""
         leg = self.save.leg
         made = self.save.courses[leg * COURSES : (leg + 1) * COURSES]
         return list(zip(made, prizes(self.save.seed, leg, self.ship), strict=False))
@@ -153,12 +153,12 @@ class Voyage:
         self._keep(self._with_last_leg(actions=actions, took_back=took_back))
 
     def close_leg(self) -> None:
-        """Go on from a leg's result."""
+        """Accept a leg's result. A loss, or a win of the last leg, ends the voyage."""
         over = len(self.engines) == LEGS or self.engines[-1].status is Status.LOST
         self._keep(self._with_last_leg(closed=True)._replace(finished=over))
 
     def abandon(self) -> None:
-        """V16: as a loss. A leg that has been won still stands, and the ninth still wins."""
+        """End the voyage as a loss, but count a leg that has just been won (V16)."""
         if self.in_flight and self.engines[-1].status is not Status.PLAYING:
             self.close_leg()
         self._keep(self.save._replace(finished=True))
@@ -176,13 +176,14 @@ class Voyage:
             self._record()
 
     def _write(self) -> bool:
-        """False if another copy got there first."""
+        """Save the voyage. Return False if another copy of the game changed it first."""
         self.store.keep_voyage(self.save)
         # V16: it is on the disk before the player sees what it brought.
         self.store.folder.flush()
         return not self.overtaken
 
     def _record(self) -> None:
+        """Add the voyage to the records, once its end is settled."""
         if self.settled and self.save.counts:
             ended = self._with_last_leg(closed=True) if self.in_flight else self.save
             score = standing(ended, self.engines)[1]
@@ -192,12 +193,12 @@ class Voyage:
     # Looking back
 
     def clean_line(self) -> Engine[Any]:
-        """V15: that of the last leg flown, with the ship that flew it."""
+        """Return the last leg flown, played through by its clean line with the same ship (V15)."""
         course = self.save.course_of(len(self.engines) - 1)
         return played(self.engines[-1].map, course.clean_line)
 
     def shared_line(self) -> str:
-        """How a day's voyage went, with nothing of its boards."""
+        """Return the text that tells friends how a day's voyage went. It shows no board."""
         won = map(_fate, self.engines[: self.score.legs])
         fates = [*won, "lost", *["not flown"] * LEGS][:LEGS]
         legs = "won" if self.won else f"{self.score.legs} of {LEGS} legs"

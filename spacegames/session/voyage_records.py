@@ -16,12 +16,13 @@ def seed_of(day: date) -> int:
 
 
 def result_of(save: VoyageSave, score: Score) -> Result:
-    """Its date is that on which it ended."""
+    """Return a voyage's result, dated today."""
     won, today = score.legs == LEGS, date.today().isoformat()
     return Result(GAME, save.rank.value, save.day, won, score.total, 0, (), today, parts=(*score,))
 
 
 def setting_out(save: VoyageSave) -> Result:
+    """Return the result that marks a day's first try as taken."""
     return result_of(save, Score())._replace(mode=SET_OUT)
 
 
@@ -42,6 +43,6 @@ def has_tried(records: Records, day: date) -> bool:
 
 
 def score_on(records: Records, day: date) -> int | None:
-    """That of the day's first try, once it is over."""
+    """Return the score of a day's first try, or None if that is not over."""
     results = flown(records, Rank.CAPTAIN)
     return next((result.score for result in results if result.map_id == day.isoformat()), None)

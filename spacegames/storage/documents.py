@@ -17,11 +17,11 @@ class Unreadable(Exception):
 
 
 class TooNew(Unreadable):
-    """A later version of the game wrote it, so it must be left as it is."""
+    """A later version of the game wrote the file, so it must be left as it is."""
 
 
 class CannotOpen(Exception):
-    """A file that the player asked for. The message is a sentence that names it and the cause."""
+    """A file that the player asked for can't be opened. The message names it and the cause."""
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
@@ -52,6 +52,7 @@ def is_of_kind(kind: str, data: bytes) -> bool:
 
 
 def decode(kind: str, data: bytes) -> Fields:
+    """Return a file's fields, after checking its format and version. Raises Unreadable."""
     fields = _parsed(data)
     if fields.get("format") != f"spacegames {kind}":
         raise Unreadable(f"is not a {kind} file")
@@ -64,6 +65,7 @@ def decode(kind: str, data: bytes) -> Fields:
 
 
 def field(fields: object, name: str, kind: type[T]) -> T:
+    """Return a field that must be there and be of this type. Raises Unreadable."""
     value = fields.get(name) if isinstance(fields, dict) else None
     # Not isinstance, for which True is an int.
     if type(value) is not kind:
@@ -72,7 +74,7 @@ def field(fields: object, name: str, kind: type[T]) -> T:
 
 
 def optional(fields: Fields, name: str, default: T) -> T:
-    """A field that older files lack."""
+    """Return a field, or the default if the file is too old to have it."""
     return field(fields, name, type(default)) if name in fields else default
 
 

@@ -24,7 +24,7 @@ if sys.platform == "win32":
     import msvcrt
 
     def _lock(descriptor: int) -> None:
-        """Try for ten seconds. LK_LOCK would too, but only once a second."""
+        """Lock a file, trying for ten seconds. LK_LOCK would try only once a second."""
         for _ in range(2000):
             with suppress(PermissionError):
                 return msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
@@ -32,7 +32,7 @@ if sys.platform == "win32":
         return msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
 
     def _unlock(descriptor: int) -> None:
-        """Closing the file unlocks it too, but Windows may take its time over that."""
+        """Unlock a file now. Closing it does too, but Windows may be slow about that."""
         msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
 
 else:
@@ -47,7 +47,7 @@ else:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """One writer at a time. The system drops the lock if its holder is killed."""
+    """Hold the folder's lock, so that only one copy of the game writes. It ends with its holder."""
     folder.mkdir(parents=True, exist_ok=True)
     with (folder / ".lock").open("ab") as file:
         _lock(file.fileno())
@@ -58,7 +58,7 @@ def locked(folder: Path) -> Iterator[None]:
 
 
 def patiently(work: Callable[[], T]) -> T:
-    """On Windows, a virus scanner or the indexer can hold any file for a moment."""
+    """Do some work, retrying for a second: on Windows a virus scanner may be holding the file."""
     for pause in PAUSES:
         with suppress(PermissionError):
             return work()
@@ -67,7 +67,7 @@ def patiently(work: Callable[[], T]) -> T:
 
 
 def write_atomically(path: Path, text: str) -> None:
-    """A reader finds the old file or the new one, never a part of either."""
+    """Write a file so that a reader finds the old text or the new, never a part."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.tmp")
     with draft.open("w", encoding="utf-8", newline="\n") as file:
@@ -85,10 +85,8 @@ def write_atomically(path: Path, text: str) -> None:
 
 
 def unused(folder: Path, stem: str, suffix: str) -> Path:
-    """A path that no file has yet."""
-    names = (
-        f"{stem}{suffix}" if number == 1 else f"{stem}-{number}{suffix}" for number in count(1)
-    )
+    """Return a path that no file has yet, adding a number to the stem if need be."""
+    names = (stem + (f"-{number}" if number > 1 else "") + suffix for number in count(1))
     return next(folder / name for name in names if not os.path.lexists(folder / name))
 
 
@@ -101,37 +99,40 @@ class Folder:
     def __init__(self, path: Path | None, limits: dict[str, int]) -> None:
         """`limits` names the files that may be larger than MAX_BYTES."""
         self.path, self._limits = path, limits
+        # Messages for the player, which the main loop shows.
         self.notices: deque[str] = deque()
         self.saving = True
-        self._hands_off: set[str] = set()
+        # These are never written: a newer game made them, or they could not be moved aside.
+        self._left_alone: set[str] = set()
         # These could not be read, so they are not written until they can be.
         self._unread: set[str] = set()
         # A hash of each file as this copy of the game last read or wrote it.
-        self._seen: dict[str, int] = {}
+        self._hashes: dict[str, int] = {}
         self._writing: str | None = None
         self._pending: dict[str, Callable[[Path], object]] = {}
         self._failed: dict[str, Callable[[Path], object]] = {}
-        self._guard = threading.Lock()
+        self._queue_lock = threading.Lock()
         self._writer: threading.Thread | None = None
         # Learn now, and not at the end of a game, whether anything can be saved.
         self._probe()
 
     def _probe(self) -> None:
+        """Queue an empty write, to find out whether the folder can be written."""
         self.later("", lambda _: None)
 
     @property
     def root(self) -> Path:
-        """Raises OSError if there is no folder."""
+        """Return the folder's path. Raises OSError if there is none."""
         if self.path is None:
             raise OSError(0, "there is no folder for it")
         return self.path
 
     def holds(self, name: str) -> bool:
-        """Whether what was last written to this file is on the disk."""
+        """Return whether what was last written to this file is on the disk."""
         return self.saving and self._may_write(name)
 
     def _may_write(self, name: str) -> bool:
-        return name not in self._hands_off and name not in self._unread
+        return name not in self._left_alone and name not in self._unread
 
     def _read(self, name: str, spare: bool = False) -> bytes:
         path = _spare(self.root / name) if spare else self.root / name
@@ -140,17 +141,17 @@ class Folder:
         return read() if self._unread - {name} else patiently(read)
 
     def load(self, name: str, parse: Callable[[bytes], T]) -> T | None:
-        """A file's content, or its spare's, or None."""
-        if self.path is None or name in self._hands_off:
+        """Return a file's parsed content, or its spare's if it is damaged, or else None."""
+        if self.path is None or name in self._left_alone:
             return None
         try:
             data = self._read(name)
             self._unread.discard(name)
-            self._seen[name] = hash(data)
+            self._hashes[name] = hash(data)
             return parse(data)
         except (FileNotFoundError, NotADirectoryError):
             self._unread.discard(name)
-            self._seen.pop(name, None)
+            self._hashes.pop(name, None)
             if (self.path / name).is_symlink():
                 return self._recover(name, "is a link to nothing", parse)
             # A recovery may have been cut short after the damaged file was moved aside.
@@ -168,32 +169,32 @@ class Folder:
         return None
 
     def is_stale(self, name: str) -> bool:
-        """Whether another copy of the game has changed a file that this one has no change for."""
-        with self._guard:
+        """Return whether another copy of the game changed a file, and no write of ours waits."""
+        with self._queue_lock:
             waiting = name in self._pending or name in self._failed or name == self._writing
         if waiting or self.path is None or not self._may_write(name):
             return False
         try:
-            return hash(self._read(name)) != self._seen.get(name)
+            return hash(self._read(name)) != self._hashes.get(name)
         except (FileNotFoundError, NotADirectoryError):
-            return name in self._seen
+            return name in self._hashes
         except (OSError, Unreadable):
             return True
 
     def unseen(self, name: str, parse: Callable[[bytes], T]) -> T | None:
-        """What another copy has put in a file, which a write would destroy. Raises OSError."""
+        """Return a file's content if another copy of the game changed it. Raises OSError."""
         if not self._may_write(name):
             return None
         with suppress(FileNotFoundError, Unreadable):
             data = self._read(name)
             try:
-                return None if hash(data) == self._seen.get(name) else parse(data)
+                return None if hash(data) == self._hashes.get(name) else parse(data)
             except TooNew as fault:
                 self._leave_alone(name, str(fault))
         return None
 
     def files_in(self, subfolder: str) -> list[str]:
-        """The stored files there, by name from the data folder, the latest written last."""
+        """Return the names of a subfolder's files, such as "saves/x.json", the oldest first."""
         written: dict[str, int] = {}
         with suppress(OSError):
             for path in (self.root / subfolder).glob("*.json"):
@@ -216,7 +217,7 @@ class Folder:
                 raise OSError(errno.EFBIG, f"{name} would be too large to read back")
             if self._may_write(name):
                 write_atomically(path, text)
-                self._seen[name] = hash(data)
+                self._hashes[name] = hash(data)
                 write_atomically(_spare(path), text)
 
         self.later(name, write_both)
@@ -229,16 +230,16 @@ class Folder:
             if self._may_write(name):
                 write_atomically(_spare(path), text)
                 patiently(partial(path.unlink, missing_ok=True))
-                self._seen.pop(name, None)
+                self._hashes.pop(name, None)
 
         self.later(name, leave_the_spare)
 
     def later(self, name: str, work: Callable[[Path], object]) -> None:
-        """Do some work on a file, in place of any that is waiting for it. Retry what failed."""
-        with self._guard:
+        """Queue work on a file in place of any that waits for it, and retry what failed."""
+        with self._queue_lock:
             self._pending, self._failed = self._failed | self._pending | {name: work}, {}
             if self._writer is None:
-                self._writer = threading.Thread(target=self._drain, daemon=True)
+                self._writer = threading.Thread(target=self._write_pending, daemon=True)
                 self._writer.start()
 
     def flush(self, patience: float = 10) -> None:
@@ -248,11 +249,12 @@ class Folder:
         if writer := self._writer:
             writer.join(patience)
 
-    def _drain(self) -> None:
-        # The frame that answers the input goes first.
+    def _write_pending(self) -> None:
+        """Do the queued work, one file at a time. This runs on the writer's thread."""
+        # Wait, so that the frame which answers the input is drawn first.
         time.sleep(0.006)
         while True:
-            with self._guard:
+            with self._queue_lock:
                 if not self._pending:
                     self._writer = self._writing = None
                     return
@@ -261,12 +263,12 @@ class Folder:
             try:
                 with locked(self.root):
                     work(self.root / name)
-                with self._guard:
+                with self._queue_lock:
                     # An older version that failed must not be retried over this one.
                     self._failed.pop(name, None)
                 self.saving |= bool(name) and not self._failed
             except OSError as fault:
-                with self._guard:
+                with self._queue_lock:
                     self._failed[name] = work
                 was_saving, self.saving = self.saving, False
                 if was_saving:
@@ -275,27 +277,28 @@ class Folder:
                     )
 
     def _leave_alone(self, name: str, fault: str) -> None:
-        self._hands_off.add(name)
+        self._left_alone.add(name)
         self._tell_untouched(name, fault)
 
     def _tell_untouched(self, name: str, fault: str) -> None:
         self.notices.append(f"{name} {fault}. It is left untouched, and nothing is saved to it.")
 
     def _recover(self, name: str, fault: str, parse: Callable[[bytes], T]) -> T | None:
+        """Move a damaged file aside, restore its spare if that is good, and tell the player."""
         path = self.root / name
         aside = unused(path.parent, path.name, ".damaged")
         try:
             patiently(partial(path.rename, aside))
         except OSError:
-            self._hands_off.add(name)
+            self._left_alone.add(name)
             aside = path
         content = None
         with suppress(OSError, Unreadable):
             spare = self._read(name, spare=True)
             content = parse(spare)
-            if name not in self._hands_off:
+            if name not in self._left_alone:
                 write_atomically(path, spare.decode("utf-8", "replace"))
-                self._seen[name] = hash(spare)
+                self._hashes[name] = hash(spare)
         outcome = "There is no good copy" if content is None else "The last good copy is in use"
         self.notices.append(f"{name} {fault}. It is kept as {aside.name}. {outcome}.")
         return content

@@ -38,7 +38,7 @@ class Result(NamedTuple):
 
     @property
     def on_its_day(self) -> bool:
-        """For a daily mission, whose id is its date. A result with no date stands."""
+        """Return whether a daily was begun on its own date. A result with no date counts."""
         return self.begun in ("", self.map_id)
 
 
@@ -46,7 +46,7 @@ Records = dict[str, Result]
 
 
 def medal(result: Result) -> int:
-    """Undo is free. A cheat earns nothing."""
+    """Return a result's medal, from 0 to 3. Undo costs nothing, and a cheat earns none."""
     if not result.won or "cheat" in result.help:
         return 0
     if result.score > result.par:
@@ -55,7 +55,7 @@ def medal(result: Result) -> int:
 
 
 def merged(old: Records, new: Records) -> Records:
-    """Of two results under one key the better is kept, so no medal or best ever gets worse."""
+    """Return both sets of results. Of two with one key, the better is kept."""
     both = dict(old)
     for key, result in new.items():
         if key not in old:
@@ -68,6 +68,7 @@ def merged(old: Records, new: Records) -> Records:
 
 
 def _worth(result: Result) -> tuple[int, ...]:
+    """Return a sort key by which the better result is the greater."""
     if not result.won:
         return ()
     mode = SAVED_MODES.get(result.mode)
@@ -89,9 +90,7 @@ def tally(results: Iterable[Result]) -> Tally:
 
 
 def results_of(records: Records, game: str, mode: Mode) -> list[Result]:
-    return [
-        result for result in records.values() if (result.game, result.mode) == (game, mode.name)
-    ]
+    return [one for one in records.values() if (one.game, one.mode) == (game, mode.name)]
 
 
 def classic_tally(records: Records, game: str, map_id: str, assisted: bool) -> Tally:

@@ -44,7 +44,7 @@ SLOTS = {slot_name(game, mode) for game in KINDS for mode in SAVED_MODES.values(
 
 
 def encode(save: Save, stamp: int = 0) -> str:
-    """Of all the slots, the one with the highest `stamp` was played last."""
+    """Return a save as JSON. The slot with the highest `stamp` was played last."""
     map_lines = write_map(save.map).splitlines()
     as_text = {"mode": save.mode.name, "map": map_lines, "help": sorted(save.help)}
     return documents.encode("save", save._asdict() | as_text | {"stamp": stamp})
@@ -55,7 +55,7 @@ def decode(data: bytes) -> Save:
 
 
 def decode_slot(slot: str, data: bytes) -> tuple[Save, int]:
-    """The game in a slot, and its stamp."""
+    """Return the game in a slot's file, and its stamp."""
     fields = documents.decode("save", data)
     save = _from_fields(fields)
     if save.slot != slot:

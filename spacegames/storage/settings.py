@@ -43,9 +43,7 @@ def encode(settings: Settings) -> str:
 def decode(data: bytes) -> Settings:
     defaults: Fields = Settings()._asdict() | {"keys": {}}
     fields = defaults | documents.decode("settings", data)
-    values: Fields = {
-        name: field(fields, name, type(default)) for name, default in defaults.items()
-    }
+    values: Fields = {name: field(fields, name, type(one)) for name, one in defaults.items()}
     for name, allowed in RANGES.items():
         if values[name] not in allowed:
             raise Unreadable(f"has no valid {name!r}")

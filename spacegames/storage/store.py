@@ -56,7 +56,7 @@ class Store:
         return MyPacks(self.folder)
 
     def refresh(self) -> None:
-        """Take in the games and results of another copy of the game."""
+        """Load any saves and results that another copy of the game has written."""
         for slot in saves.SLOTS:
             self.save_in(slot)
         self.stored_voyage()
@@ -73,7 +73,7 @@ class Store:
     # Settings
 
     def keep_settings(self, changed: Settings) -> None:
-        """Only what was changed here is written, over whatever another copy has set."""
+        """Save the settings that have changed, leaving the rest as the file has them."""
         if changed == self.settings:
             return
         self._new_settings |= changed._asdict().items() - self.settings._asdict().items()
@@ -88,7 +88,7 @@ class Store:
     # Saves
 
     def save_in(self, slot: str) -> Save | None:
-        """The game that is in a slot now, whichever copy of the game put it there."""
+        """Return the game in a slot, reloading it if another copy of the game changed it."""
         if slot in saves.SLOTS and self.folder.is_stale(slot):
             self._load_slot(slot)
         return self.saves.get(slot)
@@ -102,12 +102,12 @@ class Store:
         self.saves = dict(sorted(self.saves.items(), key=lambda pair: self._stamps[pair[0]]))
 
     def by_last_played(self) -> list[Save | VoyageSave]:
-        """The latest first."""
+        """Return every saved game and the voyage, the latest first."""
         found: list[Save | VoyageSave] = [*self.saves.values(), *filter(None, [self.voyage])]
         return sorted(found, key=lambda save: self._stamps[save.slot])[::-1]
 
     def _new_stamp(self) -> int:
-        """The clock can go back, but a stamp never does."""
+        """Return the time in milliseconds, but above every stamp, as the clock can go back."""
         return max(int(time.time() * 1000), max(self._stamps.values(), default=0) + 1)
 
     def keep_save(self, save: Save) -> None:
@@ -115,13 +115,13 @@ class Store:
         self._place(save, stamp)
 
         def compose() -> str:
-            self._rescue_game_under(save)
+            self._export_unseen_game(save)
             return saves.encode(save, stamp)
 
         self.folder.write(save.slot, compose)
 
-    def _rescue_game_under(self, ours: Save) -> None:
-        """Nobody was asked about a game that another copy has put in this slot, so it is kept."""
+    def _export_unseen_game(self, ours: Save) -> None:
+        """Export another copy's unfinished game in this slot, before it is written over."""
         theirs = self.folder.unseen(ours.slot, saves.decode)
         if theirs and theirs.resumable and (theirs.id, theirs.actions) != (ours.id, ours.actions):
             # One file for each game, however often two copies take turns.
@@ -135,7 +135,7 @@ class Store:
     # The voyage
 
     def stored_voyage(self) -> VoyageSave | None:
-        """As `save_in`."""
+        """Return the voyage, reloading it if another copy of the game changed it."""
         return self.load_voyage() if self.folder.is_stale(voyages.SLOT) else self.voyage
 
     def load_voyage(
@@ -150,7 +150,7 @@ class Store:
         self._known_progress.add(hash(save.progress))
 
     def keep_voyage(self, save: VoyageSave) -> None:
-        """If another copy has flown on, nothing is written and `stored_voyage` gives that one."""
+        """Save the voyage, unless another copy of the game has played further in it."""
         stamp = self._new_stamp()
         self._place_voyage(save, stamp)
 
@@ -167,13 +167,12 @@ class Store:
         return self.folder.load(RECORDS, records.decode) or {}
 
     def keep_result(self, key: str, result: Result) -> None:
-        """A result that is no better than the one under its key changes nothing."""
+        """Save a result, unless the one already under its key is as good."""
         before, self.records = self.records, records.merged(self.records, {key: result})
         if self.records[key] != before.get(key):
             self._new_results[key] = self.records[key]
             ours = dict(self._new_results)
             # Read again under the lock, for another copy of the game may have written since.
-            self.folder.write(RECORDS, lambda: self._merged_records(ours))
-
-    def _merged_records(self, ours: Records) -> str:
-        return records.encode(records.merged(self._stored_records(), ours))
+            self.folder.write(
+                RECORDS, lambda: records.encode(records.merged(self._stored_records(), ours))
+            )

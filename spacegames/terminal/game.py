@@ -33,18 +33,18 @@ class Quit(Exception):
 
 
 class LineTooLong(Exception):
-    """The message is a whole sentence for the player."""
+    """A line of input is over the limit. The message is a whole sentence for the player."""
 
 
 @dataclass
 class Console:
-    """Any question takes "?", which explains the position and asks again."""
+    """Asks the player questions. An answer of "?" explains the position and asks again."""
 
     explain: Callable[[], None]
     debug: bool = False
 
     def ask(self, question: str, read: Callable[[str], T | None], advice: str) -> T:
-        """`read` gives None for a line that makes no sense, which gets the advice."""
+        """Ask until `read` makes sense of the answer. Print the advice when it returns None."""
         while True:
             print(question, end=" ", flush=True)
             line = sys.stdin.readline(LONGEST_LINE + 1)
@@ -69,7 +69,7 @@ class Console:
         return self.ask(question, read, f"Type one of these: {', '.join(letters)}.")
 
     def cheat_menu(self, letter: str, cheat: str) -> bool:
-        """T14, R13: whether the player chose the game's own cheat."""
+        """Show the cheat menu, and return whether the game's own cheat was chosen (T14, R13)."""
         print(f"Cheat menu\n{cheat}\n(t)oggle the debug messages\n(q)uit this menu")
         choice = self.choose("Your choice:", f"{letter}tq")
         if choice == "t":
@@ -90,7 +90,7 @@ class Dialogue(Generic[S]):
 
 
 def split_system(line: str) -> tuple[System | None, str]:
-    """The system that a line begins with, as in "jump 7 8" or "jump:r", and the rest."""
+    """Split a line such as "jump 7 8" or "jump:r" into its system, if any, and the rest."""
     line = line.strip()
     system = next((one for one in System if line.startswith(one.value)), None)
     return system, line.removeprefix(system.value).lstrip(": ") if system else line
@@ -104,11 +104,12 @@ POINTS = {heading: point for point, heading in COMPASS.items()}
 
 
 def explain(engine: Engine[S], words: Words[S]) -> None:
+    """Print every piece and every legal move, in words."""
     tokens = engine.rules.tokens(engine.state)
     print("Pieces, at row,column:")
     for piece in dict.fromkeys((engine.map.kind.player.piece, *(one.piece for one in tokens))):
         places = "; ".join(_place(one, words) for one in tokens if one.piece is piece)
-        _list(DECLARED[piece], places)
+        _print_piece(DECLARED[piece], places)
     _explain_ground(engine, words)
     print("Moves:")
     for move in engine.legal_moves():
@@ -116,7 +117,7 @@ def explain(engine: Engine[S], words: Words[S]) -> None:
         print(f"  Type {typed} to {name}.{_outlook(engine, move)}")
 
 
-def _list(piece: Declaration, places: str) -> None:
+def _print_piece(piece: Declaration, places: str) -> None:
     print(f"  {piece.name} ({piece.letters}) at {places}. {piece.rule}")
 
 
@@ -130,7 +131,7 @@ def _place(token: Token, words: Words[Any]) -> str:
 
 
 def _explain_ground(engine: Engine[S], words: Words[S]) -> None:
-    """A row that is all wall is named as a whole."""
+    """Print where the ground pieces are. A row that is all wall is named as a whole."""
     terrain, kind = engine.state.terrain, engine.map.kind
     for letter in kind.ground:
         whole = [row for row, line in enumerate(terrain.rows, kind.first) if set(line) == {letter}]
@@ -138,11 +139,11 @@ def _explain_ground(engine: Engine[S], words: Words[S]) -> None:
         if whole:
             places.insert(0, f"the whole of rows {', '.join(map(words.label, whole))}")
         if places:
-            _list(kind.by_letter[letter], "; ".join(places))
+            _print_piece(kind.by_letter[letter], "; ".join(places))
 
 
 def _outlook(engine: Engine[S], move: Action) -> str:
-    """With dice no move is sure to be safe, so only what is certain is said."""
+    """Return what a move would bring, or "" if it looks safe but there are dice."""
     coming = forecast(engine.rules, engine.state, move)
     if engine.map.has_dice and coming.fate is Fate.SAFE:
         return ""
@@ -150,7 +151,7 @@ def _outlook(engine: Engine[S], move: Action) -> str:
 
 
 def play(engine: Engine[S], words: Words[S], dialogue: Dialogue[S], debug: bool) -> Status:
-    """Until it is won or lost. After a quit it is still PLAYING, and has no last word (R12)."""
+    """Play until the game is won, lost or quit, and return its status (R12)."""
     console = Console(partial(explain, engine, words), debug)
     print(
         dialogue.how_to_play,
@@ -172,7 +173,7 @@ def play(engine: Engine[S], words: Words[S], dialogue: Dialogue[S], debug: bool)
 
 
 def _take_turn(engine: Engine[S], words: Words[S], dialogue: Dialogue[S], console: Console) -> None:
-    """A refusal spends no turn, so the question is asked again."""
+    """Ask for an action until the engine accepts one, and print what happened."""
     while action := dialogue.ask(console, engine.state):
         events = engine.step(action)
         if not any(isinstance(event, Refused) for event in events):

@@ -56,7 +56,7 @@ def _read_edit(line: str) -> str | None:
 
 
 def status(state: TrekState) -> list[str]:
-    """T5, T7, T11. Classic's wormhole has no letter, so once it is found it is named here."""
+    """Return who holds the dilithium, and where Classic's wormhole is once found (T5, T7, T11)."""
     holders = ["you"] * state.ship_has_dilithium + [noun(state.thief)] * state.ferengi_has_dilithium
     lines = [f"The dilithium is held by {' and '.join(holders) or 'nobody'}."]
     if not (state.mission or state.wormhole_hidden):

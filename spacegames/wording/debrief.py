@@ -12,20 +12,20 @@ UNCHANGED = "no change"
 
 
 def from_to(before: float, after: float) -> str:
-    """Two chances, with a decimal place if they would look the same without."""
+    """Return "40% to 30%", with a decimal place if the two would look the same without."""
     if percent(before) != percent(after):
         return f"{percent(before)} to {percent(after)}"
     return f"{min(before, 0.999):.1%} to {min(after, 0.999):.1%}"
 
 
 def cut(story: Debrief, place: int) -> str:
-    """What the choice made in a position did."""
+    """Return how far the move made in a position lowered the chance of winning."""
     before = story.chances[place]
     return f"cut your chance from {from_to(before, before + story.changes[place].choice)}"
 
 
 def parts_of_move(story: Debrief, place: int) -> list[str]:
-    """For each part of a `Change`, where it took the chance."""
+    """Return the chance before and after each part of one move's `Change`."""
     chance, told = story.chances[place], []
     for size in story.changes[place]:
         told.append(from_to(chance, chance + size) if abs(size) > NOTICEABLE else UNCHANGED)
@@ -34,7 +34,7 @@ def parts_of_move(story: Debrief, place: int) -> list[str]:
 
 
 def parts_of_game(story: Debrief) -> list[str]:
-    """The same for a whole game. A sum of changes is not a chance, so it gets no figure."""
+    """Return a few words for each part of the whole game's `Change`, with no percentages."""
     count = _mistakes(story)
     choice = f"{count or 'no'} mistake{'' if count == 1 else 's'}"
     return [choice, *map(_effect, story.total[1:])]
@@ -63,6 +63,7 @@ def _luck(total: Change) -> str:
 
 
 def summary(engine: Engine[Any], story: Debrief) -> str:
+    """Return one sentence on how much of the result was skill and how much was luck."""
     if story.total.cheat:
         return "Cheats changed your chances, so this was no fair test."
     skill = _skill(story)
@@ -72,11 +73,8 @@ def summary(engine: Engine[Any], story: Debrief) -> str:
     loss = next(event for event in engine.history[-1].events if isinstance(event, Lost))
     if loss.blow is Blow.STRUCK_BY and story.final_risk:
         culprit = "the anomaly" if loss.by is Piece.ANOMALY else "the ramming"
-        shot = (
-            f"1 in {1 / story.final_risk:.0f}"
-            if story.final_risk < 0.2
-            else percent(story.final_risk)
-        )
+        risk = story.final_risk
+        shot = f"1 in {1 / risk:.0f}" if risk < 0.2 else percent(risk)
         return f"{skill}; {culprit} was a {shot} shot."
     if story.changes[-1].wormhole:
         return f"{skill}; you could not have known where the wormhole led."

@@ -12,7 +12,7 @@ LISTED_CHOICES = 8
 
 
 def debug_lines(moment: Moment[S], words: Words[S], in_full: bool = False) -> Iterator[str]:
-    """Each sub-turn: the choices that the dice had, and positions before and after."""
+    """Yield a line for each roll of the dice and each piece that moved in a turn."""
     for event in moment.events:
         match event:
             case Rolled(square, piece, choices):

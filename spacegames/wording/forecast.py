@@ -21,13 +21,13 @@ BLOWS = (events.Shielded, events.Damaged, events.Lost)
 
 
 def heading(words: Words[S], state: S, move: Action) -> str:
-    """Short enough to share a line with its verdict."""
+    """Return a move's name, short enough to share a line with its verdict."""
     system = system_of(move)
     return system.value if system else words.name_move(state, move)
 
 
 def foretell(forecast: Forecast) -> str:
-    """The last things of note. A loss needs no more said."""
+    """Return a sentence or two on the most important things that a move would bring."""
     if forecast.fate is Fate.ROBBED and events.Recovered in map(type, forecast.events):
         return "You would take the dilithium back, but the raider would steal it again at once."
     told = {text: event for event in forecast.events if (text := _would(event, forecast))}
@@ -42,20 +42,18 @@ def _by_the_player(event: Event) -> bool:
 
 
 def _weight(event: Event) -> int:
+    """Return how important an event is, from 0 to 2."""
     if isinstance(event, BLOWS):
         return 2
     return 1 if _by_the_player(event) or isinstance(event, events.Won | events.Stolen) else 0
 
 
 def _is_one_of_many(event: events.Destroyed, forecast: Forecast) -> bool:
-    """Whether its own sentence would understate the wrecks. The player's one victim is named."""
+    """Return whether a wreck is told only in the count of all the turn's wrecks."""
     if forecast.wrecks < 2 or not DECLARED[event.piece].enemy:
         return False
-    kills = [
-        one
-        for one in forecast.events
-        if isinstance(one, events.Destroyed) and DECLARED[one.piece].enemy
-    ]
+    destroyed = [one for one in forecast.events if isinstance(one, events.Destroyed)]
+    kills = [one for one in destroyed if DECLARED[one.piece].enemy]
     if len(kills) == 1:
         return not _is_collision(event)
     return list(filter(_by_the_player, kills)) != [event]
@@ -67,7 +65,7 @@ def _is_collision(event: events.Destroyed) -> bool:
 
 
 def _would(event: Event, forecast: Forecast) -> str:
-    """A figure is that of the whole turn, because equal sentences are said once."""
+    """Return an event as a sentence with "would", or "". Its figures are for the whole turn."""
     match event:
         case events.Lost(blow=Blow.OVERFLEW):
             return "You would overfly the vent."
@@ -109,13 +107,13 @@ def _would(event: Event, forecast: Forecast) -> str:
 
 
 def stuck_behind(stuck: Stuck, tokens: list[Token]) -> str:
-    """As in "stuck behind a star"."""
+    """Return what blocks an enemy, as in "stuck behind a star"."""
     there = [token.piece for token in tokens if token.square == stuck.behind]
     return f"stuck behind {noun(there[-1])}" if there else "stuck at the edge"
 
 
 def intent(words: Words[S], state: S, token: Token, forecast: Forecast, after: list[Token]) -> str:
-    """What an enemy will do if this move is made. `after` is the board that the move leaves."""
+    """Return what an enemy will do if a move is made. `after` is the board that it leaves."""
     if not DECLARED[token.piece].enemy:
         return ""
     deeds, square, left = [], token.square, {one[:2] for one in after}
@@ -132,9 +130,9 @@ def intent(words: Words[S], state: S, token: Token, forecast: Forecast, after: l
                 deeds += ["is destroyed"] * ((token.piece, at) not in left)
             case events.Spawned(at, piece) if at == square:
                 deeds.append(f"lets out {noun(piece)}")
-            case events.Damaged(at, Blow.STRUCK_BY, token.piece) | events.Shielded(
-                at, Blow.STRUCK_BY, token.piece
-            ) if at == square:
+            case events.Damaged(at, Blow.STRUCK_BY, token.piece) if at == square:
+                deeds.append("hits you")
+            case events.Shielded(at, Blow.STRUCK_BY, token.piece) if at == square:
                 deeds.append("hits you")
             case events.Stolen(at) if at == square:
                 deeds.append("steals")

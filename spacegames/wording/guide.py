@@ -60,7 +60,7 @@ class GuidePage:
 
 @cache
 def pages(kind: MapKind) -> tuple[GuidePage, ...]:
-    """One for each declared piece, each part of the kit and each other file, group by group."""
+    """Return a game's guide, by group: a page for each piece, part of the kit and other file."""
     declared = sorted(kind.pieces, key=lambda one: kind.legend.index(one.piece))
     bare = [*(_bare_page(kind, one) for one in declared), *_kit_pages()]
     found = {page.id: page for page in bare}
@@ -79,6 +79,7 @@ def page_id(subject: Piece | System) -> str:
 
 
 def _bare_page(kind: MapKind, one: Declaration) -> GuidePage:
+    """Return the page that follows from a piece's declaration alone."""
     if one.role is Role.CLASSIC:
         group = CLASSIC_ONLY
     elif one.enemy:
@@ -111,7 +112,7 @@ def _surroundings(kind: MapKind) -> str:
 
 
 def read_page(stem: str, text: str, bare: GuidePage | None = None) -> GuidePage:
-    """A file adds to the `bare` page of a piece or of the kit, or says for itself what it is."""
+    """Read a page's file. It adds to the `bare` page, or else gives its own name and rule."""
     head, *cards = re.split(r"^(?=card:)", text, flags=re.MULTILINE)
     _check_keys(head, ("tag",) if bare else ("tag", *OWN_KEYS))
     if bare is None:
@@ -178,7 +179,7 @@ class Diagram(NamedTuple):
 
 
 def map_of(card: Card, kind: MapKind) -> GameMap:
-    """The card's rows are the top left corner of a map that is otherwise empty."""
+    """Return a map that is empty but for the card's rows, in its top left corner."""
     rows = [*card.rows, *[""] * (kind.heights[0] - len(card.rows))]
     letters = "\n".join(row.ljust(card.width or len(kind.blank[0]), "-") for row in rows)
     # A mission must have its cargo. If the card shows none, it lies in the far corner.
@@ -189,6 +190,7 @@ def map_of(card: Card, kind: MapKind) -> GameMap:
 
 
 def diagram_of(card: Card, kind: MapKind, engine_class: type[Engine[Any]]) -> Diagram:
+    """Play a card's moves, and return the boards before and after them."""
     engine, rules = engine_class(map_of(card, kind), card.seed), engine_class.rules
 
     def action(word: str) -> Action:

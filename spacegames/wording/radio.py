@@ -7,9 +7,10 @@ from spacegames.engine import events
 from spacegames.engine.events import Event, Piece
 from spacegames.engine.history import Engine
 from spacegames.engine.maps import DECLARED
+from spacegames.engine.pieces import Role
 from spacegames.resources import mission_note
 
-# The most pressing first. Each is said once in a game, in the words that fall to that mission.
+# The most pressing first. Each is said once in a game, and the mission's number picks the line.
 REMARKS = {
     "hurt": ("We felt that from here. Mind the hull.", "That was hull. You have less of it now."),
     "shielded": ("Shield gone, pilot intact. A fair trade.", "That is what the shield was for."),
@@ -27,10 +28,19 @@ REMARKS = {
     "shield": ("Shield up. It is good for one mistake.", "A shield. Spend it on something nice."),
     "wormhole": ("We lost you, and... there you are.", "Out of the wormhole, and right way up."),
 }
+_PICKUPS = {Piece.DILITHIUM: "crystal", Piece.CRATE: "crate", Piece.SHIELD: "shield"}
+_EVENTS = {
+    events.Damaged: "hurt",
+    events.Shielded: "shielded",
+    events.Stolen: "robbed",
+    events.Recovered: "recovered",
+    events.Fired: "missed",
+    events.Transited: "wormhole",
+}
 
 
 def line(engine: Engine[Any], mission_number: int) -> str:
-    """For the moment that has just passed, or "" if Base has nothing new to say."""
+    """Return what Base says of the last turn, or "" if it has nothing new to say."""
     *earlier, latest = engine.history
     if not earlier:
         return mission_note(engine.map, "radio")
@@ -42,6 +52,7 @@ def line(engine: Engine[Any], mission_number: int) -> str:
 
 
 def _topics(happened: Sequence[Event]) -> set[str]:
+    """Return the keys of REMARKS that one turn's events call for."""
     topics = [_topic(event) for event in happened]
     if "hurt" in topics or "shielded" in topics:
         topics = [topic for topic in topics if topic != "missed"]
@@ -50,20 +61,8 @@ def _topics(happened: Sequence[Event]) -> set[str]:
 
 def _topic(event: Event) -> str:
     match event:
-        case events.Damaged():
-            return "hurt"
-        case events.Shielded():
-            return "shielded"
-        case events.Stolen():
-            return "robbed"
-        case events.Recovered():
-            return "recovered"
         case events.Destroyed(piece=piece, by=by) if DECLARED[piece].enemy:
-            return "" if by in (Piece.SHIP, Piece.XWING) else "wreck"
-        case events.Fired():
-            return "missed"
+            return "" if DECLARED[by].role is Role.PLAYER else "wreck"
         case events.Collected(piece=piece):
-            return {Piece.CRATE: "crate", Piece.SHIELD: "shield"}.get(piece, "crystal")
-        case events.Transited():
-            return "wormhole"
-    return ""
+            return _PICKUPS.get(piece, "")
+    return next((topic for kind, topic in _EVENTS.items() if isinstance(event, kind)), "")

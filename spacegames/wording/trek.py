@@ -18,6 +18,7 @@ _EDITS = {"*": "a star", "D": "dilithium", " ": "empty"}
 
 
 def describe(event: Event, beat: Beat[TrekState]) -> Message | None:
+    """Return Trek's message for an event, or None if it needs none."""
     at, state = WORDS.name(event.square), beat[0]
     match event:
         case events.Refused(reason=Refusal.OUTSIDE | Refusal.TOO_FAR | Refusal.BLOCKED):
@@ -28,10 +29,6 @@ def describe(event: Event, beat: Beat[TrekState]) -> Message | None:
             )
         case events.Moved(piece=Piece.ANOMALY):
             return Message(f"The anomaly jumps to {at}.", routine=True)
-        case events.Moved(piece=Piece.FERENGI):
-            return Message(f"The Ferengi moves to {at}.", routine=True)
-        case events.Moved(piece=Piece.RAIDER):
-            return Message(f"The raider moves to {at}.", routine=True)
         case events.Destroyed(piece=piece, by=Piece.SHIP):
             weapon = words.weapon(beat[1])
             text = f"{weapon} wrecks {noun(piece)}." if weapon else f"{subject(piece)} breaks up."
@@ -61,8 +58,8 @@ def describe(event: Event, beat: Beat[TrekState]) -> Message | None:
             # Only Classic's one crystal is what Earth is waiting for.
             outcome = "" if state.mission else " Earth has power again!"
             return Message(f"The dilithium is home.{outcome}", Tone.GOAL)
-        case events.Lost():
-            return Message(_loss(event, at, isinstance(beat[1][0], events.Fired)), Tone.FATAL)
+        case events.Lost() if not words.is_shot(beat[1]):
+            return Message(_loss(event, at), Tone.FATAL)
     return words.describe(event, at, beat[1])
 
 
@@ -81,7 +78,7 @@ def _refusal(event: events.Refused, at: str) -> str:
     raise TypeError(f"There are no words for {event!r}.")
 
 
-def _loss(event: events.Lost, at: str, shot: bool) -> str:
+def _loss(event: events.Lost, at: str) -> str:
     match event.blow, event.by:
         case Blow.FLEW_INTO, Piece() as piece:
             return f"You flew into {noun(piece)} at {at}, and it tore the ship apart."
@@ -89,8 +86,6 @@ def _loss(event: events.Lost, at: str, shot: bool) -> str:
             return f"The anomaly opened on top of you at {at}. The ship is gone."
         case Blow.STRUCK_BY, Piece.DRIFTER:
             return f"A drifter ran you down at {at}."
-        case Blow.STRUCK_BY, Piece() as piece if shot:
-            return f"{subject(piece)} shot you down at {at}."
         case Blow.STRUCK_BY, Piece() as piece:
             return f"{subject(piece)} caught you at {at}."
     raise TypeError(f"There are no words for {event!r}.")

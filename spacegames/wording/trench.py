@@ -13,11 +13,12 @@ from spacegames.wording.words import Message, Words, noun, subject
 
 
 def place(state: TrenchState, square: Square) -> str:
-    """Without dice the board shows only its columns, in plain numbers."""
+    """Return a square's name. With no TIEs the board labels only its columns."""
     return WORDS.name(square) if state.ties else f"column {square.col}"
 
 
 def describe(event: Event, beat: Beat[TrenchState]) -> Message | None:
+    """Return the trench's message for an event, or None if it needs none."""
     at = place(beat[0], event.square)
     match event:
         case events.Refused(reason=Refusal.OUTSIDE):
@@ -25,15 +26,13 @@ def describe(event: Event, beat: Beat[TrenchState]) -> Message | None:
         case events.Moved(square, Piece.XWING, start):
             verb = ("climb", "fly on", "dive")[toward(start, square)[0] + 1]
             return Message(f"You {verb} to {at}.", routine=True)
-        case events.Moved(piece=Piece.TIE):
-            return Message(f"A TIE moves to {at}.", routine=True)
         case events.Teleported():
             return Message(f"You jump to {at}.", Tone.WORMHOLE)
         case events.Destroyed(piece=Piece.TIE, by=Piece.TIE):
             return Message(f"Two TIEs collide at {at}.", Tone.ENEMY)
         case events.Destroyed(piece=Piece.HUNTER, by=Piece.HUNTER):
             return Message(f"Hunters collide at {at}.", Tone.ENEMY)
-        case events.Destroyed(piece=piece) if isinstance(beat[1][0], events.Fired):
+        case events.Destroyed(piece=piece) if words.is_shot(beat[1]):
             return Message(f"The shot hits {noun(piece)} at {at}.", Tone.ENEMY)
         case events.Destroyed(piece=piece, by=Piece.XWING) if weapon := words.weapon(beat[1]):
             return Message(f"{weapon} destroys {noun(piece)} at {at}.", Tone.ENEMY)
@@ -51,17 +50,15 @@ def describe(event: Event, beat: Beat[TrenchState]) -> Message | None:
             # Only Classic has TIEs, and only Classic is flown against the Death Star itself.
             outcome = "The Death Star is finished!" if beat[0].ties else "The target is gone!"
             return Message(f"Torpedo down the vent. {outcome}", Tone.GOAL)
-        case events.Lost():
-            return Message(_loss(event, at, isinstance(beat[1][0], events.Fired)), Tone.FATAL)
+        case events.Lost() if not words.is_shot(beat[1]):
+            return Message(_loss(event, at), Tone.FATAL)
     return words.describe(event, at, beat[1])
 
 
-def _loss(event: events.Lost, at: str, shot: bool) -> str:
+def _loss(event: events.Lost, at: str) -> str:
     match event.blow, event.by:
         case Blow.FLEW_INTO, Piece.TIE | Piece.HUNTER as piece:
             return f"You collided with {noun(piece)} at {at}."
-        case Blow.STRUCK_BY, Piece() as piece if shot:
-            return f"{subject(piece)} shot you down at {at}."
         case Blow.FLEW_INTO, Piece() as piece:
             return f"You crashed into {noun(piece)} at {at}."
         case Blow.STRUCK_BY, Piece() as piece:
@@ -91,9 +88,8 @@ def why_lost(state: TrenchState, dead_end: DeadEnd) -> str:
 
 def secrets(state: TrenchState) -> str:
     ties, lost = " ".join(WORDS.name(tie) for tie in state.ties if tie), state.ties.count(None)
-    return f"Luke {WORDS.name(state.luke)}; TIEs {ties or 'none'}" + f"; {lost} destroyed" * bool(
-        lost
-    )
+    destroyed = f"; {lost} destroyed" if lost else ""
+    return f"Luke {WORDS.name(state.luke)}; TIEs {ties or 'none'}{destroyed}"
 
 
 WORDS: Words[TrenchState] = Words(

@@ -63,17 +63,17 @@ class Words(Generic[S]):
 
 
 def noun(piece: Piece) -> str:
-    """As in the middle of a sentence: "a marauder"."""
+    """Return a piece's name for the middle of a sentence: "a marauder"."""
     return DECLARED[piece].noun
 
 
 def subject(piece: Piece) -> str:
-    """As at the start of a sentence: "A marauder"."""
+    """Return a piece's name for the start of a sentence: "A marauder"."""
     return noun(piece)[0].upper() + noun(piece)[1:]
 
 
 def percent(chance: float) -> str:
-    """To the nearest whole, but never 0% for what can happen, nor 100% for what can fail."""
+    """Return a chance as a whole percentage. Only what is certain is 0% or 100%."""
     whole = int(chance * 100 + 0.5)
     return f"{min(99, max(1, whole)) if 1e-9 < chance < 1 - 1e-9 else whole}%"
 
@@ -83,27 +83,34 @@ _REFUSALS = {
     Refusal.ENERGY_SHORT: "There is not enough energy. Lure enemies into wrecking each other.",
     Refusal.NO_HEADING: "That system needs a heading, so it can't go with a pass.",
 }
+# A system that is not listed here is "used".
 _USED = {
     System.TORPEDO: "Torpedo away.",
     System.JUMP: "You jump.",
     System.CLOAK: "You cloak. Nothing else moves.",
     System.PULSE: "The pulse charges.",
 }
+# Other enemies move without a line in the log.
+_LOGGED_MOVERS = (Piece.FERENGI, Piece.RAIDER, Piece.TIE)
 
 
 def describe(event: Event, at: str, told: list[Event]) -> Message | None:
-    """For the events that a game has no words of its own for. An unknown event is an error."""
+    """Return the message for an event that both games word alike. An unknown one is an error."""
     match event:
         case events.Refused(reason=reason) if reason in _REFUSALS:
             return Message(_REFUSALS[reason], Tone.RISK)
         case events.Used(system=system):
-            return Message(_USED[system], Tone.YOU)
+            return Message(_USED.get(system, f"You use the {system.value}."), Tone.YOU)
+        case events.Moved(piece=piece) if piece in _LOGGED_MOVERS:
+            return Message(f"{subject(piece)} moves to {at}.", routine=True)
         case events.Pushed(piece=piece):
-            return Message(f"The pulse shoves {noun(piece)} to {at}.", Tone.YOU)
+            return Message(f"{weapon(told) or 'Your ship'} shoves {noun(piece)} to {at}.", Tone.YOU)
+        case events.Lost(blow=Blow.STRUCK_BY, by=Piece() as piece) if is_shot(told):
+            return Message(f"{subject(piece)} shot you down at {at}.", Tone.FATAL)
         case events.Damaged(blow=Blow.FLEW_INTO, by=piece, hull=hull):
             return Message(f"You fly into {noun(piece)}. Hull {hull}.", Tone.FATAL)
         case events.Damaged(by=piece, hull=hull):
-            verb = "shoots" if isinstance(told[0], events.Fired) else "rams"
+            verb = "shoots" if is_shot(told) else "rams"
             return Message(f"{subject(piece)} {verb} you. Hull {hull}.", Tone.FATAL)
         case events.Launched() if told == [event]:
             return Message(f"The torpedo hits no enemy, and stops at {at}.")
@@ -122,12 +129,17 @@ def describe(event: Event, at: str, told: list[Event]) -> Message | None:
     raise TypeError(f"There are no words for {event!r}.")
 
 
+def is_shot(told: list[Event]) -> bool:
+    """Return whether this beat's events are an enemy's shot and what it hit."""
+    return isinstance(told[0], events.Fired)
+
+
 def weapon(told: list[Event]) -> str:
-    """What the player destroyed something with in this beat, if not with the ship itself."""
+    """Return the system that struck in this beat, as in "Your torpedo", or "" if none did."""
     names: dict[type, str] = {events.Launched: "Your torpedo", events.Pulsed: "The pulse"}
     return names.get(type(told[0]), "")
 
 
 def name_use(use: Use, move: str) -> str:
-    """As in "warp to 4,5 with the torpedo". `move` is the name of its ordinary move."""
+    """Return a move's name with its system, as in "warp to 4,5 with the torpedo"."""
     return f"{move} with the {use.system.value}"

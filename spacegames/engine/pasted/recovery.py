@@ -3,116 +3,16 @@
 import re
 import string
 import unicodedata
+from bisect import bisect
 from functools import lru_cache
 from itertools import pairwise
 
 from spacegames.engine.grid import EMPTY
 from spacegames.engine.mapkeys import KEYS, key_of
-from spacegames.engine.maplines import ERASED, FENCE, Line
+from spacegames.engine.maplines import ERASED, FENCE, Line, kinds_with_a_ship
 from spacegames.engine.maps import KINDS, MapError
-from spacegames.engine.pasted import edges, sheets, talk
+from spacegames.engine.pasted import sheets, talk
 from spacegames.engine.pasted.sheets import SEPARATORS
-
-# The trench's labels go on from 9 with letters.
-_DIGITS = string.digits + string.ascii_uppercase
-_INDENT = rf"[ {ERASED}]*"
-# A full stop is debris, unless it stands apart from the row as in a numbered list.
-_AFTER = rf"( *[:|){SEPARATORS}]|\.(?= \S\S\S))?"
-
-
-def is_heading(line: Line) -> bool:
-    """Whether the line counts the columns."""
-    text = re.sub(rf'["|{SEPARATORS}]', "", line.visible)
-    counts = text.startswith(("012", "123")) and text.isalnum()
-    return counts or (len(text) >= len("ABC") and string.ascii_uppercase.startswith(text))
-
-
-def without_labels(rows: list[Line]) -> list[Line]:
-    """Labels must count up from 0 or 1, which also shows that no row has gone."""
-    if len(rows) < 2 or not all(row.visible[:1].isdecimal() for row in rows[:2]):
-        return rows
-    first = 0 if re.match(r"00?(?!\d)", rows[0].visible) else 1
-    return [_without_label(row, number) for number, row in enumerate(rows, first)]
-
-
-def _without_label(row: Line, number: int) -> Line:
-    label = rf"(0?{number}|{_DIGITS[number % len(_DIGITS)]})(?!\d)"
-    bare = row.erase(rf"^{_INDENT}{label}{_AFTER}")
-    if bare == row:
-        cause = f"the rows are numbered, and row {number} is missing here or has lost its number"
-        raise MapError(cause, row.number)
-    return bare
-
-
-_QUOTE = ">"
-# One that a separator follows is a drifter in its cell.
-_MARK = rf"(?:\s*{_QUOTE}(?![{sheets.SEPARATORS}]))"
-
-
-def without_quotes(lines: list[Line]) -> list[Line]:
-    if not any(_QUOTE in line.text for line in lines):
-        return lines
-    depth = _depth(lines)
-    return [
-        _bare(line) if talk.is_words(_bare(line)) else line.erase(rf"^{_MARK}{{0,{depth}}}")
-        for line in lines
-    ]
-
-
-# Each line of a map is asked for several times.
-@lru_cache(maxsize=1024)
-def _bare(line: Line) -> Line:
-    return line.erase(rf"^{_MARK}+")
-
-
-def _marks(line: Line) -> int:
-    return len(line.visible) - len(_bare(line).visible)
-
-
-def _is_row(line: Line) -> bool:
-    in_cells = line.visible and any(sheets.is_row(line, one) for one in sheets.SEPARATORS)
-    return bool(in_cells or talk.is_clearly_a_row(line)) and not talk.is_words(line)
-
-
-def _depth(lines: list[Line]) -> int:
-    rows = [line for line in lines if _is_row(_bare(line))]
-    depth = min(map(_marks, rows), default=0)
-    if not depth or any(_marks(line) == depth and talk.is_key(_bare(line)) for line in lines):
-        return depth
-    # A column of drifters looks like one more quote mark, but the rows are short without it.
-    for kind in (kind for kind in KINDS.values() if _QUOTE in kind.letters):
-        for row in (row for row in rows if kind.player.letters in row.letters):
-            if len(talk.squares(row)) - depth == kind.widths[0] - 1:
-                return depth - 1
-    return depth
-
-
-# Mail breaks no line that is shorter.
-_WRAPS_AT = 60
-
-
-def with_whole_briefs(lines: list[Line]) -> list[Line]:
-    whole = lines[:1]
-    for before, line in pairwise(lines):
-        text = line.text.replace(ERASED, "").strip()
-        was_full = len(before.text) + len(text.partition(" ")[0]) >= _WRAPS_AT
-        if key_of(whole[-1]) == "brief" and was_full and _is_prose(line.saying(text)):
-            whole[-1] = whole[-1].saying(f"{whole[-1].text} {text}")
-        else:
-            whole.append(line)
-    return whole
-
-
-def _is_prose(line: Line) -> bool:
-    could_be_a_row = (
-        talk.is_clearly_a_row(line)
-        or re.search(r"[-*]{2}", line.text)
-        or any(set(line.letters) <= {EMPTY, *kind.letters} for kind in KINDS.values())
-    )
-    could_be_a_key = talk.could_be_a_key(line) or re.match(r'"|\w+:', line.text)
-    has_words = re.search("[a-z]{2}", line.text) and not FENCE.match(line.text)
-    return bool(has_words) and not (could_be_a_row or could_be_a_key or line.is_comment)
-
 
 # Searching more would hold up the window.
 _MOST_LINES = 300
@@ -129,13 +29,13 @@ _KEY = rf"(?i:{'|'.join(KEYS)})\s*:"
 
 
 def recover(lines: list[Line], in_pack: bool = False) -> list[Line]:
-    """The map's keys and rows, and nothing else."""
+    """Return the map's keys and rows, and nothing else. Raises MapError."""
     _refuse_what_is_no_map(lines)
-    lines = with_whole_briefs(without_quotes(lines))
+    lines = _with_whole_briefs(_without_quotes(lines))
     separator = sheets.separator_of(lines)
-    lines = [_mended(line, separator) for line in lines if not is_heading(line)]
+    lines = [_mended(line, separator) for line in lines if not _is_heading(line)]
     keys, rows = talk.keys_and_rows(lines, separator)
-    rows = without_labels(edges.map_rows(rows, lines, separator, in_pack))
+    rows = _without_labels(map_rows(rows, lines, separator, in_pack))
     rows = sheets.without_cells(rows, separator)
     return sorted(keys + talk.with_hyphens(rows))
 
@@ -156,6 +56,7 @@ def _refuse_what_is_no_map(lines: list[Line]) -> None:
 
 
 def _mended(line: Line, separator: str) -> Line:
+    """Return a line without a spreadsheet's padding, a sender's name, escapes or quotes."""
     line = sheets.without_padding(line, separator)
     if talk.is_key(line):
         return line
@@ -168,4 +69,171 @@ def _mended(line: Line, separator: str) -> Line:
     forms = {ord(char): unicodedata.normalize("NFKC", char) for char in set(line.text)}
     text = line.text.translate({char: form for char, form in forms.items() if len(form) <= 3})
     text = re.sub(r"\\(?=[^\w\s])|`(?<!``)(?!`)", ERASED, text)
-    return line.saying(text.replace('"', ERASED).replace("'", ERASED))
+    return line.with_text(text.replace('"', ERASED).replace("'", ERASED))
+
+
+_QUOTE = ">"
+# One that a separator follows is a drifter in its cell.
+_MARK = rf"(?:\s*{_QUOTE}(?![{SEPARATORS}]))"
+
+
+def _without_quotes(lines: list[Line]) -> list[Line]:
+    """Return the lines without the > marks of a quoted mail."""
+    if not any(_QUOTE in line.text for line in lines):
+        return lines
+    depth = _quote_depth(lines)
+    return [
+        _unquoted(line) if talk.is_words(_unquoted(line)) else line.erase(rf"^{_MARK}{{0,{depth}}}")
+        for line in lines
+    ]
+
+
+# Each line of a map is asked for several times.
+@lru_cache(maxsize=1024)
+def _unquoted(line: Line) -> Line:
+    return line.erase(rf"^{_MARK}+")
+
+
+def _marks(line: Line) -> int:
+    return len(line.visible) - len(_unquoted(line).visible)
+
+
+def _is_row(line: Line) -> bool:
+    in_cells = line.visible and any(sheets.is_row(line, one) for one in SEPARATORS)
+    return bool(in_cells or talk.is_clearly_a_row(line)) and not talk.is_words(line)
+
+
+def _quote_depth(lines: list[Line]) -> int:
+    """Return how many > marks at the start of each row are quote marks."""
+    rows = [line for line in lines if _is_row(_unquoted(line))]
+    depth = min(map(_marks, rows), default=0)
+    if not depth or any(_marks(line) == depth and talk.is_key(_unquoted(line)) for line in lines):
+        return depth
+    # A column of drifters looks like one more quote mark, but the rows are short without it.
+    for kind in (kind for kind in KINDS.values() if _QUOTE in kind.letters):
+        for row in (row for row in rows if kind.player.letters in row.letters):
+            if len(talk.squares(row)) - depth == kind.widths[0] - 1:
+                return depth - 1
+    return depth
+
+
+# Mail breaks no line that is shorter.
+_WRAPS_AT = 60
+
+
+def _with_whole_briefs(lines: list[Line]) -> list[Line]:
+    """Return the lines, with each `brief:` that mail has wrapped joined up again."""
+    whole = lines[:1]
+    for before, line in pairwise(lines):
+        text = line.text.replace(ERASED, "").strip()
+        was_full = len(before.text) + len(text.partition(" ")[0]) >= _WRAPS_AT
+        if key_of(whole[-1]) == "brief" and was_full and _is_prose(line.with_text(text)):
+            whole[-1] = whole[-1].with_text(f"{whole[-1].text} {text}")
+        else:
+            whole.append(line)
+    return whole
+
+
+def _is_prose(line: Line) -> bool:
+    could_be_a_row = (
+        talk.is_clearly_a_row(line)
+        or re.search(r"[-*]{2}", line.text)
+        or any(set(line.letters) <= {EMPTY, *kind.letters} for kind in KINDS.values())
+    )
+    could_be_a_key = talk.could_be_a_key(line) or re.match(r'"|\w+:', line.text)
+    has_words = re.search("[a-z]{2}", line.text) and not FENCE.match(line.text)
+    return bool(has_words) and not (could_be_a_row or could_be_a_key or line.is_comment)
+
+
+_BLANK_IN_DOUBT = (
+    "this blank row could be a gap or one of the map's; delete it, or type - in one of its cells"
+)
+_RULE_IN_DOUBT = (
+    "this line could be a rule between maps or a row; delete it, or the blank line above it"
+)
+
+
+def map_rows(rows: list[Line], lines: list[Line], separator: str, in_pack: bool) -> list[Line]:
+    """Return the rows less the rules and blank rows round them. `lines` is the map's whole text.
+
+    Raises MapError at a line that could be a row as well as a gap.
+    """
+    drawn = [row for row in rows if not (talk.is_rule(row) or sheets.is_blank(row))]
+    kinds = kinds_with_a_ship(drawn)
+    if len(kinds) != 1:
+        return rows
+    heights, width = kinds[0].heights, len(talk.squares(drawn[0]))
+    in_cells = bool(separator) and separator in drawn[0].text
+    if not in_cells or drawn[0].visible[0].isdecimal() or sheets.is_typed_in(drawn, separator):
+        rows = [row for row in rows if not sheets.is_blank(row)]
+
+    def could_be_a_row(line: Line) -> bool:
+        return separator in line.text if in_cells else len(line.visible) == width
+
+    # A map begins at its keys. Only a lone map may have a row of its own above them.
+    top = drawn[0].number
+    keys = [line.number for line in lines if line.number < top and talk.is_key(line)]
+    rows = [
+        row
+        for row in rows
+        if row.number > max(keys, default=0)
+        or (not in_pack and talk.is_rule(row) and could_be_a_row(row))
+    ]
+    sure = max(rows.index(drawn[-1]) + 1, heights[0])
+    if len(heights) == 1 and len(rows) > sure + in_pack and sheets.is_blank(rows[0]):
+        # The spare blank rows may be those at the top.
+        raise MapError(_BLANK_IN_DOUBT, rows[0].number)
+    comments = [line.number for line in lines if line.is_comment]
+    gaps = [b - a for a, b in pairwise(row.number - bisect(comments, row.number) for row in rows)]
+    spacing = max(gaps[: sure - 1], default=1)
+    kept, apart = rows[:sure], False
+    for line, gap in zip(rows[sure:], gaps[sure - 1 :], strict=True):
+        blank, apart = sheets.is_blank(line), apart or gap > spacing
+        if len(kept) >= heights[-1] and (in_pack or apart or blank):
+            continue
+        if not could_be_a_row(line) and (
+            apart or (in_pack and (in_cells or _is_far_from(width, line)))
+        ):
+            apart = True
+        elif in_pack and (blank or apart):
+            raise MapError(_BLANK_IN_DOUBT if blank else _RULE_IN_DOUBT, line.number)
+        else:
+            kept.append(line)
+    return kept
+
+
+def _is_far_from(width: int, rule: Line) -> bool:
+    """Return whether a rule is neither a miscounted row, nor a wall that lost stars to italics."""
+    extra = len(rule.visible) - width
+    return (extra if "*" in rule.text else abs(extra)) > max(1, width // 4)
+
+
+# The trench's labels go on from 9 with letters.
+_DIGITS = string.digits + string.ascii_uppercase
+_INDENT = rf"[ {ERASED}]*"
+# A full stop is debris, unless it stands apart from the row as in a numbered list.
+_AFTER = rf"( *[:|){SEPARATORS}]|\.(?= \S\S\S))?"
+
+
+def _is_heading(line: Line) -> bool:
+    """Return whether the line counts the columns."""
+    text = re.sub(rf'["|{SEPARATORS}]', "", line.visible)
+    counts = text.startswith(("012", "123")) and text.isalnum()
+    return counts or (len(text) >= len("ABC") and string.ascii_uppercase.startswith(text))
+
+
+def _without_labels(rows: list[Line]) -> list[Line]:
+    """Return the rows without their numbers, which must count up from 0 or 1."""
+    if len(rows) < 2 or not all(row.visible[:1].isdecimal() for row in rows[:2]):
+        return rows
+    first = 0 if re.match(r"00?(?!\d)", rows[0].visible) else 1
+    return [_without_label(row, number) for number, row in enumerate(rows, first)]
+
+
+def _without_label(row: Line, number: int) -> Line:
+    label = rf"(0?{number}|{_DIGITS[number % len(_DIGITS)]})(?!\d)"
+    bare = row.erase(rf"^{_INDENT}{label}{_AFTER}")
+    if bare == row:
+        cause = f"the rows are numbered, and row {number} is missing here or has lost its number"
+        raise MapError(cause, row.number)
+    return bare

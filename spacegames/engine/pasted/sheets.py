@@ -6,19 +6,17 @@ from collections import Counter
 from functools import lru_cache
 
 from spacegames.engine.mapkeys import KEYS
-from spacegames.engine.maplines import ERASED, Line, visible
-from spacegames.engine.maps import KINDS, MapError
+from spacegames.engine.maplines import ERASED, FEWEST_ROWS, NARROWEST, Line, visible
+from spacegames.engine.maps import MapError
 
 SEPARATORS = ",;\t"
-_FEWEST_ROWS = min(kind.heights[0] for kind in KINDS.values())
-_FEWEST_CELLS = min(kind.widths[0] for kind in KINDS.values())
 
 
 def separator_of(lines: list[Line]) -> str:
-    """What splits the rows into cells, or "" if nothing does."""
+    """Return the character that splits the rows into cells, or "" if none does."""
     for separator in SEPARATORS:
         rows = [line for line in lines if is_row(line, separator)]
-        if len(rows) >= _FEWEST_ROWS and any(row.visible for row in rows):
+        if len(rows) >= FEWEST_ROWS and any(row.visible for row in rows):
             return separator
     return ""
 
@@ -27,7 +25,7 @@ def separator_of(lines: list[Line]) -> str:
 @lru_cache(maxsize=1024)
 def is_row(line: Line, separator: str) -> bool:
     """Whether it is cells of one square each. One cell may be damaged, if others hold squares."""
-    if not separator or ":" in line.text or line.text.count(separator) + 1 < _FEWEST_CELLS:
+    if not separator or ":" in line.text or line.text.count(separator) + 1 < NARROWEST:
         return False
     long, has_a_square = 0, False
     for text, count in Counter(line.text.split(separator)).items():
@@ -40,18 +38,18 @@ def is_row(line: Line, separator: str) -> bool:
 
 
 def is_blank(line: Line) -> bool:
-    """Whether it holds nothing but empty cells."""
+    """Return whether it holds nothing but empty cells."""
     return not line.visible.strip(SEPARATORS) and any(one in line.text for one in SEPARATORS)
 
 
 def is_typed_in(rows: list[Line], separator: str) -> bool:
-    """Whether every square is typed in, so that empty cells are only the sheet's margins."""
+    """Return whether every square is typed in, so that empty cells are only the sheet's margins."""
     used = {bytes(map(bool, _cells(row, separator))).rstrip(b"\0") for row in rows}
     return len(used) == 1 and any("-" in row.text for row in rows)
 
 
 def without_padding(line: Line, separator: str) -> Line:
-    """A line of words, less the quotes and the empty cells that a spreadsheet gave it."""
+    """Return a line of words without the quotes and empty cells that a spreadsheet added."""
     text = line.text.lstrip(ERASED + " ")
     if is_row(line, separator) or not (separator or text.startswith('"')):
         return line
@@ -63,11 +61,12 @@ def without_padding(line: Line, separator: str) -> Line:
     cells = next(csv.reader([text.replace("\0", "\ufffd")], delimiter=separator))
     first, *rest = [cell for cell in cells if cell.strip()] or [""]
     if first.lower().removesuffix(":") in KEYS:
-        return line.saying(f"{first.removesuffix(':')}: {separator.join(rest)}")
-    return line.saying(separator.join([first, *rest]))
+        return line.with_text(f"{first.removesuffix(':')}: {separator.join(rest)}")
+    return line.with_text(separator.join([first, *rest]))
 
 
 def without_cells(rows: list[Line], separator: str) -> list[Line]:
+    """Return the rows as plain squares, with - for each empty cell. Raises MapError."""
     if not separator:
         # A whole row may stand in one cell, with empty cells beside it.
         margin = rf"^[{SEPARATORS}]+|(?<![{SEPARATORS}])[{SEPARATORS}]+$"
@@ -78,7 +77,7 @@ def without_cells(rows: list[Line], separator: str) -> list[Line]:
             raise MapError(cause, row.number, max(row.text.find(cell), 0) + 1)
     filled = [row for row in rows if not is_blank(row)]
     if is_typed_in(filled, separator):
-        return [row.saying(row.text.replace(separator, ERASED)) for row in filled]
+        return [row.with_text(row.text.replace(separator, ERASED)) for row in filled]
     width = max((row.text.count(separator) + 1 for row in rows), default=0)
     return [_with_empty_squares(row, separator, width) for row in rows]
 
@@ -90,7 +89,7 @@ def _with_empty_squares(row: Line, separator: str, width: int) -> Line:
         raise MapError(cause, row.number, len(row.text) + 1)
     # Each cell's separator gives way to a mark of the same length, so the columns stay put.
     marked = {text: text + (ERASED if _cell(text) else "-") for text in set(texts)}
-    return row.saying("".join(map(marked.__getitem__, texts)))
+    return row.with_text("".join(map(marked.__getitem__, texts)))
 
 
 def _cells(line: Line, separator: str) -> list[str]:

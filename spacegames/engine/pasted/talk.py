@@ -7,34 +7,31 @@ from statistics import mode
 from typing import NamedTuple
 
 from spacegames.engine.mapkeys import KEYS, key_of
-from spacegames.engine.maplines import ERASED, FENCE, Line, meaningful
+from spacegames.engine.maplines import ERASED, FENCE, NARROWEST, Line, kinds_with_a_ship, meaningful
 from spacegames.engine.maps import KINDS, MapError
 from spacegames.engine.pasted import sheets
 
 # Autocorrect makes one of these out of two or three hyphens.
 _EN_DASH = "\u2013"
 _LONG = _EN_DASH + "\u2014\u2015"
+_LONG_DASH = re.compile(f"[{_LONG}]")
 DASHES = "-\u2010\u2011\u2012\u2212\u2500\u30fc" + _LONG
 _AS_HYPHENS = str.maketrans(dict.fromkeys(DASHES, "-"))
 
 
 def with_hyphens(rows: list[Line]) -> list[Line]:
-    long = next(
-        ((row.number, at.start() + 1) for row in rows if (at := re.search(f"[{_LONG}]", row.text))),
-        None,
-    )
+    """Return the rows with every dash as a hyphen. Raises MapError if one may stand for two."""
+    long = [(row.number, at.start() + 1) for row in rows if (at := _LONG_DASH.search(row.text))]
     if long and not _each_is_one_square(rows):
         cause = "autocorrect has joined hyphens into a long dash; type - for each empty square"
-        raise MapError(cause, *long)
-    return [row.saying(row.text.translate(_AS_HYPHENS)) for row in rows]
+        raise MapError(cause, *long[0])
+    return [row.with_text(row.text.translate(_AS_HYPHENS)) for row in rows]
 
 
 def _each_is_one_square(rows: list[Line]) -> bool:
-    """Equal rows are not proof enough, because every row may have lost as much as the others."""
+    """Return whether each long dash is one square. Equal widths alone do not prove it."""
     widths = {len(row.visible) for row in rows}
-    letters = "".join(row.letters for row in rows)
-    sizes = [set(kind.widths) for kind in KINDS.values() if kind.player.letters in letters]
-    has_the_only_width = widths in sizes
+    has_the_only_width = any(widths == set(kind.widths) for kind in kinds_with_a_ship(rows))
     has_an_untouched_row = any(set(row.text).isdisjoint(_LONG) for row in rows)
     all_alike = set("".join(row.text for row in rows)) & set(DASHES) == {_EN_DASH}
     return len(widths) == 1 and (has_the_only_width or has_an_untouched_row or all_alike)
@@ -48,7 +45,7 @@ _HAS_A_SIGN = re.compile(f"[{DASHES}*]")
 _SIGNED_WORD = re.compile(rf"(?<!\S)(?:[^\s{re.escape(_SIGNS)}]*[{re.escape(_SIGNS)}]){{2}}\S*")
 # No longer word is close to a key.
 _LIKE_A_KEY = re.compile(r"([A-Za-z]{1,12})(\s*[:=]\s*\S|\s+\(?\d+,)")
-_NARROWEST = min(kind.widths[0] for kind in KINDS.values())
+_RULE = re.compile(rf"[{DASHES}]{{3,}}|\*{{3,}}")
 # What mail puts above a signature, and above a forwarded message.
 _MAIL_RULE = r"-- |-{3,} ?[A-Za-z]{4,} [A-Za-z]{4,} ?-{3,}\s*"
 
@@ -62,7 +59,7 @@ class _Shape(NamedTuple):
 
 
 def keys_and_rows(lines: list[Line], separator: str) -> tuple[list[Line], list[Line]]:
-    """The map's lines. Talk may stand before and after them, but not among them."""
+    """Return the map's keys and its rows. Talk may stand around them, but not among them."""
     fences = [line.number for line in lines if FENCE.match(line.text)]
     in_cells = {line for line in lines if sheets.is_row(line, separator)}
     lines = sorted(in_cells | set(meaningful(set(lines) - in_cells)))
@@ -92,16 +89,21 @@ def keys_and_rows(lines: list[Line], separator: str) -> tuple[list[Line], list[L
     return keys, rows
 
 
+def is_rule(line: Line) -> bool:
+    """Whether it is a run of dashes or stars. With tabs between them, they are a row's cells."""
+    return bool(_RULE.fullmatch(line.visible)) and "\t" not in line.text.strip()
+
+
 def is_key(line: Line) -> bool:
     return key_of(line) in KEYS
 
 
 def is_clearly_a_row(line: Line) -> bool:
-    return len(squares(line)) >= _NARROWEST and _is_mostly_signs(line) and not is_key(line)
+    return len(squares(line)) >= NARROWEST and _is_mostly_signs(line) and not is_key(line)
 
 
 def is_words(line: Line) -> bool:
-    """Whether it has a key, a fence, or a word that is not spelt with pieces."""
+    """Return whether it has a key, a fence, or a word that is not spelt with pieces."""
     if is_key(line) or line.is_comment or FENCE.match(line.text):
         return True
     others = set(line.text.upper()) - set(_PIECES.upper())
@@ -111,24 +113,17 @@ def is_words(line: Line) -> bool:
 
 
 def squares(line: Line) -> str:
-    """What is left of a row without its label, separators and escapes."""
-    text = (
-        re.sub(r"^\d+", "", line.visible, count=1) if line.visible[:1].isdecimal() else line.visible
-    )
+    """Return a row's text without its label, separators and escapes."""
+    text = re.sub(r"^\d+", "", line.visible) if line.visible[:1].isdecimal() else line.visible
     for mark in "\\" + sheets.SEPARATORS:
         text = text.replace(mark, "")
     return text
 
 
 def _shape_of(rows: list[Line]) -> _Shape:
-    seen = "".join(row.letters for row in rows)
-    pieces = "".join(kind.letters for kind in KINDS.values() if kind.player.letters in seen)
+    pieces = "".join(kind.letters for kind in kinds_with_a_ship(rows)) or _PIECES
     width = mode([len(squares(row)) for row in rows] or [0])
-    return _Shape(
-        width,
-        (pieces or _PIECES).upper() + DASHES,
-        any(row.visible[:1].isdecimal() for row in rows),
-    )
+    return _Shape(width, pieces.upper() + DASHES, any(row.visible[:1].isdecimal() for row in rows))
 
 
 def _is_mostly_signs(line: Line) -> bool:
@@ -166,7 +161,7 @@ def _holds_a_row(line: Line, shape: _Shape) -> bool:
 
 
 def could_be_a_key(line: Line) -> bool:
-    """Whether it is a key, even one that is mistyped or has lost its colon."""
+    """Return whether it is a key, even one that is mistyped or has lost its colon."""
     first = re.search(r"\w", line.text)
     start = first and _LIKE_A_KEY.match(line.text, first.start())
     return is_key(line) or bool(start and get_close_matches(start[1].lower(), KEYS, cutoff=0.75))
@@ -177,8 +172,8 @@ def _is_mail_rule(line: Line, last: Line) -> bool:
 
 
 def _refuse_joined_rows(lines: list[Line], clear: set[Line]) -> None:
-    for line in lines if len(clear) < _NARROWEST else []:
-        runs = filter(is_clearly_a_row, map(line.saying, _SIGNED_WORD.findall(line.text)))
-        if len(list(islice(runs, _NARROWEST))) == _NARROWEST:
+    for line in lines if len(clear) < NARROWEST else []:
+        runs = filter(is_clearly_a_row, map(line.with_text, _SIGNED_WORD.findall(line.text)))
+        if len(list(islice(runs, NARROWEST))) == NARROWEST:
             cause = "the rows have run together, as in a chat; send the map between lines of ```"
             raise MapError(cause, line.number)
