@@ -46,3 +46,24 @@ def test_every_source_file_and_folder_that_the_docs_name_exists():
 def test_every_link_leads_to_a_file(page):
     links = re.findall(r"\]\((?!https?:)([^)#]+)", PAGES[page])
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", PAGES[page], re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_to_a_section_leads_to_a_heading(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)", PAGES[page])
+    assert [
+        (file, section)
+        for file, section in links
+        if section not in anchors(page.parent / (file or page.name))
+    ] == []
+
+
+@pytest.mark.parametrize("name", ["playing.md", "voyage.md", "maps.md"])
+def test_players_pages_have_no_rule_numbers_or_code_paths(name):
+    text = PAGES[ROOT / "docs" / name].replace("scripts/play.py", "")
+    assert re.findall(r"\b[TRMV]\d+\b|[\w/]+\.py\b", text) == []

@@ -1,4 +1,4 @@
-"""The trench's mission pieces, rule by rule. The numbers are those of docs/missions.md."""
+"""The trench's mission pieces, rule by rule. The numbers are those of docs/rules.md."""
 
 import pytest
 
