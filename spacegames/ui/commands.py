@@ -1,7 +1,6 @@
 """Named inputs, and the keys that give them. Scenes ask for commands, never for keys."""
 
 from enum import Enum, Flag, auto
-from typing import NamedTuple
 
 import pygame
 
@@ -19,7 +18,8 @@ class Scope(Flag):
     EDITOR = auto()
     WATCHING = auto()
 
-    GAME = WARPING | FLYING | RESULT
+    STEERING = WARPING | FLYING
+    GAME = STEERING | RESULT
     ARROWS = MENU | WARPING | RESULT | EDITOR | WATCHING
     ANYWHERE = MENU | GAME | EDITOR | WATCHING
 
@@ -28,118 +28,78 @@ class Scope(Flag):
         return [scope for scope in cls if scope.value.bit_count() == 1]
 
 
-class Command(Enum):
-    """What an input asks for. The value is its name on screen."""
-
-    UP = "Up"
-    DOWN = "Down"
-    LEFT = "Left"
-    RIGHT = "Right"
-    CONFIRM = "Confirm"
-    BACK = "Menu"
-    NEXT = "Next button"
-    PASS = "Pass"
-    WARP_N = "Warp north"
-    WARP_NE = "Warp north-east"
-    WARP_E = "Warp east"
-    WARP_SE = "Warp south-east"
-    WARP_S = "Warp south"
-    WARP_SW = "Warp south-west"
-    WARP_W = "Warp west"
-    WARP_NW = "Warp north-west"
-    FLY_UP = "Fly up"
-    FLY_STRAIGHT = "Fly straight"
-    FLY_DOWN = "Fly down"
-    TORPEDO = "Arm the torpedo"
-    JUMP = "Arm the jump"
-    CLOAK = "Arm the cloak"
-    PULSE = "Arm the pulse"
-    NEXT_SYSTEM = "Arm the next system"
-    PREVIOUS_SYSTEM = "Arm the one before"
-    UNDO = "Undo"
-    HINT = "Hint"
-    ODDS = "Odds, or scan"
-    REWIND = "Back to winnable"
-    RESTART = "Restart"
-    QUIT = "Leave the game"
-    LOG_OLDER = "Older log"
-    LOG_NEWER = "Newer log"
-    HELP = "Help"
-    FULLSCREEN = "Fullscreen"
-    TEST = "Test a map"
-    SPEED = "Replay speed"
-    TRY = "Try a replay"
-    ERASE = "Erase"
-    NEXT_BRUSH = "Next piece"
-    REDO = "Redo"
-    COPY = "Copy"
-    PASTE = "Paste"
-    SELECT_ALL = "Select all"
-    CHEAT = "Cheat"
-
-
 # A key is a place on the keyboard (a scancode), or a letter wherever the layout puts it.
 Key = int | str
 
 
-class Binding(NamedTuple):
-    scope: Scope
-    keys: tuple[Key, ...]
-
-
 def place_of(name: str) -> int:
-    """The scancode of the key that has this name on a US keyboard."""
+    """Return the scancode of the key that has this name on a US keyboard."""
     return int(getattr(pygame, f"KSCAN_{name.upper()}"))
 
 
-def _places(names: str) -> tuple[Key, ...]:
-    return tuple(place_of(name) for name in names.split())
+class Command(Enum):
+    """What an input asks for: its name on screen (its value), where it is heard, and its keys.
 
+    A key in capitals goes by its place, so that WASD keeps its shape on a French keyboard.
+    A small letter is a shortcut, and goes wherever the layout puts that letter.
+    """
 
-# Movement goes by place, so that WASD keeps its shape in France. Shortcuts go by letter.
-DEFAULTS = {
-    Command.UP: Binding(Scope.ARROWS, _places("UP")),
-    Command.DOWN: Binding(Scope.ARROWS, _places("DOWN")),
-    Command.LEFT: Binding(Scope.ARROWS, _places("LEFT")),
-    Command.RIGHT: Binding(Scope.ARROWS, _places("RIGHT")),
-    Command.CONFIRM: Binding(Scope.ANYWHERE, _places("RETURN KP_ENTER")),
-    Command.BACK: Binding(Scope.ANYWHERE, _places("ESCAPE")),
-    Command.NEXT: Binding(Scope.MENU | Scope.RESULT | Scope.EDITOR, _places("TAB")),
-    Command.PASS: Binding(Scope.WARPING, _places("SPACE KP_5")),
-    Command.WARP_N: Binding(Scope.WARPING, _places("KP_8")),
-    Command.WARP_NE: Binding(Scope.WARPING, _places("KP_9")),
-    Command.WARP_E: Binding(Scope.WARPING, _places("KP_6")),
-    Command.WARP_SE: Binding(Scope.WARPING, _places("KP_3")),
-    Command.WARP_S: Binding(Scope.WARPING, _places("KP_2")),
-    Command.WARP_SW: Binding(Scope.WARPING, _places("KP_1")),
-    Command.WARP_W: Binding(Scope.WARPING, _places("KP_4")),
-    Command.WARP_NW: Binding(Scope.WARPING, _places("KP_7")),
-    Command.FLY_UP: Binding(Scope.FLYING, _places("UP W R")),
-    Command.FLY_STRAIGHT: Binding(Scope.FLYING, _places("RIGHT D SPACE F")),
-    Command.FLY_DOWN: Binding(Scope.FLYING, _places("DOWN S V")),
-    Command.TORPEDO: Binding(Scope.WARPING | Scope.FLYING, ("t",)),
-    Command.JUMP: Binding(Scope.WARPING | Scope.FLYING, ("j",)),
-    Command.CLOAK: Binding(Scope.WARPING | Scope.FLYING, ("k",)),
-    Command.PULSE: Binding(Scope.WARPING | Scope.FLYING, ("u",)),
-    Command.NEXT_SYSTEM: Binding(Scope.WARPING | Scope.FLYING, _places("RIGHTBRACKET")),
-    Command.PREVIOUS_SYSTEM: Binding(Scope.WARPING | Scope.FLYING, _places("LEFTBRACKET")),
-    Command.UNDO: Binding(Scope.GAME | Scope.EDITOR, ("z", *_places("BACKSPACE"))),
-    Command.HINT: Binding(Scope.GAME, ("h",)),
-    Command.ODDS: Binding(Scope.GAME, ("o",)),
-    Command.REWIND: Binding(Scope.GAME, ("b",)),
-    Command.RESTART: Binding(Scope.GAME, ("n",)),
-    Command.QUIT: Binding(Scope.GAME, ("q",)),
-    Command.LOG_OLDER: Binding(Scope.GAME, _places("PAGEDOWN")),
-    Command.LOG_NEWER: Binding(Scope.GAME, _places("PAGEUP")),
-    Command.HELP: Binding(Scope.ANYWHERE, _places("F1")),
-    Command.FULLSCREEN: Binding(Scope.ANYWHERE, _places("F11")),
-    Command.TEST: Binding(Scope.GAME | Scope.EDITOR, ("p", *_places("F5"))),
-    Command.SPEED: Binding(Scope.WATCHING, ("s",)),
-    Command.TRY: Binding(Scope.WATCHING, ("t",)),
-    Command.ERASE: Binding(Scope.EDITOR, _places("DELETE")),
-    Command.NEXT_BRUSH: Binding(Scope.EDITOR, _places("PAGEDOWN")),
-    Command.CHEAT: Binding(Scope.FLYING, ("c",)),
-}
+    scope: Scope
+    keys: tuple[Key, ...]
+
+    def __new__(cls, label: str, scope: Scope = Scope.ANYWHERE, keys: str = "") -> "Command":
+        command = object.__new__(cls)
+        command._value_, command.scope = label, scope
+        command.keys = tuple(key if key.islower() else place_of(key) for key in keys.split())
+        return command
+
+    UP = "Up", Scope.ARROWS, "UP"
+    DOWN = "Down", Scope.ARROWS, "DOWN"
+    LEFT = "Left", Scope.ARROWS, "LEFT"
+    RIGHT = "Right", Scope.ARROWS, "RIGHT"
+    CONFIRM = "Confirm", Scope.ANYWHERE, "RETURN KP_ENTER"
+    BACK = "Menu", Scope.ANYWHERE, "ESCAPE"
+    NEXT = "Next button", Scope.MENU | Scope.RESULT | Scope.EDITOR, "TAB"
+    PASS = "Pass", Scope.WARPING, "SPACE KP_5"
+    WARP_N = "Warp north", Scope.WARPING, "KP_8"
+    WARP_NE = "Warp north-east", Scope.WARPING, "KP_9"
+    WARP_E = "Warp east", Scope.WARPING, "KP_6"
+    WARP_SE = "Warp south-east", Scope.WARPING, "KP_3"
+    WARP_S = "Warp south", Scope.WARPING, "KP_2"
+    WARP_SW = "Warp south-west", Scope.WARPING, "KP_1"
+    WARP_W = "Warp west", Scope.WARPING, "KP_4"
+    WARP_NW = "Warp north-west", Scope.WARPING, "KP_7"
+    FLY_UP = "Fly up", Scope.FLYING, "UP W R"
+    FLY_STRAIGHT = "Fly straight", Scope.FLYING, "RIGHT D SPACE F"
+    FLY_DOWN = "Fly down", Scope.FLYING, "DOWN S V"
+    TORPEDO = "Arm the torpedo", Scope.STEERING, "t"
+    JUMP = "Arm the jump", Scope.STEERING, "j"
+    CLOAK = "Arm the cloak", Scope.STEERING, "k"
+    PULSE = "Arm the pulse", Scope.STEERING, "u"
+    NEXT_SYSTEM = "Arm the next system", Scope.STEERING, "RIGHTBRACKET"
+    PREVIOUS_SYSTEM = "Arm the one before", Scope.STEERING, "LEFTBRACKET"
+    UNDO = "Undo", Scope.GAME | Scope.EDITOR, "z BACKSPACE"
+    HINT = "Hint", Scope.GAME, "h"
+    ODDS = "Odds, or scan", Scope.GAME, "o"
+    REWIND = "Back to winnable", Scope.GAME, "b"
+    RESTART = "Restart", Scope.GAME, "n"
+    QUIT = "Leave the game", Scope.GAME, "q"
+    LOG_OLDER = "Older log", Scope.GAME, "PAGEDOWN"
+    LOG_NEWER = "Newer log", Scope.GAME, "PAGEUP"
+    HELP = "Help", Scope.ANYWHERE, "F1"
+    FULLSCREEN = "Fullscreen", Scope.ANYWHERE, "F11"
+    TEST = "Test a map", Scope.GAME | Scope.EDITOR, "p F5"
+    SPEED = "Replay speed", Scope.WATCHING, "s"
+    TRY = "Try a replay", Scope.WATCHING, "t"
+    ERASE = "Erase", Scope.EDITOR, "DELETE"
+    NEXT_BRUSH = "Next piece", Scope.EDITOR, "PAGEDOWN"
+    REDO = "Redo"
+    COPY = "Copy"
+    PASTE = "Paste"
+    SELECT_ALL = "Select all"
+    CHEAT = "Cheat", Scope.FLYING, "c"
+    printed = ""
+
 
 # With Ctrl, or Cmd on a Mac.
 CHORDS = {
@@ -150,6 +110,7 @@ CHORDS = {
     "a": Command.SELECT_ALL,
 }
 REPEATING = (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN)
+# Each system is armed by the command that has its name.
 ARMS = {system: Command[system.name] for system in System}
 # The commands that arm, aim or make a move.
 STEERING = {
@@ -160,7 +121,7 @@ STEERING = {
 }
 # A chosen key replaces a command's defaults, except these: the menus must always be reachable.
 MENU_KEYS = (*REPEATING, Command.CONFIRM)
-REBINDABLE = [c for c in DEFAULTS if c not in (Command.BACK, Command.NEXT, Command.CHEAT)]
+REBINDABLE = [c for c in Command if c.keys and c not in (Command.BACK, Command.NEXT, Command.CHEAT)]
 # Trek's eight directions around the S key, for a keyboard with no numpad.
 LETTER_COMPASS = {
     f"WARP_{way}": place_of(key)
@@ -233,27 +194,27 @@ class Keymap:
         self._chosen, self._tables, self._labels = chosen, {}, {}
 
     def refusal(self, command: Command, place: int) -> str:
-        """Why this key can never give this command, if it cannot."""
+        """Return why this key can never give this command, or "" if it can."""
         key = self.label(place).title()
         if place in MODIFIERS:
             return f"{MODIFIERS[place]} only changes what other keys do, so it can't be used alone."
-        if place in DIGITS and DEFAULTS[command].scope & Scope.WARPING:
+        if place in DIGITS and command.scope & Scope.WARPING:
             return f"{key} is for typing a sector in Trek."
-        if place in SYSTEM_KEYS and DEFAULTS[command].scope & Scope.FLYING:
+        if place in SYSTEM_KEYS and command.scope & Scope.FLYING:
             return f"{key} is for arming a system."
         for other in self.rivals(command, place):
-            if other not in REBINDABLE or (other in MENU_KEYS and place in DEFAULTS[other].keys):
+            if other not in REBINDABLE or (other in MENU_KEYS and place in other.keys):
                 return f"{key} is reserved."
         return ""
 
     def rivals(self, command: Command, place: int) -> list[Command]:
-        """The other commands that this key gives, wherever this command is heard."""
-        scopes = (scope for scope in Scope.each() if scope & DEFAULTS[command].scope)
+        """Return the other commands that this key gives wherever this command is heard."""
+        scopes = (scope for scope in Scope.each() if scope & command.scope)
         heard = dict.fromkeys(self.command(scope, place) for scope in scopes)
         return [other for other in heard if other and other is not command]
 
     def chosen_with(self, command: Command, place: int) -> dict[str, int]:
-        """The player's keys, with this one taken from whatever had it."""
+        """Return the player's keys with this one added, and taken from any command that had it."""
         rivals = {rival.name for rival in self.rivals(command, place)}
         kept = {
             name: key for name, key in self._chosen.items() if key != place or name not in rivals
@@ -272,9 +233,9 @@ class Keymap:
         return self._table(scope).get(place)
 
     def labels(self, command: Command, scope: Scope = Scope.ANYWHERE) -> list[str]:
-        """Remembered, because the hints ask for a dozen of these in every frame."""
+        """Return the names of a command's keys. They are cached, as hints ask in every frame."""
         if (command, scope) not in self._labels:
-            heard = scope & DEFAULTS[command].scope or DEFAULTS[command].scope
+            heard = scope & command.scope or command.scope
             table = self._table(next(one for one in Scope.each() if one & heard))
             places = (place for place, bound in table.items() if bound is command)
             self._labels[command, scope] = [self.label(place) for place in places]
@@ -287,15 +248,14 @@ class Keymap:
         return printed or _US_NAMES.get(place, f"Key {place}")
 
     def letter(self, place: int) -> str:
-        """The Latin letter on a key. A layout with none, such as Russian, gets the US one."""
+        """Return the Latin letter on a key. A layout with none, such as Russian, gets the US one."""
         label = self.label(place).lower()
         return label if len(label) == 1 and label.isalpha() else ""
 
     def _table(self, scope: Scope) -> dict[int, Command]:
+        """Return the command that each scancode gives in a scope."""
         if scope not in self._tables:
-            heard = [
-                (c, key) for c in DEFAULTS if scope & DEFAULTS[c].scope for key in self._keys(c)
-            ]
+            heard = [(c, key) for c in Command if scope & c.scope for key in self._keys(c)]
             taken = {key for _, key in heard if isinstance(key, int)}
             self._tables[scope] = {
                 key if isinstance(key, int) else self._place_of_letter(key, taken): command
@@ -308,11 +268,11 @@ class Keymap:
 
     def _keys(self, command: Command) -> tuple[Key, ...]:
         if command.name not in self._chosen:
-            return DEFAULTS[command].keys
-        kept = DEFAULTS[command].keys if command in MENU_KEYS else ()
+            return command.keys
+        kept = command.keys if command in MENU_KEYS else ()
         return (self._chosen[command.name], *kept)
 
     def _place_of_letter(self, letter: str, taken: set[int]) -> int:
-        """Where the layout has this letter. If nowhere, or on a movement key, its US place."""
+        """Return where the layout has this letter, or its US place if it is missing or taken."""
         here = (place for place, printed in self._printed.items() if printed == letter)
         return next((place for place in here if place not in taken), place_of(letter))

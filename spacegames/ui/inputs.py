@@ -9,19 +9,8 @@ from typing import Any, NamedTuple
 import pygame
 from pygame import Vector2
 
-from spacegames.ui.commands import (
-    CHORDS,
-    DEFAULTS,
-    DIGITS,
-    MODIFIERS,
-    PAD,
-    PAD_AIM,
-    REPEATING,
-    Command,
-    Keymap,
-    Scope,
-    place_of,
-)
+from spacegames.ui import commands
+from spacegames.ui.commands import DIGITS, MODIFIERS, PAD, PAD_AIM, Command, Keymap, Scope, place_of
 from spacegames.ui.window import Window
 
 # The names are those of `commands.PAD`, and are what the hints show.
@@ -48,6 +37,8 @@ _PUSHED, _RELEASED = 0.65, 0.35
 
 
 class Gamepads:
+    """The pads that are plugged in, and which of their buttons are held."""
+
     def __init__(self) -> None:
         self.held: set[str] = set()
         self.plugged: dict[int, Any] = {}
@@ -62,7 +53,7 @@ class Gamepads:
             controller.init()
 
     def read(self, event: pygame.Event) -> str:
-        """The name of the button that this event pressed, if it pressed one."""
+        """Return the name of the button that this event pressed, or ""."""
         match event.type:
             case pygame.CONTROLLERDEVICEADDED:
                 with suppress(pygame.error):
@@ -134,7 +125,7 @@ class Typed(NamedTuple):
     keyless: bool = False
 
     def as_keys(self) -> Iterator["Press | Typed"]:
-        """What typing this text key by key would give. A full-width digit counts as a digit."""
+        """Yield the inputs that typing this text would give. A full-width digit is a digit."""
         for typed in self.text:
             char = unicodedata.normalize("NFKC", typed).lower()
             if char in _CHARS:
@@ -198,9 +189,8 @@ class Controls:
     def read(self, event: pygame.Event, scope: Scope) -> Input | None:
         if button := self.pads.read(event):
             self._down = button
-            return self._pressed(
-                Press(_pad_command(button, scope), aiming=PAD_AIM in self.pads.held), button
-            )
+            press = Press(_pad_command(button, scope), aiming=PAD_AIM in self.pads.held)
+            return self._pressed(press, button)
         if event.type == pygame.MOUSEBUTTONDOWN or (
             event.type == pygame.KEYUP and event.scancode == self._typing
         ):
@@ -248,35 +238,36 @@ class Controls:
         return self._pressed(Press(command, self._char(event), place, shift))
 
     def _chord(self, place: int, modifiers: int) -> Command | None:
-        """Ctrl or Cmd with a letter, or Alt+Enter. Every other chord belongs to the system."""
+        """Return the command for Ctrl or Cmd with a letter, or Alt+Enter. Others have none."""
         control = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
         if modifiers & (pygame.KMOD_ALT | pygame.KMOD_MODE):
-            is_enter = place in DEFAULTS[Command.CONFIRM].keys
+            is_enter = place in Command.CONFIRM.keys
             return Command.FULLSCREEN if is_enter and not control else None
-        command = CHORDS.get(self.keymap.letter(place))
-        return (
-            Command.REDO if command is Command.UNDO and modifiers & pygame.KMOD_SHIFT else command
-        )
+        command = commands.CHORDS.get(self.keymap.letter(place))
+        shift = modifiers & pygame.KMOD_SHIFT
+        return Command.REDO if command is Command.UNDO and shift else command
 
     def skip_next(self, place: int | None) -> None:
         """If this is the next key to go down, ignore it."""
         self._skipped_place = place
 
     def take_text(self, on: bool) -> None:
-        """While this is on, an input method may keep keys for itself, so it is off in play."""
+        """Turn text input on or off. It is off in play, where an input method would take keys."""
         if on != self._taking_text:
             self._taking_text = on
             (pygame.key.start_text_input if on else pygame.key.stop_text_input)()
 
     def _pressed(self, press: Press, button: str = "") -> Press:
         self._pad_last = bool(button)
-        repeats = press.command in REPEATING or (press.place in _ERASERS and not press.command)
+        repeats = press.command in commands.REPEATING or (
+            press.place in _ERASERS and not press.command
+        )
         self._held = (press, button) if repeats else None
         self._repeat_in = REPEAT_AFTER
         return press
 
     def repeat(self, seconds: float) -> Press | None:
-        """A held arrow or eraser, again. SDL's own repeat would repeat Enter and flying too."""
+        """Return a held arrow or eraser when it is due again. SDL would repeat every key."""
         self._repeat_in -= seconds
         if self._held is None or self._repeat_in > 0:
             return None
@@ -285,21 +276,17 @@ class Controls:
         return press if not button or button in self.pads.held else None
 
     def labels(self, command: Command, scope: Scope = Scope.ANYWHERE) -> list[str]:
-        """All that gives a command on the device in use, the usual key first."""
+        """Return the names of the keys or pad buttons that give a command, the usual one first."""
         if self.using_pad:
-            return [
-                button
-                for button in PAD
-                if _pad_command(button, scope & DEFAULTS[command].scope) is command
-            ]
+            return [b for b in PAD if _pad_command(b, scope & command.scope) is command]
         return self.keymap.labels(command, scope)
 
     def aim_key(self) -> str:
         return PAD_AIM if self.using_pad else "Shift"
 
-    def hint(self, *commands: Command, scope: Scope = Scope.ANYWHERE) -> list[str]:
-        """The usual key of each command that has one."""
-        return [label for command in commands for label in self.labels(command, scope)[:1]]
+    def hint(self, *wanted: Command, scope: Scope = Scope.ANYWHERE) -> list[str]:
+        """Return the name of the usual key of each command that has one."""
+        return [label for command in wanted for label in self.labels(command, scope)[:1]]
 
     def _char(self, event: pygame.Event) -> str:
         if event.unicode in _SIGNS:
@@ -309,6 +296,4 @@ class Controls:
 
 
 def _pad_command(button: str, scope: Scope) -> Command | None:
-    return next(
-        (command for command in PAD.get(button, ()) if DEFAULTS[command].scope & scope), None
-    )
+    return next((command for command in PAD.get(button, ()) if command.scope & scope), None)

@@ -6,17 +6,8 @@ from functools import cached_property
 from math import dist
 from typing import Generic
 
-from spacegames.engine.events import (
-    Charged,
-    Event,
-    Fired,
-    Launched,
-    Moved,
-    Piece,
-    Pulsed,
-    Teleported,
-    Transited,
-)
+from spacegames.engine import events as ev
+from spacegames.engine.events import Event, Piece
 from spacegames.engine.grid import Square
 from spacegames.engine.pieces import Token
 from spacegames.engine.turn import Beat, S
@@ -26,8 +17,8 @@ from spacegames.ui.canvas import Canvas
 from spacegames.ui.effects import ease_out, part, shake
 
 # These are shown on the board as it was before their beat.
-TRAVELS = (Moved, Transited, Teleported, Fired, Launched, Pulsed)
-# Of more events than this at once, only those nearest the player are animated.
+TRAVELS = (ev.Moved, ev.Transited, ev.Teleported, ev.Fired, ev.Launched, ev.Pulsed)
+# When more events than this happen at once, only those nearest the player are animated.
 MOST_AT_ONCE = 32
 # The seconds for which the board stands still before a heavy hit shakes it.
 FREEZE = 0.08
@@ -42,7 +33,7 @@ SPEEDS = {
 
 @dataclass(frozen=True)
 class Stage:
-    """What a cue paints with."""
+    """The canvas, board and standing pieces that a cue paints with."""
 
     canvas: Canvas
     board: Board
@@ -50,6 +41,7 @@ class Stage:
     clock: float
 
     def token(self, piece: Piece, square: Square) -> Token:
+        """Return the piece as it stands on this square, or a plain one if it is not there."""
         return self._standing.get((piece, square), Token(piece, square))
 
     @cached_property
@@ -94,8 +86,8 @@ class Animation(Generic[S]):
         for state, events in beats:
             # Within a beat, everything moves at once, and then what came of it is shown.
             moves = [e for e in events if isinstance(e, TRAVELS)]
-            results = [e for e in events if not isinstance(e, (*TRAVELS, Charged))]
-            gains = [e for e in events if isinstance(e, Charged)]
+            results = [e for e in events if not isinstance(e, (*TRAVELS, ev.Charged))]
+            gains = [e for e in events if isinstance(e, ev.Charged)]
             began, last = self.settled_at, self._states[-1][1]
             self._schedule([cue_for(event) for event in _nearest(moves, state.player)])
             if last.player == before.player != state.player:
@@ -107,7 +99,7 @@ class Animation(Generic[S]):
         self._end = max((start + cue.length for start, cue in self._cues), default=0)
 
     def _schedule(self, cues: list[Cue | None]) -> None:
-        # The weightiest comes last, so that it is drawn on top and is sure to be heard.
+        # The longest comes last, so that it is drawn on top and is sure to be heard.
         in_order = sorted((cue for cue in cues if cue), key=lambda cue: cue.hold)
         self._cues += [(self.settled_at, cue) for cue in in_order]
         self.settled_at += in_order[-1].hold if in_order else 0
@@ -124,17 +116,18 @@ class Animation(Generic[S]):
 
     @property
     def flown(self) -> float:
-        """How much of its move the player's ship has made, for a view that follows it."""
+        """The share of its move that the player's ship has made, for a view that follows it."""
         start, end = self._flight
         return ease_out(part(self.time, start, end)) if start < end else 1
 
     def advance(self, seconds: float) -> bool:
+        """Let time pass. Return True if that changed the picture."""
         running = self.time < self._end
         self.time += seconds
         return running
 
     def sounds_due(self) -> list[str]:
-        """Each sound once, as its cue begins. Of many at once, only the last two."""
+        """Return the sounds of the cues that have just begun: the last two, if there are many."""
         due = [sound for start, sound in self._unheard if start <= self.time]
         self._unheard = self._unheard[len(due) :]
         return list(dict.fromkeys(due))[-2:]

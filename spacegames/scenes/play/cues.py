@@ -1,86 +1,97 @@
-"""Chooses the motion and sound of each event. The motions themselves are in `cues/`."""
+"""Chooses the motion and sound of each event. The motions themselves are in `motions.py`."""
 
+import math
 from collections.abc import Sequence
+from functools import cache
 
 from spacegames.engine import events
 from spacegames.engine.events import Blow, Event, Piece
 from spacegames.engine.grid import neighbours
 from spacegames.engine.kit import System
-from spacegames.engine.maps import DECLARED
+from spacegames.engine.maps import DECLARED, KINDS
 from spacegames.engine.pieces import Token
+from spacegames.resources import ASSETS
 from spacegames.scenes.pieces import colour_of, draw_token
-from spacegames.scenes.play import combat_cues, move_cues
+from spacegames.scenes.play import motions
 from spacegames.scenes.play.animation import TRAVELS, Cue, Stage
-from spacegames.scenes.play.move_cues import PLAYER_GLIDE as PLAYER_GLIDE
-from spacegames.scenes.play.move_cues import PLAYERS as PLAYERS
 from spacegames.ui import theme
 
 # A turn's events, beat by beat.
 Turn = Sequence[Sequence[Event]]
 
+PLAYERS = {kind.player.piece for kind in KINDS.values()}
+# How a piece moves, and how the ship moves while it uses a system. With no row here, it glides.
+PIECE_MOVES = {Piece.ANOMALY: motions.tear}
+SYSTEM_MOVES = {System.CLOAK: motions.cloak}
 
-def sound_of(piece: Piece, deed: str = "") -> str:
-    """A piece's sounds are named after it: `ace` for its move, and `ace_shot` for its shot."""
-    return f"{piece.name}_{deed}".lower() if deed else piece.name.lower()
+
+@cache
+def own_sound(owner: Piece | System, default: str, suffix: str = "") -> str:
+    """Return the sound that is named after a piece or system, such as `ace_shot`, or a default."""
+    name = owner.name.lower() + suffix
+    return name if (ASSETS / "sounds" / f"{name}.wav").is_file() else default
 
 
 def cue_for(player: Token, event: Event, turn: Turn = ()) -> Cue | None:
-    """None for an event with nothing to show. A win's cue is each game's own."""
+    """Return an event's cue, or None if there is nothing to show. Each game cues its own win."""
+    ship, square = player.piece, event.square
     match event:
-        case events.Pushed(end, piece, start):
-            return combat_cues.shove(piece, start, end)
+        case events.Pushed(_, piece, start):
+            return motions.shove.cue("shove", piece, start, square)
         case events.Moved(piece=piece) if piece in PLAYERS:
             return _player_move(event, turn)
-        case events.Moved(end, Piece.ANOMALY, start):
-            return move_cues.tear(start, end)
-        case events.Moved(end, piece, start):
-            return move_cues.glide(piece, start, end, sound_of(piece))
-        case events.Transited(end, start) | events.Teleported(end, start):
-            return move_cues.transit(player.piece, start, end)
-        case events.Refused(square) | events.WormholeBlocked(square):
-            return move_cues.nudge(player, square)
-        case events.Spawned(square, piece, by):
-            return move_cues.emerge(piece, square, colour_of(by), sound_of(by, "spawn"))
-        case events.Vanished(square, piece):
-            return move_cues.vanish(piece, square, sound_of(piece, "vanish"))
+        case events.Moved(_, piece, start):
+            move = PIECE_MOVES.get(piece, motions.glide)
+            return move.cue(own_sound(piece, "marauder"), piece, start, square)
+        case events.Transited(_, start) | events.Teleported(_, start):
+            return motions.transit.cue("wormhole", ship, start, square)
+        case events.Refused() | events.WormholeBlocked():
+            return motions.nudge.cue("refuse", ship, player.square, square)
+        case events.Spawned(_, piece, by):
+            sound = own_sound(by, "rift_spawn", "_spawn")
+            return motions.emerge._replace(colour=colour_of(by)).cue(sound, piece, square)
+        case events.Vanished(_, piece):
+            return motions.vanish.cue(own_sound(piece, "rift_vanish", "_vanish"), piece, square)
 
-        case events.Used(square):
-            return combat_cues.power_up(square)
-        case events.Launched(end, start):
-            return combat_cues.torpedo(start, end)
-        case events.Pulsed(square):
-            return combat_cues.pulse(square)
+        case events.Used():
+            return motions.power_up.cue("power", ship, square)
+        case events.Launched(_, start):
+            flight = min(motions.torpedo.hold, 0.14 + 0.03 * math.dist(start, square))
+            torpedo = motions.torpedo._replace(hold=flight, length=flight + 0.3)
+            return torpedo.cue("torpedo", ship, start, square)
+        case events.Pulsed():
+            return motions.pulse.cue("pulse", ship, square)
 
-        case events.FiredBy(end, start, piece):
-            return combat_cues.shot(start, end, sound_of(piece, "shot"))
-        case events.Fired(end, gun):
-            return combat_cues.shot(gun, end, "shot")
-        case events.Shielded(square):
-            return combat_cues.explode(square, theme.YOU, "shield_down")
+        case events.Fired(_, start):
+            gun = event.piece if isinstance(event, events.FiredBy) else Piece.GUN
+            return motions.shot.cue(own_sound(gun, "shot", "_shot"), gun, start, square)
+        case events.Shielded():
+            return motions.explode.cue("shield_down", ship, square)
         case events.Destroyed():
             return _wreck(event, _beat_of(event, turn))
-        case events.Damaged(square):
+        case events.Damaged():
             # Blows that land together are shown as one.
             blows = [one for one in _beat_of(event, turn) if isinstance(one, events.Damaged)]
-            return combat_cues.blow(square, len(blows)) if event is blows[0] else None
-        case events.Lost(square, Blow.OVERFLEW):
-            return move_cues.ripple(square, theme.FATAL, "overflight", hold=0.3)
-        case events.Lost(square):
-            return combat_cues.crash(square)
+            blow = motions.blow._replace(text=f"-{len(blows)}")
+            return blow.cue("blow", ship, square) if event is blows[0] else None
+        case events.Lost(_, Blow.OVERFLEW):
+            ripple = motions.ripple._replace(hold=0.3, colour=theme.FATAL)
+            return ripple.cue("overflight", ship, square)
+        case events.Lost():
+            return motions.crash.cue("crash", ship, square)
 
-        case events.Collected(square, Piece.SHIELD):
-            return move_cues.ripple(square, theme.YOU, "shield_up", hold=0.1)
-        case events.Collected(square, piece) if DECLARED[piece].prize:
-            return move_cues.stow(piece, square, sound_of(piece))
-        case events.Collected(square, piece):
-            return move_cues.ripple(square, colour_of(piece), "crystal", hold=0.1)
-        case events.ChangedHands(end, start):
+        case events.Collected(_, Piece.SHIELD):
+            return motions.ripple.cue("shield_up", ship, square)
+        case events.Collected(_, piece):
+            pick_up = motions.stow if DECLARED[piece].prize else motions.ripple
+            return pick_up.cue(own_sound(piece, "crystal"), piece, square)
+        case events.ChangedHands(_, start):
             sound = "theft" if isinstance(event, events.Stolen) else "recover"
-            return move_cues.hand_over(start, end, sound)
-        case events.Charged(square, energy):
-            return move_cues.charge(square, energy)
-        case events.Edited(square):
-            return move_cues.ripple(square, theme.TEXT, "edit")
+            return motions.hand_over.cue(sound, Piece.DILITHIUM, start, square)
+        case events.Charged(_, energy):
+            return motions.charge._replace(text=f"+{energy}").cue("charge", ship, square)
+        case events.Edited():
+            return motions.ripple._replace(hold=0, colour=theme.TEXT).cue("edit", ship, square)
         case events.Rolled() | events.MadeUnwinnable():
             return None
     raise TypeError(f"There is no animation for {event!r}.")
@@ -92,38 +103,39 @@ def _beat_of(event: Event, turn: Turn) -> Sequence[Event]:
 
 def _player_move(move: events.Moved, turn: Turn) -> Cue:
     piece, start, end = move.piece, move.start, move.square
-    if any(events.Used(start, System.CLOAK) in beat for beat in turn):
-        return combat_cues.cloak(piece, start, end)
+    for system, motion in SYSTEM_MOVES.items():
+        if any(events.Used(start, system) in beat for beat in turn):
+            return motion.cue(own_sound(system, "warp"), piece, start, end)
     if end == start:
-        return move_cues.ripple(end, theme.YOU, "pass", hold=0.12)
+        return motions.ripple._replace(hold=0.12).cue("pass", piece, end)
     if end not in neighbours(start):
-        return combat_cues.jump(piece, start, end)
-    # The X-wing's pulse climbs with the columns.
+        return motions.jump.cue("jump", piece, start, end)
+    # The X-wing's note rises as it flies along the trench.
     sound = f"fly_{min(9, end.col // 2)}" if piece is Piece.XWING else "warp"
-    return move_cues.glide(piece, start, end, sound)
+    return motions.player_glide.cue(sound, piece, start, end)
 
 
 def _wreck(wreck: events.Destroyed, beat: Sequence[Event]) -> Cue | None:
-    """A wreck is as large as its cause. Those that share a square are shown as one."""
-    square, colour = wreck.square, colour_of(wreck.piece)
+    """Return a blast that is as large as its cause. Wrecks that share a square get one."""
+    square, piece = wreck.square, wreck.piece
     here = [event for event in beat if event.square == square]
     wrecks = [event for event in here if isinstance(event, events.Destroyed)]
     if any(isinstance(event, events.Launched) for event in here):
-        return combat_cues.torpedo_hit(square, colour)
-    if wreck.piece in (Piece.WALL, Piece.DEBRIS):
-        return combat_cues.explode(square, theme.ENEMY, "crumble")
+        return motions.torpedo_hit.cue("torpedo_hit", piece, square)
+    if piece in (Piece.WALL, Piece.DEBRIS):
+        return motions.explode._replace(colour=theme.ENEMY).cue("crumble", piece, square)
     if wreck is not wrecks[0]:
         return None
     shot_or_rammed = any(isinstance(event, events.Fired | events.Damaged) for event in here)
     # A drifter flies on unharmed. Any other enemy is wrecked with what it meets.
     mutual = DECLARED[wreck.by].enemy and wreck.by is not Piece.DRIFTER
     if (mutual or len(wrecks) > 1) and not shot_or_rammed:
-        return combat_cues.collision(square, colour)
-    return combat_cues.explode(square, colour, "explode")
+        return motions.collision.cue("collision", piece, square)
+    return motions.explode.cue("explode", piece, square)
 
 
 def fade(event: Event, cue: Cue) -> Cue:
-    """For reduced motion: a short fade in a cue's place, with the same sound."""
+    """Return a short fade with the same sound, to replace a cue when motion is reduced."""
     length = 0.12
     colour = theme.FATAL if isinstance(event, events.Damaged) else theme.TEXT
 
