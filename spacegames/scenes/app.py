@@ -3,12 +3,11 @@
 import sys
 from typing import Any
 
-from pygame import FRect
-
 from spacegames.scenes.manager import SceneManager
 from spacegames.storage.store import Store
 from spacegames.ui import theme
 from spacegames.ui.audio import Audio
+from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import Canvas, Style
 from spacegames.ui.inputs import Controls
 from spacegames.ui.menu import Menu
@@ -19,6 +18,8 @@ MOST_AT_ONCE = 3
 
 
 class Notices:
+    """Warnings, and one line of good news, shown for a while at the top of any screen."""
+
     def __init__(self) -> None:
         self.lines: list[str] = []
         self._left = SHOWN_FOR
@@ -27,10 +28,8 @@ class Notices:
     def confirm(self, text: str) -> None:
         """Say briefly that something worked."""
         self._left = self._left if self.lines else SHOWN_FOR / 3
-        self.lines, self._good_news = (
-            [text, *(line for line in self.lines if line != self._good_news)],
-            text,
-        )
+        self.lines = [text, *(line for line in self.lines if line != self._good_news)]
+        self._good_news = text
 
     def add(self, text: str) -> None:
         print(text, file=sys.stderr)
@@ -45,17 +44,14 @@ class Notices:
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        top, width = canvas.stage.top + 8, 560
+        column = Box(canvas).part(560, REST).shift(0, 8)
         for line in self.lines[:MOST_AT_ONCE]:
-            height = canvas.paragraph_height(line, width - 60) + 18
-            box = FRect(canvas.stage.centerx - width / 2, top, width, height)
-            icon, colour = (
-                ("tick", theme.GOAL) if line == self._good_news else ("warning", theme.RISK)
-            )
-            canvas.plate(box, theme.RAISED, colour)
-            canvas.sprite(icon, (box.left + 22, box.centery), 18, tint=colour)
-            canvas.paragraph(line, (box.left + 44, box.top + 9), width - 60)
-            top = box.bottom + 6
+            good = line == self._good_news
+            icon, colour = ("tick", theme.GOAL) if good else ("warning", theme.RISK)
+            box = column.take(canvas.paragraph_height(line, 500) + 18, gap=6)
+            left, words = box.plate(theme.RAISED, colour).cols(44, 500)
+            left.sprite(icon, 18, colour)
+            words.pad(0, 9).paragraph(line)
 
 
 class App:
@@ -80,13 +76,13 @@ class App:
         return Menu(self.audio, lambda: self.scenes.hasty, focus, pointer_only)
 
     def change(self, **settings: Any) -> None:
-        """Change some settings, now and for good."""
+        """Change some settings, and save them."""
         self.settings = self.settings._replace(**settings)
         self.store.keep_settings(self.store.settings._replace(**settings))
         self._apply_settings()
 
     def remember_window(self) -> None:
-        """A window that fills the screen keeps the size that it had before, to go back to."""
+        """Keep the window's size in the settings. A maximised one keeps the size it had before."""
         if self.window.fullscreen:
             return
         if self.window.maximised:

@@ -55,6 +55,7 @@ class MainLoop:
             pygame.time.wait(self._nap())
 
     def _nap(self) -> int:
+        """Return the milliseconds to sleep before the next frame."""
         if not self.app.scenes.stack or self.app.scenes.busy:
             return 0
         if self._awake > 0 or self._since_drawn < 2 * FRAME:
@@ -67,7 +68,7 @@ class MainLoop:
             self._handle(event)
             if not self.app.scenes.stack:
                 return
-        # A new size can come just before the news that the window was maximised, so hear both.
+        # A new size can come just before the news that the window was maximised, so wait for both.
         if self._reshaped:
             self._reshaped = False
             self.app.remember_window()
@@ -177,7 +178,7 @@ class MainLoop:
 
 
 def _next_event() -> pygame.Event | None:
-    """One at a time, because `pygame.event.get` loses them all if it fails on one."""
+    """Return the next event. `pygame.event.get` would lose them all if it failed on one."""
     try:
         return pygame.event.poll() or None
     except SystemError as fault:

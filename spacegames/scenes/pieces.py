@@ -30,9 +30,8 @@ def draw_icon(canvas: Canvas, piece: Piece, centre: Point, size: float) -> None:
 def draw_letter(
     canvas: Canvas, letter: str, centre: Point, size: float, colour: str, opacity: float = 1
 ) -> None:
-    canvas.blit(
-        lettering.tile(letter, canvas.px(size), canvas.ink(colour)), centre, opacity=opacity
-    )
+    tile = lettering.tile(letter, canvas.px(size), canvas.ink(colour))
+    canvas.blit(tile, centre, opacity=opacity)
 
 
 def draw_token(
@@ -44,36 +43,26 @@ def draw_token(
     opacity: float = 1,
     scale: float = 1,
 ) -> None:
+    """Draw a piece with its glow, its idle motion at this `clock`, and what it carries."""
     look, colour = DECLARED[token.piece], colour_of(token.piece)
-    angle = token.angle - look.sprite_faces
-    # Neighbours are out of step with each other, so the board never pulses as one.
-    phase = token.square.row * 1.7 + token.square.col * 2.3
-    match token.piece:
-        case Piece.STAR:
-            # Its sprite has a glow of its own.
-            light, opacity = (
-                0.0,
-                opacity * (0.88 + 0.12 * math.sin(clock * math.tau / STAR_BREATH + phase)),
-            )
-        case Piece.VENT:
-            light = 0.5 + 0.25 * math.sin(clock * math.tau / VENT_PULSE)
-        case Piece.WORMHOLE | Piece.SECOND_WORMHOLE:
-            # It has three like arms, so forty pictures make a whole turn.
-            light, angle = 0.2, clock * 360 / WORMHOLE_TURN % 120 // 3 * 3
-        case _ if token.asleep:
-            light, opacity = 0.0, opacity * (0.55 if canvas.style.letter_tiles else 1)
-        case _:
-            light = 0.3
-    canvas.glow(
-        centre, cell * (VENT_GLOW if token.piece is Piece.VENT else GLOW), colour, light * opacity
-    )
+    angle, scale, glow, light = token.angle - look.sprite_faces, round(scale, 1), GLOW, 0.3
+    if token.piece is Piece.STAR:
+        # Neighbours twinkle out of step. The sprite has a glow of its own.
+        phase, light = token.square.row * 1.7 + token.square.col * 2.3, 0
+        opacity *= 0.88 + 0.12 * math.sin(clock * math.tau / STAR_BREATH + phase)
+    elif token.piece is Piece.VENT:
+        glow, light = VENT_GLOW, 0.5 + 0.25 * math.sin(clock * math.tau / VENT_PULSE)
+    elif token.piece in (Piece.WORMHOLE, Piece.SECOND_WORMHOLE):
+        # Its three arms are alike, so forty pictures make a whole turn.
+        light, angle = 0.2, clock * 360 / WORMHOLE_TURN % 120 // 3 * 3
+    elif token.asleep:
+        light, opacity = 0, opacity * (0.55 if canvas.style.letter_tiles else 1)
+    canvas.glow(centre, cell * glow, colour, light * opacity)
     if canvas.style.letter_tiles:
-        draw_letter(
-            canvas, letter_of(token), centre, cell * LETTER_TILE * round(scale, 1), colour, opacity
-        )
+        draw_letter(canvas, letter_of(token), centre, cell * LETTER_TILE * scale, colour, opacity)
     else:
         sprite = f"{look.sprite}_asleep" if token.asleep else look.sprite
-        canvas.sprite(sprite, centre, cell * look.size * round(scale, 1), angle, opacity)
+        canvas.sprite(sprite, centre, cell * look.size * scale, angle, opacity)
     if token.countdown:
         # A letter tile has its letter in the middle.
         at = centre + Vector2(cell, -cell) * 0.32 * canvas.style.letter_tiles

@@ -13,10 +13,12 @@ from spacegames.ui import theme
 Size = tuple[int, int]
 # A cloud of the nebula: x, y and diameter as shares of the screen, and its colour.
 Cloud = tuple[float, float, float, str]
+# A point of a gradient: its share of the way along, its colour and its opacity.
+Stop = tuple[float, str, float]
 
 
 def opaque(size: Size) -> Surface:
-    """A surface with no alpha channel. A plain one inherits the window's on macOS."""
+    """Return a surface with no alpha channel. A plain one inherits the window's on macOS."""
     return Surface(size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
 
 
@@ -30,6 +32,13 @@ def from_svg(size: Size, body: str) -> Surface:
     return pygame.image.load(io.BytesIO(svg.encode()), "shapes.svg").convert_alpha()
 
 
+def gradient(kind: str, name: str, place: str, *stops: Stop) -> str:
+    """Return SVG that defines a "linear" or "radial" gradient. `place` holds its coordinates."""
+    body = "".join(f'<stop offset="{o}" stop-color="{c}" stop-opacity="{a}"/>' for o, c, a in stops)
+    opening = f'<{kind}Gradient id="{name}" gradientUnits="userSpaceOnUse" {place}>'
+    return f"<defs>{opening}{body}</{kind}Gradient></defs>"
+
+
 def rasterise(name: str, size: int) -> Surface:
     # Read here, because SDL cannot open every path that Python can.
     svg = io.BytesIO((ASSETS / "sprites" / f"{name}.svg").read_bytes())
@@ -38,7 +47,7 @@ def rasterise(name: str, size: int) -> Surface:
 
 @lru_cache(maxsize=400)
 def sprite(name: str, size: int, angle: int = 0, tint: str | None = None) -> Surface:
-    """A sprite turned anticlockwise by `angle` degrees. A tint colours a white one."""
+    """Return a sprite turned anticlockwise by `angle` degrees. A tint colours a white one."""
     if tint:
         image = sprite(name, size, angle).copy()
         image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
@@ -54,24 +63,20 @@ def sprite(name: str, size: int, angle: int = 0, tint: str | None = None) -> Sur
 
 @lru_cache(maxsize=64)
 def glow(size: int, colour: str) -> Surface:
-    """A soft round light. Its opacity is the square of the distance in from its edge."""
+    """Return a soft round light. Its opacity is the square of the distance in from its edge."""
     return pygame.transform.smoothscale(_small_glow(colour), (size, size))
 
 
 @cache
 def _small_glow(colour: str) -> Surface:
-    stops = "".join(
-        f'<stop offset="{n / 8}" stop-color="{colour}" stop-opacity="{(1 - n / 8) ** 2}"/>'
-        for n in range(9)
-    )
-    gradient = 'id="g" gradientUnits="userSpaceOnUse" cx="32" cy="32" r="32"'
-    body = f"<defs><radialGradient {gradient}>{stops}</radialGradient></defs>"
+    stops = ((n / 8, colour, (1 - n / 8) ** 2) for n in range(9))
+    body = gradient("radial", "g", 'cx="32" cy="32" r="32"', *stops)
     return from_svg((64, 64), body + '<rect width="64" height="64" fill="url(#g)"/>')
 
 
 @lru_cache(maxsize=96)
 def plate(size: Size, cut: int, fill: str | None, border: str | None, weight: int) -> Surface:
-    """A rectangle with its top-left and bottom-right corners cut."""
+    """Return a rectangle with its top-left and bottom-right corners cut."""
     image = clear(size)
     for inset, colour in ((0, border), (weight if border else 0, fill)):
         near, right, foot = inset, size[0] - 1 - inset, size[1] - 1 - inset
@@ -101,7 +106,7 @@ def _middle_of(name: str, size: Size) -> Surface:
 
 @lru_cache(maxsize=4)
 def poster(name: str, size: Size, cut: int) -> Surface:
-    """The middle of a square poster, shaded at the foot so that a caption reads."""
+    """Return the middle of a square poster, shaded at the foot so that a caption can be read."""
     image, (width, height) = _middle_of(name, size), size
     shade = clear((1, 10))
     for y in range(10):
@@ -117,7 +122,7 @@ def poster(name: str, size: Size, cut: int) -> Surface:
 
 
 def vignette(name: str, size: Size) -> Surface:
-    """The middle of a square poster, fading away to the left and at the foot."""
+    """Return the middle of a square poster, fading away to the left and at the foot."""
     image, fade = _middle_of(name, size), clear((6, 8))
     fade.fill((255, 255, 255, 0))
     fade.fill(theme.WHITE, (1, 0, 5, 7))
@@ -148,6 +153,6 @@ def paint_nebula(surface: Surface, clouds: tuple[Cloud, ...]) -> None:
 
 
 def forget() -> None:
-    """Let go of pictures that were made for another window size."""
+    """Drop the cached pictures, which were made for another window size."""
     for maker in (sprite, glow, plate, dashed_box, poster):
         maker.cache_clear()

@@ -30,13 +30,13 @@ class Board:
     # A board that scrolls shows `cols` of its columns, starting this many from the left.
     scrolls: bool = False
     scroll: float = 0
-    # It may also leave out rows at the top, and let a margin above and below its own be seen.
+    # It may also leave out rows at the top, and show this many units above and below its rows.
     rows_above: float = 0
     margin: float = 0
 
     @classmethod
     def fitted(cls, canvas: Canvas, area: FRect, grid: Grid, frame: float = FRAME) -> Board:
-        """The largest board, with its frame, that the area has room for."""
+        """Return the largest board, with its frame, that the area has room for."""
         room = Vector2(area.size) - (frame, frame)
         cell = canvas.whole(min(room.x / grid.width, room.y / grid.height, LARGEST_CELL))
         left = canvas.whole(area.left + frame + (room.x - cell * grid.width) / 2)
@@ -55,11 +55,11 @@ class Board:
 
     @property
     def in_view(self) -> FRect:
-        """Where pieces and their light may be drawn."""
+        """The area in which pieces and their light may be drawn."""
         return self.rect.inflate(0, 2 * self.margin) if self.scrolls else self.framed
 
     def shows(self, square: Square) -> bool:
-        """Whether a square is in view, or near enough for its light to be."""
+        """Return True if a square is in view, or near enough for its light to be."""
         return -2 < square.col - self.first - self.scroll < self.cols + 1
 
     def box(self, square: Square) -> FRect:
@@ -70,7 +70,7 @@ class Board:
         return Vector2(self.box(square).center)
 
     def square_at(self, at: Point) -> Square | None:
-        """The square under a point. On the frame that is a square outside the board."""
+        """Return the square under a point. On the frame, that is a square outside the board."""
         if not self.framed.collidepoint(at):
             return None
         row = (at[1] - self.top) / self.cell + self.rows_above

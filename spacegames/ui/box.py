@@ -9,7 +9,7 @@ A pair such as `(64, 30)` gives one value for a full window and another for a co
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, overload
 
 from pygame import FRect
 
@@ -34,6 +34,10 @@ class Box(FRect):
     def compact(self) -> bool:
         return self.canvas.compact
 
+    @overload
+    def pick(self, value: tuple[T, T]) -> T: ...
+    @overload
+    def pick(self, value: T | tuple[T, T]) -> T: ...
     def pick(self, value: T | tuple[T, T]) -> T:
         """Return the half of a (full, compact) pair that suits this window."""
         return value[self.compact] if isinstance(value, tuple) else value
@@ -102,9 +106,8 @@ class Box(FRect):
 
     def heading(self, label: str, note: str = "", note_colour: str = theme.DIM) -> None:
         """Write a small label with a rule after it, and perhaps a note at the right."""
-        line = (
-            self.take((34, 24)).part(REST, 26, "midbottom").caps(label, 10, theme.DIM, spacing=0.6)
-        )
+        line = self.take((34, 24)).part(REST, 26, "midbottom")
+        line = line.caps(label, 10, theme.DIM, spacing=0.6)
         if note:
             line = line.caps(note, 10, note_colour, "midright").cols(REST, 8)[0]
         line.cols(8, REST)[1].shift(0, 13).rule()

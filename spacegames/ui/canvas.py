@@ -47,7 +47,7 @@ class Canvas:
         self.rect = FRect(0, 0, surface.width / self.unit, surface.height / self.unit)
         # The part that is laid out. A window of another shape shows backdrop around it.
         self.stage = FRect((0, 0), DESIGN_SIZE).move_to(center=self.rect.center).clip(self.rect)
-        self._still: tuple[object, Surface] | None = None
+        self._background: tuple[object, Surface] | None = None
 
     @property
     def compact(self) -> bool:
@@ -55,12 +55,13 @@ class Canvas:
         return self.stage.height < 680 or self.stage.width < 1200
 
     def ink(self, colour: str) -> str:
-        """The colour, or what takes its place in high contrast."""
+        """Return the colour, or its replacement in high contrast."""
         if self.style.high_contrast and colour[:7] in theme.STARK:
             return theme.STARK[colour[:7]] + colour[7:]
         return colour
 
     def px(self, length: float) -> int:
+        """Convert units to pixels. The result is never 0."""
         return round(length * self.unit) or 1
 
     def pixels(self, rect: FRect) -> Rect:
@@ -69,7 +70,7 @@ class Canvas:
         return Rect(left, top, max(1, right - left), max(1, foot - top))
 
     def whole(self, length: float) -> float:
-        """The length rounded down to whole pixels, so that tiles meet without a seam."""
+        """Round a length down to whole pixels, so that tiles meet without a seam."""
         return max(1, int(length * self.unit + 0.01)) / self.unit
 
     def blit(self, image: Surface, at: Point, anchor: str = "center", opacity: float = 1) -> FRect:
@@ -81,12 +82,12 @@ class Canvas:
 
     def cached_background(self, key: object, paint: Callable[[], None]) -> None:
         """Paint the whole window, and from then on reuse the picture while the key is the same."""
-        if self._still and self._still[0] == key:
-            self.surface.blit(self._still[1])
+        if self._background and self._background[0] == key:
+            self.surface.blit(self._background[1])
         else:
-            self._still = None
+            self._background = None
             paint()
-            self._still = key, self.surface.copy()
+            self._background = key, self.surface.copy()
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
@@ -129,7 +130,7 @@ class Canvas:
         pygame.draw.aaline(self.surface, self.ink(colour), *ends, self.px(weight))
 
     def circle(self, centre: Point, radius: float, colour: str, weight: float = 0) -> None:
-        """A disc, or a ring if it has a weight."""
+        """Draw a disc, or a ring if it has a weight."""
         width = self.px(weight) if weight else 0
         # Smooth edges are slow, and go unseen on the large circles, which are all explosions.
         draw = pygame.draw.aacircle if self.px(radius) < 40 else pygame.draw.circle
@@ -187,7 +188,7 @@ class Canvas:
         anchor: str = "midleft",
         room: float | None = None,
     ) -> FRect:
-        """One line. Text that a player wrote is given `room`, and shortened to fit it."""
+        """Write one line. If it is given `room`, it is shortened to fit."""
         if room is not None:
             text = lettering.shortened(text, self.px(size), self.px(room))
         return self.blit(lettering.sentence(text, self.px(size), self.ink(colour)), at, anchor)
@@ -199,7 +200,7 @@ class Canvas:
         return lettering.wrapped(text, self.px(size), self.px(width))
 
     def cut_to_lines(self, text: str, width: float, most: int, size: float = 14) -> str:
-        """The text, or as much of it as so many lines hold, with an ellipsis."""
+        """Return as much of the text as `most` lines hold, with an ellipsis if it was cut."""
         lines = self.wrap(text[: most * LONGEST_LINE], width, size)
         if len(lines) <= most:
             return text
@@ -212,7 +213,7 @@ class Canvas:
     def paragraph(
         self, text: str, top_left: Point, width: float, size: float = 14, colour: str = theme.TEXT
     ) -> float:
-        """Wrapped text. Returns its height."""
+        """Write wrapped text, and return its height."""
         for number, line in enumerate(self.wrap(text, width, size)):
             middle = top_left[1] + (number + 0.5) * size * LEADING
             self.text(line, (top_left[0], middle), size, colour)

@@ -4,6 +4,7 @@ import pygame
 
 
 def put(text: str) -> bool:
+    """Copy text, and return True if that worked."""
     try:
         pygame.scrap.put_text(text)
     except pygame.error:

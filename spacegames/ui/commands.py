@@ -248,7 +248,7 @@ class Keymap:
         return printed or _US_NAMES.get(place, f"Key {place}")
 
     def letter(self, place: int) -> str:
-        """Return the Latin letter on a key. A layout with none, such as Russian, gets the US one."""
+        """Return the Latin letter on a key, or the US one if the layout has none, as in Russian."""
         label = self.label(place).lower()
         return label if len(label) == 1 and label.isalpha() else ""
 

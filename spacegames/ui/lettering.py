@@ -19,7 +19,7 @@ _SPACE_WIDTH = 4.5
 
 @cache
 def _glyphs() -> dict[str, tuple[float, str]]:
-    """Each character's width and outline."""
+    """Return each character's width and outline."""
     svg = (ASSETS / "sprites" / "alphabet.svg").read_text(encoding="utf-8")
     found = re.findall(r'id="u(\w+)" data-width="([\d.]+)"[^>]*? d="([^"]*)"', svg)
     glyphs = {chr(int(code, 16)): (float(width), path) for code, width, path in found}
@@ -37,7 +37,7 @@ def _glyph(char: str, height: int) -> Surface:
 
 @lru_cache(maxsize=400)
 def capitals(text: str, height: int, colour: str, spacing: float = 0) -> Surface:
-    """Capitals `height` pixels high, centred in their picture, each starting on a whole pixel."""
+    """Return a picture of capitals `height` pixels high, each starting on a whole pixel."""
     text = text.upper()
     if not set(text) <= _glyphs().keys():
         return sentence(text, round(height * 1.35), colour)
@@ -77,7 +77,7 @@ def sentence(text: str, size: int, colour: str) -> Surface:
 
 @lru_cache(maxsize=100)
 def tile(letter: str, size: int, colour: str) -> Surface:
-    """A letter in the middle of a plate: a piece in the second tile set."""
+    """Return a letter on a plate, which stands for a piece when letter tiles are on."""
     ground = theme.mixed(theme.VOID, colour, 0.14)
     image = art.plate((size, size), size // 6, ground, colour, max(1, size // 32)).copy()
     # A star or a full stop is mostly space, so it is drawn larger.
@@ -94,7 +94,7 @@ def width_of(text: str, size: int) -> int:
 
 @lru_cache(maxsize=200)
 def shortened(text: str, size: int, width: int) -> str:
-    """The text, or as much of it as fits with an ellipsis."""
+    """Return the text, or as much of it as fits with an ellipsis."""
     if len(text) < width and width_of(text, size) <= width:
         return text
     text = text[: width // 3]
@@ -119,6 +119,6 @@ def wrapped(text: str, size: int, width: int) -> tuple[str, ...]:
 
 
 def forget() -> None:
-    """Let go of pictures that were made for another window size."""
+    """Drop the cached pictures, which were made for another window size."""
     for maker in (_glyph, capitals, sentence, tile):
         maker.cache_clear()

@@ -24,7 +24,7 @@ ARROWS = {
 
 
 class Button(NamedTuple):
-    """Code and tests know a button by its id. Its label is only shown."""
+    """A button. Code and tests know it by its id, and its label is only shown."""
 
     id: str
     label: str
@@ -49,6 +49,7 @@ class Menu:
         self.buttons: dict[str, tuple[FRect, Callable[[], object]]] = {}
 
     def begin(self) -> None:
+        """Forget the last frame's buttons, and the focus if it was on none of them."""
         if self.buttons and self.focus not in self.buttons:
             self.focus = None
         self.buttons = {}
@@ -60,7 +61,7 @@ class Menu:
     def add(
         self, name: str, rect: FRect, action: Callable[[], object], final: bool = False
     ) -> bool:
-        """List a button, and say whether it has the focus."""
+        """List a button, and return True if it has the focus."""
         self.buttons[name] = rect, action
         self._final[name] = final
         if self.focus is None and not self._pointer_only:
@@ -86,7 +87,7 @@ class Menu:
         return next((name for name, (r, _) in self.buttons.items() if r.collidepoint(at)), None)
 
     def handle(self, event: Input) -> bool:
-        """Say whether the input was for this menu."""
+        """Move the focus or press a button. Return False if the input was not for this menu."""
         match event:
             case Point(at) if name := self.under(at):
                 self._move_to(name)
@@ -115,7 +116,7 @@ class Menu:
         self.focus = name
 
     def _beside(self, command: Command | None) -> str:
-        """The nearest button that way, favouring those in line. At the edge, the focus stays."""
+        """Return the nearest button that way, favouring those in line, or else the focused one."""
         names = list(self.buttons)
         if self.focus not in self.buttons:
             return names[0]

@@ -19,7 +19,7 @@ def place_input_method(canvas: Canvas, rect: FRect) -> None:
 
 
 class TextField:
-    """It wraps over `lines` lines, and scrolls to keep the caret in view."""
+    """A box to type in. It wraps over `lines` lines, and scrolls to keep the caret in view."""
 
     def __init__(self, text: str, longest: int, lines: int = 1) -> None:
         self.text, self.longest, self.lines = text, longest, lines
@@ -40,7 +40,7 @@ class TextField:
         self.caret += len(text)
 
     def edit(self, event: Input) -> bool:
-        """Move the caret, select or erase. Say whether the input did one of those."""
+        """Move the caret, select or erase. Return False if the input does none of those."""
         match event:
             case Press(Command.SELECT_ALL):
                 self.all_selected = True
@@ -87,7 +87,7 @@ class TextField:
         place_input_method(canvas, caret)
 
     def _lines_in_view(self, canvas: Canvas, width: float) -> list[tuple[int, str]]:
-        """Each with the place in the text at which it starts."""
+        """Return the lines in view, each with the index in the text at which it starts."""
         lines, start = [], 0
         for line in canvas.wrap(self.text, width, SIZE):
             lines.append((start, line))

@@ -55,5 +55,5 @@ def faded(colour: str, opacity: float) -> str:
 
 @cache
 def mixed(ground: str, colour: str, share: float) -> str:
-    """An opaque blend of `colour` into `ground`."""
+    """Return an opaque blend of `colour` into `ground`."""
     return "#{:02x}{:02x}{:02x}".format(*pygame.Color(ground).lerp(colour, share))

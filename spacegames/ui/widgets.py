@@ -103,7 +103,7 @@ def key_hint_width(canvas: Canvas, keys: Sequence[str], text: str) -> float:
 def key_hint(
     canvas: Canvas, keys: Sequence[str], text: str, mid_left: Point, colour: str = theme.DIM
 ) -> FRect:
-    """Key caps, then what they do."""
+    """Draw key caps and what they do, and return the area that they cover."""
     x, y = mid_left[0], mid_left[1]
     for key in keys:
         x = keycap(canvas, key, (x, y)).right + 4

@@ -12,12 +12,6 @@ from pygame.typing import Point
 from spacegames.ui import art, lettering
 from spacegames.ui.canvas import Canvas, Style
 
-
-def from_sdl(name: str) -> Path:
-    """pygame reads a path as UTF-8, but Python will write it in the locale's encoding."""
-    return Path(os.fsdecode(name.encode("utf-8", "surrogateescape")))
-
-
 TITLE = "Trek & Trench"
 # The window is measured in points, which on a dense screen are larger than pixels.
 SMALLEST = (800, 450)
@@ -51,7 +45,7 @@ class Window:
         self._canvas: Canvas | None = None
 
     def _fitted(self, size: tuple[int, int]) -> tuple[int, int]:
-        """The size, shrunk if it must be until all of the window is on the desktop."""
+        """Return the size, shrunk if need be until all of the window is on the desktop."""
         desktop = Vector2(pygame.display.get_desktop_sizes()[0])
         # Windows gives the desktop in pixels, and the others give it in points.
         room = (desktop / self.density if sys.platform == "win32" else desktop) - MARGINS
@@ -60,11 +54,11 @@ class Window:
 
     @property
     def density(self) -> float:
-        """Pixels to a point."""
+        """The number of pixels in a point."""
         return self.native.get_surface().width / self.native.size[0]
 
     def note_new_size(self) -> None:
-        """A window that shrinks is no longer maximised. SDL's own word on that is unreliable."""
+        """Mark a window that has shrunk as not maximised. SDL does not report that reliably."""
         if not self.fullscreen:
             before, self._area = self._area, math.prod(self.native.size)
             self.maximised &= self._area >= before
@@ -96,5 +90,10 @@ class Window:
         self.native.flip()
 
     def to_units(self, pointer: Point) -> Vector2:
-        """The pointer comes in points."""
+        """Convert the pointer's position from points to the canvas's units."""
         return Vector2(pointer) * (self.density / self.canvas.unit)
+
+
+def from_sdl(name: str) -> Path:
+    """Return the path that pygame named. pygame reads UTF-8, but the locale may use another."""
+    return Path(os.fsdecode(name.encode("utf-8", "surrogateescape")))

@@ -1,8 +1,8 @@
-"""The end of a chapter. That of the last chapter is the campaign's finale."""
+"""The screen that ends a chapter. For the last chapter it shows the game's finale."""
 
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from spacegames.games import GAMES
 from spacegames.resources import mission_note
@@ -15,8 +15,8 @@ from spacegames.scenes.play.light import chapter_light
 from spacegames.scenes.play.view import view_class
 from spacegames.session import campaign
 from spacegames.session.session import Session
-from spacegames.ui import effects, theme, widgets
-from spacegames.ui.box import Box
+from spacegames.ui import effects, theme
+from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.effects import ease_in_out, part
 from spacegames.ui.menu import Button
@@ -28,7 +28,7 @@ ORBIT, EMBLEM, MEDAL, SHIP = 0.38, 0.6, 0.045, 0.17
 
 
 class ClosingScene(EndingScreen):
-    """It opens over the final board of the mission that earned it."""
+    """A chapter's picture, closing words and medals, shown over its final board."""
 
     def __init__(self, app: App, session: Session, chapter: int) -> None:
         super().__init__(app, SEEN_FROM)
@@ -48,14 +48,14 @@ class ClosingScene(EndingScreen):
             found.append(Button("replay", "Replay", partial(self.play_from, 0)))
         return found
 
-    def draw_picture(self, canvas: Canvas, area: FRect, seconds: float) -> None:
+    def draw_picture(self, canvas: Canvas, area: Box, seconds: float) -> None:
         if self.is_finale:
             view_class(self.game).draw_finale(canvas, area, seconds)
         else:
             self._draw_lap(canvas, area, ease_in_out(part(seconds, SEEN_FROM, STILL)))
 
-    def _draw_lap(self, canvas: Canvas, area: FRect, flown: float) -> None:
-        """The ship goes once round the chapter's emblem, and lights each medal as it passes."""
+    def _draw_lap(self, canvas: Canvas, area: Box, flown: float) -> None:
+        """Draw the ship going round the chapter's emblem, lighting each medal as it passes."""
         size, centre, tint = min(area.size), Vector2(area.center), self.light.tint
         reached = LAP_BEGINS + (LAP_ENDS - LAP_BEGINS) * flown
 
@@ -78,43 +78,36 @@ class ClosingScene(EndingScreen):
         canvas.sprite(ship, on_orbit(reached), size * SHIP, round((90 - reached) / 3) * 3)
 
     def draw_words(self, column: Box) -> None:
-        canvas, small, last = column.canvas, column.canvas.compact, self.entries[-1]
+        last = self.entries[-1]
         game, words = GAMES[self.game], last.map.chapter.split()
         label = f"Chapter {last.chapter + 1} complete"
         heading = (" ".join(words[: len(words) // 2]), " ".join(words[len(words) // 2 :]))
         if self.is_finale:
             whole = campaign.won(self.entries) == len(self.entries)
             label = f"{game.kind.title} {'complete' if whole else 'finale'}"
-        canvas.fill(
-            FRect(column.take(8 if small else 40).move(0, -6).bottomleft, (96, 3)), theme.RISK
-        )
-        canvas.caps(label, column.take(22 if small else 38).midleft, 12, theme.RISK, spacing=1)
+        column.take((40, 8)).part(96, 3, "bottomleft").shift(0, -3).fill(theme.RISK)
+        column.take((38, 22)).caps(label, 12, theme.RISK, spacing=1)
         for line in game.words.finale if self.is_finale else heading:
-            canvas.caps(line, column.take(38 if small else 62).midleft, 28 if small else 46)
-        column.take(4 if small else 12)
-        column.paragraph(mission_note(last.map, "closing"), 14 if small else 16)
-        column.take(8 if small else 24)
+            column.take((62, 38)).caps(line, (46, 28))
+        column.take((12, 4))
+        column.paragraph(mission_note(last.map, "closing"), (16, 14))
+        column.take((24, 8))
 
     def draw_figures(self, column: Box) -> None:
-        canvas, small = column.canvas, column.canvas.compact
-        box = column.inflate(0, -8 if small else -24)
-        Box(canvas, box).panel()
-        inside = Box(canvas, box.inflate(-40, -12 if small else -24))
-        won, pitch = [entry for entry in self.entries if entry.medal], inside.height / 9
+        inside = column.pad(0, (12, 4)).panel().pad(20, (12, 6))
+        figures, medals, foot = inside.rows(inside.height * 4 / 9 + 1, inside.height / 3, REST)
+        won = [entry for entry in self.entries if entry.medal]
         scores = [
             ("Missions", str(len(won))),
             (f"{GAMES[self.game].words.unit}s", str(sum(entry.best or 0 for entry in won))),
             ("Total par", str(sum(entry.par for entry in won))),
         ]
-        draw_scores(canvas, inside.take(4 * pitch), scores, 21 if small else 28)
-        canvas.fill(inside.take(1), theme.LINE)
-        for medal, place in zip(
-            (3, 2, 1), widgets.side_by_side(inside.take(3 * pitch), 3), strict=True
-        ):
-            canvas.sprite(f"medal_{medal}", place.move(-18, 2).center, 32)
-            count = sum(entry.medal == medal for entry in won)
-            canvas.caps(str(count), place.move(6, 2).center, 21)
-        canvas.text(self._still_to_do(), inside.center, 14, theme.DIM, "center")
+        draw_scores(column.canvas, figures.rows(REST, 1)[0], scores, column.pick((28, 21)))
+        medals.shift(0, -1).rule()
+        for medal, cell in medals.shift(0, 2).each_col((3, 2, 1), gap=12):
+            cell.shift(-18).sprite(f"medal_{medal}", 32)
+            cell.shift(cell.width / 2 + 6).caps(str(sum(one.medal == medal for one in won)), 21)
+        foot.text(self._still_to_do(), theme.DIM, "center")
 
     def _still_to_do(self) -> str:
         unwon = len(self.entries) - campaign.won(self.entries)

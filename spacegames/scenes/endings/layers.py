@@ -1,7 +1,8 @@
-"""A picture built of layers, measured from its own origin so that it can be shown at any scale."""
+"""What the two finales are drawn with: layers of SVG, which can be shown at any scale."""
 
+import random
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -10,32 +11,34 @@ from pygame.typing import Point
 from spacegames.ui import art
 from spacegames.ui.canvas import Canvas
 
-# The board shows the win first, and an ending's picture takes over from here.
-SEEN_FROM = 0.7
-# By now the picture has come to rest.
-STILL = 4.0
-
-
+# In seconds after a win: when the finale takes over from the board, and when it comes to rest.
+SEEN_FROM, STILL = 0.7, 4.0
 # A picture's own size, and the most pixels to one of its units. More would not draw within a frame.
 SIZE, LARGEST_SCALE = Vector2(742, 720), 2.5
 
+Line = list[Vector2]
 
-@dataclass(frozen=True)
-class Layer:
+
+class Layer(NamedTuple):
     """An image, and how many pixels its top left corner lies from the point that it hangs on."""
 
     image: Surface
     corner: Vector2
 
     def zoomed(self, zoom: float, smooth: bool = False) -> "Layer":
-        """Shrunk toward its point. Smoothing is slow, and moving light does not need it."""
+        """Return the layer scaled about its point. Smoothing is slow, and light does without."""
         if zoom == 1:
             return self
         resize = pygame.transform.smoothscale_by if smooth else pygame.transform.scale_by
         return Layer(resize(self.image, zoom), self.corner * zoom)
 
+    def trimmed(self) -> "Layer":
+        """Return the layer without its clear margins."""
+        used = self.image.get_bounding_rect()
+        return Layer(self.image.subsurface(used), self.corner + used.topleft)
+
     def halves(self) -> tuple["Layer", "Layer"]:
-        """The upper and the lower."""
+        """Return the upper and the lower half."""
         width, height = self.image.size
         cut = height // 2
         upper = self.image.subsurface(0, 0, width, cut)
@@ -43,8 +46,7 @@ class Layer:
         return Layer(upper, self.corner), Layer(lower, self.corner + Vector2(0, cut))
 
 
-@dataclass(frozen=True)
-class View:
+class View(NamedTuple):
     """Where the picture's origin is on a surface, and how many pixels make one of its units."""
 
     surface: Surface
@@ -73,7 +75,7 @@ class View:
 
 
 def view_of(canvas: Canvas, area: FRect, origin: Vector2) -> View:
-    """The picture fitted into an area. `origin` is measured from the picture's middle."""
+    """Return the view that fits a picture into an area, with `origin` measured from its middle."""
     scale = min(min(area.width / SIZE.x, area.height / SIZE.y) * canvas.unit, LARGEST_SCALE)
     return View(canvas.surface, Vector2(area.center) * canvas.unit + origin * scale, scale)
 
@@ -82,8 +84,15 @@ def centred(image: Surface) -> Layer:
     return Layer(image, Vector2(image.size) / -2)
 
 
+def sprite(name: str, size: float, scale: float) -> Layer:
+    return centred(art.rasterise(name, max(1, round(size * scale))))
+
+
 def painted(box: FRect, scale: float, shapes: str, finest: float = 1) -> Layer:
-    """What SVG shapes put in a box. Light is soft, so past the `finest` scale it is stretched."""
+    """Return the part of some SVG shapes that lies in a box.
+
+    Past the `finest` scale it is stretched, which is quicker and does not show on soft light.
+    """
     drawn = min(scale, finest)
     size = max(1, round(box.width * drawn)), max(1, round(box.height * drawn))
     placing = f"scale({drawn}) translate({-box.x} {-box.y})"
@@ -97,21 +106,38 @@ def square(reach: float) -> FRect:
     return FRect(-reach, -reach, 2 * reach, 2 * reach)
 
 
-def gradient(name: str, radius: float, *stops: tuple[float, str, float]) -> str:
-    """A round SVG gradient about the origin. A stop is a share of the radius, colour, opacity."""
-    body = "".join(
-        f'<stop offset="{share}" stop-color="{colour}" stop-opacity="{opacity}"/>'
-        for share, colour, opacity in stops
-    )
-    circle = f'gradientUnits="userSpaceOnUse" cx="0" cy="0" r="{radius}"'
-    return f'<defs><radialGradient id="{name}" {circle}>{body}</radialGradient></defs>'
+def polar(reach: float, bearing: float) -> Vector2:
+    return Vector2(reach, 0).rotate(bearing)
 
 
-def disc(radius: float, *stops: tuple[float, str, float]) -> str:
-    name = f"disc{radius}"
-    return gradient(name, radius, *stops) + f'<circle r="{radius}" fill="url(#{name})"/>'
+def rays(
+    reach: float, every: int, jitter: float, widths: tuple[float, float], seed: int
+) -> list[Line]:
+    """Return thin triangles that spread from the origin. Their angles are in degrees."""
+    scatter, found = random.Random(seed), []
+    for step in range(0, 360, every):
+        bearing, half = step + scatter.uniform(-jitter, jitter), scatter.uniform(*widths)
+        found.append([Vector2(), polar(reach, bearing - half), polar(reach, bearing + half)])
+    return found
 
 
-def path(lines: Iterable[Iterable[Vector2]], style: str) -> str:
+# These return SVG.
+
+
+def path(lines: Iterable[Line], style: str) -> str:
     steps = "".join("M" + " ".join(f"{x:.1f},{y:.1f}" for x, y in line) for line in lines)
     return f'<path d="{steps}" {style}/>'
+
+
+def shaded(lines: Iterable[Line], radius: float, *stops: art.Stop) -> str:
+    """Return outlines that are filled with a round gradient about the origin."""
+    return _gradient(f"path{radius}", radius, *stops) + path(lines, f'fill="url(#path{radius})"')
+
+
+def disc(radius: float, *stops: art.Stop) -> str:
+    name = f"disc{radius}"
+    return _gradient(name, radius, *stops) + f'<circle r="{radius}" fill="url(#{name})"/>'
+
+
+def _gradient(name: str, radius: float, *stops: art.Stop) -> str:
+    return art.gradient("radial", name, f'cx="0" cy="0" r="{radius}"', *stops)

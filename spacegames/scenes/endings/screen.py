@@ -1,6 +1,5 @@
 """The end of a chapter, a campaign or a voyage: a picture, with words and figures beside it."""
 
-import math
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
@@ -12,21 +11,23 @@ from spacegames.scenes.app import App
 from spacegames.scenes.endings.layers import SEEN_FROM, STILL
 from spacegames.scenes.play.animation import SPEEDS
 from spacegames.scenes.play.view import GameView
-from spacegames.scenes.screen import Screen
-from spacegames.ui import theme, widgets
+from spacegames.scenes.screen import Key, Screen
+from spacegames.ui import theme
 from spacegames.ui.art import Cloud
-from spacegames.ui.box import Box
+from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command, Scope
 from spacegames.ui.inputs import Click, Input, Press
 from spacegames.ui.menu import Button
 
-# With reduced motion the last picture is shown, for so many seconds.
+# With reduced motion an interlude shows only its last frame, for this many seconds.
 STILL_FOR = 2.0
+# Across and down, in a full window and in a compact one.
+MARGINS = (56, 40), (14, 8)
 
 
 class Interlude(Screen):
-    """Any key skips it."""
+    """A game's finale with no words, played after a win. Any key skips it."""
 
     def __init__(self, app: App, view: GameView[Any]) -> None:
         super().__init__(app)
@@ -48,12 +49,8 @@ class Interlude(Screen):
         self.view.draw_finale(canvas, canvas.stage, self._age if self._moves else STILL)
 
 
-# In a full window and in a compact one.
-MARGINS, WORDS_WIDTH, BUTTON_PITCH = ((56, 40), (14, 8)), (470, 430), (48, 32)
-
-
 class EndingScreen(Screen):
-    """The picture plays first. Any key skips to its still, and so does reduced motion."""
+    """An ending's picture, then its figures and buttons. A key or reduced motion skips ahead."""
 
     music = "title"
     clouds: tuple[Cloud, ...]
@@ -63,7 +60,7 @@ class EndingScreen(Screen):
         self.play_from(age)
 
     @abstractmethod
-    def draw_picture(self, canvas: Canvas, area: FRect, seconds: float) -> None: ...
+    def draw_picture(self, canvas: Canvas, area: Box, seconds: float) -> None: ...
 
     @abstractmethod
     def draw_words(self, column: Box) -> None: ...
@@ -81,17 +78,16 @@ class EndingScreen(Screen):
     def scope(self) -> Scope:
         return Scope.RESULT
 
+    def keys(self) -> list[Key]:
+        return [Key(Command.BACK, self.close), Key(Command.QUIT, self.close)]
+
     def handle(self, event: Input) -> None:
-        match event:
-            case Press() | Click() if self.age < STILL:
-                self.age = STILL
-                self.app.scenes.count_as_new()
-            case Press(Command.BACK | Command.QUIT):
-                self.close()
-            case Click(number=2):
-                pass
-            case _:
-                self.menu.handle(event)
+        if isinstance(event, Press | Click) and self.age < STILL:
+            self.age = STILL
+            self.app.scenes.count_as_new()
+        # The second half of a double-click that skipped the picture must press no button.
+        elif not (isinstance(event, Click) and event.number == 2):
+            super().handle(event)
 
     def update(self, seconds: float) -> bool:
         before, self.age = self.age, min(STILL, self.age + seconds)
@@ -99,25 +95,23 @@ class EndingScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.cached_background(self.clouds, partial(canvas.nebula, self.clouds))
-        (across, down), picture = MARGINS[canvas.compact], canvas.stage.copy()
-        left = FRect(picture.topleft, (across + WORDS_WIDTH[canvas.compact], picture.height))
-        self.draw_picture(canvas, widgets.take_right(picture, picture.width - left.width), self.age)
-        column = Box(canvas, left.inflate(-across, -2 * down).move(across / 2, 0))
+        across, down = MARGINS[canvas.compact]
+        _, column, picture = Box(canvas).cols(across, (470, 430), REST)
+        self.draw_picture(canvas, picture, self.age)
+        column = column.pad(0, down)
         self.draw_words(column)
-        self.menu.begin()
         if self.age >= STILL:
-            choices, pitch = self.choices(), BUTTON_PITCH[canvas.compact]
-            area = column.take_foot(pitch * math.ceil(len(choices) / 2))
-            for choice, place in zip(choices, widgets.cells(area, 2, pitch, 6), strict=False):
-                self.menu.draw_button(Box(canvas, place), choice)
+            choices = self.choices()
+            rows = [column.take_foot((48, 32)) for _ in range(0, len(choices), 2)]
+            cells = [cell for row in reversed(rows) for cell in row.cols(REST, REST, gap=12)]
+            for choice, cell in zip(choices, cells, strict=False):
+                self.menu.draw_button(cell.rows(REST, 6)[0], choice)
             self.draw_figures(column)
 
 
 def draw_scores(canvas: Canvas, row: FRect, scores: Sequence[tuple[str, str]], height: int) -> None:
-    """Figures over their labels. The last stands out."""
-    for (label, figure), place in zip(
-        scores, widgets.side_by_side(row, len(scores), 0), strict=True
-    ):
-        colour = theme.RISK if label is scores[-1][0] else theme.TEXT
-        canvas.caps(figure, place.move(0, -10).center, height, colour, "center")
-        canvas.caps(label, place.move(0, height / 2 + 4).center, 10, theme.DIM, "center")
+    """Draw a row of figures over their labels, with the last one highlighted."""
+    for score, cell in Box(canvas, row).each_col(scores):
+        colour = theme.RISK if score is scores[-1] else theme.TEXT
+        cell.shift(0, -10).caps(score[1], height, colour, "center")
+        cell.shift(0, height / 2 + 4).caps(score[0], 10, theme.DIM, "center")

@@ -1,29 +1,26 @@
-"""The station's end, as a picture of any one moment."""
+"""The trench's finale: the station cracks and bursts, and the X-wing flies clear."""
 
 import random
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Vector2
 
-from spacegames.scenes.endings.layers import (
-    STILL,
-    Layer,
-    View,
-    centred,
-    disc,
-    gradient,
-    painted,
-    path,
-    square,
-    view_of,
-)
+from spacegames.scenes.endings import layers
+from spacegames.scenes.endings.layers import Layer, Line, View, disc, painted, path, polar, square
 from spacegames.ui import art, theme
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.effects import ease_in_out, ease_out, part
 
+SOUND = "win_trench"
+# The moments in that sound when the torpedo strikes, and when the station bursts.
+STRIKE, BLAST = 0.5, 1.4
+FLASH_RISE, FLASH_FALL = 0.25, 0.55
+
+# How far the station is from the picture's middle. All other places are measured from the station.
+STATION = Vector2(0, -56)
 # The sprite is drawn already tilted, by this many degrees.
 SPRITE_SIZE, RADIUS, TILT = 496, 205, 13
 VENT = Vector2(50, 24)
@@ -33,32 +30,109 @@ BEARINGS = (12, 42, 66, 104, 140, 188, 238, 284, 318, 346)
 BENDS = 7
 # The width, colour and opacity of each stroke of a crack, from its glow to its core.
 GLOW, FLAME, CORE = (13, "#ff6a2a", 0.22), (5, "#ff7d2e", 1), (1.8, "#ffe9a0", 1)
+HALO_REACH, FLASH_REACH, STAR_REACH = 450, 260, 135
+RING_CENTRE, RING_REACH, RING_SQUASH = Vector2(0, 28), 372, 0.26
 
-Line = list[Vector2]
+SHIP_SIZE, SHIP_REST = 200, Vector2(-244, 278)
+HEADING = (SHIP_REST - VENT).normalize()
+# Where an engine is on the sprite, as shares of its size from the middle.
+ENGINE_AFT, ENGINE_ASIDE = 0.35, 0.128
+TRAIL_LENGTH, TRAIL_WIDTH = 210, 8
+
+# Wreckage stays inside this, and out of the bearings that the ship has to itself.
+WRECKAGE_BOUNDS = FRect(-340, -280, 690, 620)
+WRECKAGE_BEARINGS = (-140, 112)
 
 
-@dataclass(frozen=True)
-class Wedge:
-    layer: Layer
-    drift: Vector2
+class Pictures(NamedTuple):
+    """The layers of the finale, made for one scale."""
+
+    hull: Layer
+    # The pieces of the hull, each with how far it drifts.
+    wedges: list[tuple[Layer, Vector2]]
+    halo: Layer
+    star: Layer
+    flash: Layer
+    ring: Layer
+    ship: Layer
+    trails: Layer
 
 
-@dataclass(frozen=True)
-class Hull:
-    whole: Layer
-    wedges: tuple[Wedge, ...]
+def draw(canvas: Canvas, area: FRect, seconds: float) -> None:
+    """Draw one moment of the finale. Only faint light falls outside the area."""
+    view = layers.view_of(canvas, area, STATION)
+    made = pictures(view.scale)
+    if seconds < BLAST:
+        spread = part(seconds, STRIKE, BLAST)
+        view.show(made.hull)
+        _draw_cracks(view, spread)
+        view.show(made.star.zoomed(0.06 + 0.5 * spread), VENT)
+    else:
+        _draw_breaking(view, made, part(seconds, BLAST, layers.STILL))
+    # One swell of light hides the change from the whole hull to its wedges.
+    rise = part(seconds, BLAST - FLASH_RISE, BLAST)
+    fall = part(seconds, BLAST, BLAST + FLASH_FALL)
+    view.show(made.flash, opacity=ease_in_out(rise - fall))
+    # The ship flies toward the viewer, so it grows as it goes.
+    nearness = 0.08 + 0.92 * ease_in_out(part(seconds, -0.4, layers.STILL - 0.4))
+    at = VENT.lerp(SHIP_REST, nearness)
+    view.show(made.trails.zoomed(nearness), at)
+    view.show(made.ship.zoomed(nearness, smooth=True), at)
+
+
+def _draw_cracks(view: View, spread: float) -> None:
+    """Draw the cracks as far as they have run from the vent. At a `spread` of 1 they are whole."""
+    front = spread * (RADIUS + VENT.length())
+    stretches = []
+    for crack in CRACKS:
+        for ends in pairwise(crack):
+            near, far = sorted(ends, key=VENT.distance_to)
+            if (run := front - VENT.distance_to(near)) > 0:
+                stretches.append((near, near.move_towards(far, run)))
+    for weight, colour, _ in (FLAME, CORE):
+        for near, far in stretches:
+            view.line(near, far, colour, weight * (0.5 + 0.5 * spread))
+
+
+def _draw_breaking(view: View, made: Pictures, t: float) -> None:
+    flown = ease_out(t)
+    far_ring, near_ring = made.ring.zoomed(1 - 0.45 * (1 - flown)).halves()
+    ring_opacity = part(t, 0, 0.12)
+    view.show(far_ring, RING_CENTRE, ring_opacity)
+    view.shine(made.halo)
+    for wedge, drift in made.wedges:
+        view.show(wedge, drift * flown)
+    _draw_wreckage(view, flown)
+    view.show(near_ring, RING_CENTRE, ring_opacity)
+    view.show(made.star, VENT)
+
+
+def _draw_wreckage(view: View, flown: float) -> None:
+    """Draw sparks, and tumbling plates that are lit on the side toward the fire."""
+    for rest, size in SPARKS:
+        at, way = VENT.lerp(rest, flown), (rest - VENT).normalize()
+        tail = at - way * (12 + 30 * size) * flown
+        view.line(at, tail, "#e8944c", 0.7)
+        view.line(at, at.lerp(tail, 0.4), "#ffe3a0", 1.5)
+    for number, (rest, size) in enumerate(SHARDS):
+        at, way = VENT.lerp(rest, flown), (rest - VENT).normalize()
+        arm = polar((5 + 11 * size**2) * flown, number * 47 + flown * 400 * (1 - size))
+        corners = [at + arm, at + arm.rotate(80) * 0.7, at + arm.rotate(165), at + arm.rotate(265)]
+        view.polygon([corner - way * 2.2 for corner in corners], "#ffab54")
+        view.polygon(corners, "#2c3a58")
+        view.polygon(corners[:3], "#485a80")
 
 
 def _fracture() -> tuple[list[Line], list[tuple[Line, Vector2]]]:
-    """The cracks, and each wedge's outline and drift."""
+    """Return the cracks, and the outline and drift of each wedge between them."""
     scatter = random.Random(5)
 
     def astray(point: Vector2, reach: float) -> Vector2:
-        return point + Vector2(scatter.uniform(0.3, 1) * reach, 0).rotate(scatter.uniform(0, 360))
+        return point + polar(scatter.uniform(0.3, 1) * reach, scatter.uniform(0, 360))
 
     spokes = []
     for bearing in BEARINGS:
-        rim = Vector2(RADIUS, 0).rotate(bearing)
+        rim = polar(RADIUS, bearing)
         bends = [astray(VENT.lerp(rim, n / BENDS), min(13, 4 * n)) for n in range(BENDS)]
         spokes.append([*bends, rim])
 
@@ -77,33 +151,41 @@ def _fracture() -> tuple[list[Line], list[tuple[Line, Vector2]]]:
     return spokes + ties, pieces
 
 
-CRACKS, _PIECES = _fracture()
+def _scatter(count: int, seed: int) -> list[tuple[Vector2, float]]:
+    """Return where each piece of wreckage comes to rest, and its size between 0 and 1."""
+    scatter = random.Random(seed)
+    pieces: list[tuple[Vector2, float]] = []
+    while len(pieces) < count:
+        rest = polar(RADIUS * scatter.uniform(1.2, 2.1), scatter.uniform(*WRECKAGE_BEARINGS))
+        if WRECKAGE_BOUNDS.collidepoint(rest):
+            pieces.append((rest, scatter.random()))
+    return pieces
 
 
-def draw_cracks(view: View, spread: float) -> None:
-    """The cracks, as far as they have run from the vent. At a `spread` of 1 they are complete."""
-    front = spread * (RADIUS + VENT.length())
-    stretches = []
-    for crack in CRACKS:
-        for ends in pairwise(crack):
-            near, far = sorted(ends, key=VENT.distance_to)
-            if (run := front - VENT.distance_to(near)) > 0:
-                stretches.append((near, near.move_towards(far, run)))
-    for weight, colour, _ in (FLAME, CORE):
-        for near, far in stretches:
-            view.line(near, far, colour, weight * (0.5 + 0.5 * spread))
+CRACKS, WEDGES = _fracture()
+SHARDS, SPARKS = _scatter(26, seed=8), _scatter(34, seed=9)
 
 
 @lru_cache(maxsize=1)
-def at_scale_hull(scale: float) -> Hull:
-    whole = centred(art.rasterise("station", max(1, round(SPRITE_SIZE * scale))))
-    burning = _burning(whole, scale)
-    wedges = (Wedge(_cut(burning, outline, scale), drift) for outline, drift in _PIECES)
-    return Hull(whole, tuple(wedges))
+def pictures(scale: float) -> Pictures:
+    hull = layers.sprite("station", SPRITE_SIZE, scale)
+    burning = _burning(hull, scale)
+    flash = disc(FLASH_REACH, (0.55, "#fffdf4", 1), (0.8, "#ffd890", 0.92), (1, "#ff9a4a", 0))
+    ship = layers.sprite("xwing", SHIP_SIZE, scale).image
+    return Pictures(
+        hull=hull,
+        wedges=[(_cut(burning, outline, scale), drift) for outline, drift in WEDGES],
+        halo=painted(square(HALO_REACH), scale, _halo(), finest=0.5),
+        star=painted(FRect(-170, -STAR_REACH, 340, 2 * STAR_REACH), scale, _star(), finest=1.5),
+        flash=painted(square(FLASH_REACH), scale, flash, finest=0.2),
+        ring=painted(FRect(-RING_REACH, -128, 2 * RING_REACH, 256), scale, _ring()),
+        ship=layers.centred(pygame.transform.rotozoom(ship, HEADING.angle_to((1, 0)), 1)).trimmed(),
+        trails=painted(FRect(20, -210, 210, 195), scale, _trails()),
+    )
 
 
 def _burning(whole: Layer, scale: float) -> Layer:
-    """The hull, lit by the fire and with every crack aglow."""
+    """Return the hull lit by the fire, with every crack glowing."""
     light = disc(150, (0.2, "#fff3d6", 1), (0.55, "#ffc9a8", 0.5), (1, "#ff8a4a", 0))
     stroke = 'fill="none" stroke-linejoin="round" stroke-width="{}" stroke="{}" opacity="{}"'
     strokes = "".join(path(CRACKS, stroke.format(*heat)) for heat in (GLOW, FLAME, CORE))
@@ -115,6 +197,7 @@ def _burning(whole: Layer, scale: float) -> Layer:
 
 
 def _cut(layer: Layer, outline: Line, scale: float) -> Layer:
+    """Return the part of a layer that lies within an outline."""
     corners = [point * scale - layer.corner for point in outline]
     xs, ys = [corner.x for corner in corners], [corner.y for corner in corners]
     box = pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + 2, max(ys) - min(ys) + 2)
@@ -123,62 +206,29 @@ def _cut(layer: Layer, outline: Line, scale: float) -> Layer:
     image = art.clear(box.size)
     image.blit(layer.image, (-box.x, -box.y), special_flags=pygame.BLEND_RGBA_MAX)
     image.blit(stencil, special_flags=pygame.BLEND_RGBA_MULT)
-    used = image.get_bounding_rect()
-    return Layer(image.subsurface(used), layer.corner + box.topleft + used.topleft)
-
-
-HALO_REACH, FLASH_REACH, STAR_REACH = 450, 260, 135
-RING_REACH, RING_SQUASH = 372, 0.26
-
-
-@dataclass(frozen=True)
-class Lights:
-    halo: Layer
-    star: Layer
-    flash: Layer
-    ring: Layer
-
-
-@lru_cache(maxsize=1)
-def at_scale_lights(scale: float) -> Lights:
-    flash = disc(FLASH_REACH, (0.55, "#fffdf4", 1), (0.8, "#ffd890", 0.92), (1, "#ff9a4a", 0))
-    return Lights(
-        halo=painted(square(HALO_REACH), scale, _halo(), finest=0.5),
-        star=painted(FRect(-170, -STAR_REACH, 340, 2 * STAR_REACH), scale, _star(), finest=1.5),
-        flash=painted(square(FLASH_REACH), scale, flash, finest=0.2),
-        ring=painted(FRect(-RING_REACH, -128, 2 * RING_REACH, 256), scale, _ring()),
-    )
-
-
-def _polar(reach: float, bearing: float) -> Vector2:
-    return Vector2(reach, 0).rotate(bearing)
+    return Layer(image, layer.corner + box.topleft).trimmed()
 
 
 def _halo() -> str:
-    """The fire under the hull, its glow and its rays. Black is what adds no light."""
-    scatter = random.Random(2)
-    rays = []
-    for step in range(0, 360, 15):
-        bearing, spread = step + scatter.uniform(-5, 5), scatter.uniform(0.4, 1.9)
-        rays.append([Vector2(), *(_polar(HALO_REACH, bearing + s) for s in (-spread, spread))])
+    """Return SVG for the fire under the hull, its glow and its rays. Black adds no light."""
+    rays = layers.rays(HALO_REACH, 15, 5, (0.4, 1.9), seed=2)
     glow = ((0.42, "#ff8a44", 0.8), (0.54, "#d8603c", 0.42), (0.72, "#a8443c", 0.18))
     return (
         f'<circle r="{2 * HALO_REACH}" fill="#000000"/>'
         + disc(HALO_REACH, *glow, (1, "#70303c", 0))
-        + gradient("ray", HALO_REACH, (0.4, "#ffc070", 0.42), (1, "#ff9a4a", 0))
-        + path(rays, 'fill="url(#ray)"')
+        + layers.shaded(rays, HALO_REACH, (0.4, "#ffc070", 0.42), (1, "#ff9a4a", 0))
         + disc(RADIUS + 4, (0.6, "#fff0b0", 1), (0.9, "#ffcc48", 1), (1, "#ff8a34", 0.4))
     )
 
 
 def _star() -> str:
-    """The blaze at the vent, and its streak of glare."""
+    """Return SVG for the blaze at the vent, and its streak of glare."""
     scatter = random.Random(4)
     shapes = ""
     for reach, colour in ((STAR_REACH, "#ffb454"), (120, "#fff0a8"), (100, theme.WHITE)):
         turn = scatter.uniform(0, 20)
         points = [
-            _polar(reach * (scatter.uniform(0.6, 1) if n % 2 else 0.42), turn + n * 10)
+            polar(reach * (scatter.uniform(0.6, 1) if n % 2 else 0.42), turn + n * 10)
             for n in range(36)
         ]
         shapes += path([points], f'fill="{colour}" opacity="0.9"')
@@ -188,14 +238,14 @@ def _star() -> str:
 
 
 def _ring() -> str:
-    """The shock wave: a bright rim that trails streaks, seen from a little above."""
+    """Return SVG for the shock wave: a bright rim with streaks, seen from a little above."""
     scatter = random.Random(3)
     rim = RING_REACH * 0.95
     streaks = []
     for _ in range(200):
         bearing = scatter.uniform(0, 360)
-        tail = _polar(rim * scatter.uniform(0.7, 0.92), bearing)
-        streaks.append([tail, _polar(rim, bearing - 0.22), _polar(rim, bearing + 0.22)])
+        tail = polar(rim * scatter.uniform(0.7, 0.92), bearing)
+        streaks.append([tail, polar(rim, bearing - 0.22), polar(rim, bearing + 0.22)])
     wake = ((0.64, "#2f8fe0", 0), (0.82, "#2f8fe0", 0.25), (0.9, theme.YOU, 0.6))
     crest = ((0.948, theme.WHITE, 1), (0.975, theme.YOU, 0.55))
     shapes = disc(RING_REACH, *wake, *crest, (1, theme.YOU, 0))
@@ -203,28 +253,8 @@ def _ring() -> str:
     return f'<g transform="rotate({-TILT}) scale(1 {RING_SQUASH})">{shapes}</g>'
 
 
-SHIP_SIZE, SHIP_REST = 200, Vector2(-244, 278)
-HEADING = (SHIP_REST - VENT).normalize()
-# Where an engine is on the sprite, as shares of its size from the middle.
-ENGINE_AFT, ENGINE_ASIDE = 0.35, 0.128
-TRAIL_LENGTH, TRAIL_WIDTH = 210, 8
-
-SHARD_COUNT, SPARK_COUNT = 26, 34
-# Wreckage stays inside this, and out of the bearings that the ship has to itself.
-WRECKAGE_BOUNDS = FRect(-340, -280, 690, 620)
-WRECKAGE_BEARINGS = (-140, 112)
-
-
-def draw_ship(view: View, nearness: float) -> None:
-    """It flies at the viewer, so it grows as it goes: from the vent at 0, to its rest at 1."""
-    trails, ship = _ship_at_scale(view.scale)
-    at = VENT.lerp(SHIP_REST, nearness)
-    view.show(trails.zoomed(nearness), at)
-    view.show(ship.zoomed(nearness, smooth=True), at)
-
-
-@lru_cache(maxsize=1)
-def _ship_at_scale(scale: float) -> tuple[Layer, Layer]:
+def _trails() -> str:
+    """Return SVG for the flames of the X-wing's engines."""
     aside = HEADING.rotate(90)
     plumes, cores = [], []
     for side in (-1, 1):
@@ -234,88 +264,5 @@ def _ship_at_scale(scale: float) -> tuple[Layer, Layer]:
         plumes.append([engine - edge, engine + edge, tail + edge * 0.4, tail - edge * 0.4])
         cores.append([engine - edge * 0.6, engine + edge * 0.6, engine.lerp(tail, 0.45)])
     reach = ENGINE_AFT * SHIP_SIZE + TRAIL_LENGTH
-    shapes = (
-        gradient("plume", reach, (0.3, theme.YOU, 0.95), (1, theme.YOU, 0))
-        + path(plumes, 'fill="url(#plume)"')
-        + path(cores, 'fill="#eaf9ff" opacity="0.9"')
-    )
-    upright = art.rasterise("xwing", max(1, round(SHIP_SIZE * scale)))
-    ship = centred(pygame.transform.rotozoom(upright, HEADING.angle_to((1, 0)), 1))
-    used = ship.image.get_bounding_rect()
-    trimmed = Layer(ship.image.subsurface(used), ship.corner + used.topleft)
-    return painted(FRect(20, -210, 210, 195), scale, shapes), trimmed
-
-
-def _scatter(count: int, seed: int) -> list[tuple[Vector2, float]]:
-    """Where each piece comes to rest, and its size between 0 and 1."""
-    scatter = random.Random(seed)
-    pieces: list[tuple[Vector2, float]] = []
-    while len(pieces) < count:
-        reach = RADIUS * scatter.uniform(1.2, 2.1)
-        rest = Vector2(reach, 0).rotate(scatter.uniform(*WRECKAGE_BEARINGS))
-        if WRECKAGE_BOUNDS.collidepoint(rest):
-            pieces.append((rest, scatter.random()))
-    return pieces
-
-
-_SHARDS, _SPARKS = _scatter(SHARD_COUNT, 8), _scatter(SPARK_COUNT, 9)
-
-
-def draw_wreckage(view: View, flown: float) -> None:
-    """Sparks, and tumbling plates that are lit on the side toward the fire."""
-    for rest, size in _SPARKS:
-        at, way = VENT.lerp(rest, flown), (rest - VENT).normalize()
-        tail = at - way * (12 + 30 * size) * flown
-        view.line(at, tail, "#e8944c", 0.7)
-        view.line(at, at.lerp(tail, 0.4), "#ffe3a0", 1.5)
-    for number, (rest, size) in enumerate(_SHARDS):
-        at, way = VENT.lerp(rest, flown), (rest - VENT).normalize()
-        arm = Vector2((5 + 11 * size**2) * flown, 0).rotate(number * 47 + flown * 400 * (1 - size))
-        corners = [at + arm, at + arm.rotate(80) * 0.7, at + arm.rotate(165), at + arm.rotate(265)]
-        view.polygon([corner - way * 2.2 for corner in corners], "#ffab54")
-        view.polygon(corners, "#2c3a58")
-        view.polygon(corners[:3], "#485a80")
-
-
-SOUND = "win_trench"
-# The moments in that sound when the torpedo strikes, and when the station goes up.
-STRIKE, BLAST = 0.5, 1.4
-FLASH_RISE, FLASH_FALL = 0.25, 0.55
-
-# How far the station is from the picture's middle.
-STATION = Vector2(0, -56)
-RING_CENTRE = Vector2(0, 28)
-
-
-def draw(canvas: Canvas, area: FRect, seconds: float) -> None:
-    """Draw over the backdrop. Only faint light falls outside the area."""
-    view = view_of(canvas, area, STATION)
-    hull, lights = at_scale_hull(view.scale), at_scale_lights(view.scale)
-    if seconds < BLAST:
-        _draw_cracking(view, hull, lights, part(seconds, STRIKE, BLAST))
-    else:
-        _draw_breaking(view, hull, lights, part(seconds, BLAST, STILL))
-    # One swell of light, which hides the change from the whole hull to its wedges.
-    rise = part(seconds, BLAST - FLASH_RISE, BLAST)
-    fall = part(seconds, BLAST, BLAST + FLASH_FALL)
-    view.show(lights.flash, opacity=ease_in_out(rise - fall))
-    draw_ship(view, 0.08 + 0.92 * ease_in_out(part(seconds, -0.4, STILL - 0.4)))
-
-
-def _draw_cracking(view: View, hull: Hull, lights: Lights, t: float) -> None:
-    view.show(hull.whole)
-    draw_cracks(view, t)
-    view.show(lights.star.zoomed(0.06 + 0.5 * t), VENT)
-
-
-def _draw_breaking(view: View, hull: Hull, lights: Lights, t: float) -> None:
-    flown = ease_out(t)
-    far_ring, near_ring = lights.ring.zoomed(1 - 0.45 * (1 - flown)).halves()
-    ring_opacity = part(t, 0, 0.12)
-    view.show(far_ring, RING_CENTRE, ring_opacity)
-    view.shine(lights.halo)
-    for wedge in hull.wedges:
-        view.show(wedge.layer, wedge.drift * flown)
-    draw_wreckage(view, flown)
-    view.show(near_ring, RING_CENTRE, ring_opacity)
-    view.show(lights.star, VENT)
+    shapes = layers.shaded(plumes, reach, (0.3, theme.YOU, 0.95), (1, theme.YOU, 0))
+    return shapes + path(cores, 'fill="#eaf9ff" opacity="0.9"')

@@ -1,4 +1,4 @@
-"""The light that a map is seen in. It goes by the map's chapter."""
+"""The colours of the backdrop behind a map, which depend on its chapter."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ class Light(NamedTuple):
     # What lies ahead in a trench: a wide haze, and the glare within it.
     haze: str
     glare: str
-    # Of a chapter's name, and its ring on the chart.
+    # The colour of a chapter's name, and of its ring on the chart.
     tint: str = theme.YOU
 
     @property

@@ -47,7 +47,7 @@ def draw_numbers(
 
 
 def draw_move(canvas: Canvas, board: Board, square: Square, fate: Fate, lit: bool = False) -> None:
-    """A legal move's shape, which lies beneath any piece on the square."""
+    """Draw the shape that marks a legal move. It lies beneath any piece on the square."""
     if fate is Fate.SAFE:
         box = board.box(square).inflate(-board.cell / 12, -board.cell / 12)
         fill, border = theme.faded(theme.YOU, 0.32 if lit else 0.16), theme.faded(theme.YOU, 0.75)
@@ -64,7 +64,7 @@ def draw_sign(
     blows: int = 1,
     angle: int | None = None,
 ) -> None:
-    """The middle of a move's shape. A safe one has a dot, or an arrow at an angle."""
+    """Draw the sign in the middle of a move's mark. A safe move's is a dot, or an arrow."""
     centre, cell = board.centre(square), board.cell
     if fate is Fate.SAFE and angle is None:
         canvas.circle(centre, cell * 0.07, theme.YOU)
@@ -79,7 +79,7 @@ def draw_sign(
 def draw_corner_sign(
     canvas: Canvas, board: Board, square: Square, fate: Fate, blows: int = 1
 ) -> None:
-    """In place of `draw_sign` where a piece stands. A safe move needs none."""
+    """Draw a move's sign in the corner of a square where a piece stands. A safe move has none."""
     if fate is not Fate.SAFE:
         corner = board.centre(square) + Vector2(-0.3, 0.3) * board.cell
         _draw_badge(canvas, corner, board.cell * 0.38, fate, blows)
@@ -101,7 +101,7 @@ def draw_tag(
 
 
 def draw_lane(canvas: Canvas, board: Board, lane: Lane, width: float = 0.2) -> None:
-    """A red band with chevrons, this many cells wide, along a row or a column."""
+    """Draw a line of fire: a red band with chevrons, `width` cells wide."""
     angle, way = angle_of(*lane), Vector2(toward(*lane)[::-1])
     start, end = (board.centre(square) + way * board.cell * 0.4 for square in lane)
     band = FRect(start, end - start)
@@ -120,7 +120,7 @@ def draw_lane(canvas: Canvas, board: Board, lane: Lane, width: float = 0.2) -> N
 
 
 def draw_step(canvas: Canvas, board: Board, start: Square, end: Square, colour: str) -> None:
-    """An arrow on the way from one square to the next."""
+    """Draw an arrow between one square and the next."""
     between = board.centre(start).lerp(board.centre(end), 0.5)
     _draw_arrow(canvas, between, board.cell, angle_of(start, end), colour)
 
@@ -131,7 +131,7 @@ def _draw_arrow(canvas: Canvas, centre: Vector2, cell: float, angle: int, colour
 
 
 def draw_stuck(canvas: Canvas, board: Board, stuck: Stuck) -> None:
-    """A red arrow against a white bar."""
+    """Mark an enemy that is blocked, with a red arrow against a white bar."""
     start, end = board.centre(stuck.square), board.centre(stuck.behind)
     bar, angle = start.lerp(end, 0.58), angle_of(stuck.square, stuck.behind)
     canvas.sprite("stop_bar", bar, board.cell * 0.5, angle)
@@ -139,12 +139,12 @@ def draw_stuck(canvas: Canvas, board: Board, stuck: Stuck) -> None:
 
 
 def draw_wreck(canvas: Canvas, board: Board, square: Square) -> None:
-    """An amber burst: something is destroyed here."""
+    """Mark a square where something will be destroyed, with an amber burst."""
     canvas.sprite("burst", board.centre(square), board.cell * 0.56)
 
 
 def draw_gain(canvas: Canvas, board: Board, square: Square, energy: int) -> None:
-    """The energy that a wreck gives, above it."""
+    """Draw the energy that a wreck will give, above it."""
     box = FRect(0, 0, 46, 22).move_to(center=board.centre(square) - (0, board.cell * 0.5))
     box.clamp_ip(board.rect.inflate(0, 2 * board.margin))
     canvas.plate(box, theme.RISK, theme.VOID, cut=5)
@@ -153,7 +153,7 @@ def draw_gain(canvas: Canvas, board: Board, square: Square, energy: int) -> None
 
 
 def draw_arc(canvas: Canvas, board: Board, start: Square, end: Square) -> None:
-    """A jump: a dotted arc over the square between."""
+    """Mark a jump, with a dotted arc over the square between."""
     near, far = board.centre(start), board.centre(end)
     rise = (far - near).rotate(-90 if far.x >= near.x else 90) * 0.3
     for dot in range(3, 16):
@@ -183,7 +183,7 @@ def draw_dashes(canvas: Canvas, start: Vector2, end: Vector2, colour: str) -> No
 
 
 def draw_dice_choices(canvas: Canvas, board: Board, events: list[Event]) -> None:
-    """Debug: a dot on every square that a roll could have picked, a row of dots for each roll."""
+    """For debugging, draw a dot on every square that each roll of the dice could have picked."""
     rolls = [event for event in events if isinstance(event, Rolled)]
     for number, roll in enumerate(rolls):
         for square in roll.choices:

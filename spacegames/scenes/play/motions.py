@@ -4,14 +4,14 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from spacegames.engine.grid import Square, angle_of
 from spacegames.engine.maps import DECLARED
 from spacegames.engine.pieces import Gait, Piece, Token
 from spacegames.scenes.pieces import colour_of, draw_token
 from spacegames.scenes.play.animation import FREEZE, Cue, Stage
-from spacegames.ui import effects, theme
+from spacegames.ui import effects, lettering, theme
 from spacegames.ui.effects import arch, ease_in_out, ease_out, part
 
 # Seconds until a pulse's ring reaches the ship's neighbours, and until it has pushed them away.
@@ -54,6 +54,20 @@ class Frame:
         if self.age < self.hold:
             token = self.token._replace(angle=self.token.angle + turn)
             draw_token(self.canvas, token, at, self.cell, opacity=opacity, scale=scale)
+
+    def tally(self, icon: str) -> None:
+        """Draw the text and an icon, which rise from the square and fade, within the board."""
+        canvas, height, opacity = self.canvas, max(16, self.cell * 0.36), 1 - part(self.t, 0.6, 1)
+        centre = self.end - (0, self.cell * (0.3 + 0.5 * ease_out(self.t)))
+        place = FRect(0, 0, height * 3, height * 1.4).move_to(center=centre)
+        if self.board.shows(self.square):
+            place.clamp_ip(self.board.in_view)
+        seam = Vector2(place.centerx + height * 0.2, place.centery)
+        # A shadow keeps the number clear of the fire behind it.
+        for ink, offset in ((theme.VOID, (2, 2)), (theme.WHITE, (0, 0))):
+            number = lettering.capitals(self.text, canvas.px(height), canvas.ink(ink))
+            canvas.blit(number, seam + offset, "midright", opacity)
+        canvas.sprite(icon, (seam.x + height * 0.7, seam.y), height * 1.2, 0, opacity, self.colour)
 
 
 class Motion(NamedTuple):
@@ -169,10 +183,10 @@ def stow(f: Frame) -> None:
     draw_token(f.canvas, f.token, f.end, f.cell, scale=1 + 0.4 * arch(f.t) - part(f.t, 0.5, 1))
 
 
-@motion(0, 0.9)
+@motion(0, 0.9, colour=theme.RISK)
 def charge(f: Frame) -> None:
     """Raise the energy that a wreck gave from its square."""
-    effects.tally(f.canvas, f.board, f.square, f.text, "energy_pip", theme.RISK, f.t)
+    f.tally("energy_pip")
 
 
 # Shots, wrecks and damage.
@@ -215,7 +229,7 @@ def blow(f: Frame) -> None:
     spread = part(f.age, FREEZE, f.length * 0.7)
     f.glow(f.end, 3.4, f.colour, 1 - spread)
     f.ring(f.end, 1.1, f.colour, spread)
-    effects.tally(f.canvas, f.board, f.square, f.text, "hull_pip", f.colour, f.t)
+    f.tally("hull_pip")
 
 
 @motion(FREEZE + 0.25, 1, shake=6, colour=theme.ENEMY)
