@@ -48,10 +48,10 @@ def cue_for(player: Token, event: Event, turn: Turn = ()) -> Cue | None:
         case events.Refused() | events.WormholeBlocked():
             return motions.nudge.cue("refuse", ship, player.square, square)
         case events.Spawned(_, piece, by):
-            sound = own_sound(by, "rift_spawn", "_spawn")
+            sound = own_sound(by, "wormhole", "_spawn")
             return motions.emerge._replace(colour=colour_of(by)).cue(sound, piece, square)
         case events.Vanished(_, piece):
-            return motions.vanish.cue(own_sound(piece, "rift_vanish", "_vanish"), piece, square)
+            return motions.vanish.cue(own_sound(piece, "wormhole", "_vanish"), piece, square)
 
         case events.Used():
             return motions.power_up.cue("power", ship, square)
