@@ -1,6 +1,6 @@
 """The editor's screen. The keys steer the board's cursor or, after Tab, the panel's buttons."""
 
-from collections.abc import Callable
+import math
 from functools import partial
 
 from pygame import FRect
@@ -16,20 +16,30 @@ from spacegames.scenes.editor.drafts import Document
 from spacegames.scenes.editor.panels import ShipDialog
 from spacegames.scenes.maps import sharing
 from spacegames.scenes.play import marks, panel, starting
-from spacegames.scenes.screen import KeyHint, Screen
+from spacegames.scenes.screen import Key, Screen
 from spacegames.session.session import Session
-from spacegames.ui import theme
+from spacegames.ui import theme, widgets
 from spacegames.ui.board import Board
-from spacegames.ui.box import Box
+from spacegames.ui.box import Box, Size
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command, Scope
 from spacegames.ui.inputs import Click, Input, Point, Press, Release, RightClick, Scroll, Typed
 from spacegames.ui.menu import ARROWS, Button
 from spacegames.ui.text_field import place_input_method
 
+LONGEST_BRIEF = 220
+BUTTON_ROW: Size = (42, 29)
+# A button's id and label, and the rows and columns that it adds.
+RESIZES = (
+    ("fewer_rows", "Row -", -1, 0),
+    ("more_rows", "Row +", 1, 0),
+    ("fewer_columns", "Col -", 0, -1),
+    ("more_columns", "Col +", 0, 1),
+)
+
 
 class Stroke:
-    """All of one stroke is undone together."""
+    """One drag of the pointer, which paints squares or carries a piece. It is undone as one."""
 
     def __init__(self, document: Document, start: Square, brush: str) -> None:
         self._document, self._before, self._brush = document, document.draft, brush
@@ -49,7 +59,7 @@ class Stroke:
         self._at = to
 
     def release(self) -> None:
-        """A piece that was clicked, and not carried off, is painted over."""
+        """Paint over a piece that was clicked and not carried off."""
         if self._carries and not self._changed and self._at == self._start:
             self._paint(self._start)
 
@@ -58,16 +68,6 @@ class Stroke:
 
     def _change(self, draft: GameMap) -> None:
         self._changed |= self._document.change(draft, same_stroke=self._changed)
-
-
-LONGEST_BRIEF = 220
-# A button's id and label, and the rows and columns that it adds.
-RESIZES = (
-    ("fewer_rows", "Row -", -1, 0),
-    ("more_rows", "Row +", 1, 0),
-    ("fewer_columns", "Col -", 0, -1),
-    ("more_columns", "Col +", 0, 1),
-)
 
 
 class EditorScene(Screen):
@@ -84,8 +84,11 @@ class EditorScene(Screen):
         self.brush = self.brushes[0]
         self.document = Document(app, self.jobs, drafts.copy_of(draft), key)
         self.cursor = Square(draft.grid.height // 2 + draft.kind.first, draft.kind.first)
+        # The column that a long trench is scrolled to.
         self.middle = 0
-        self.menu, self.key_buttons = app.new_menu(panels.brush_id(self.brush)), app.new_menu("")
+        self.menu.focus = panels.brush_id(self.brush)
+        # The listed keys can be clicked, but the arrows must not stop on them.
+        self.key_buttons = app.new_menu(pointer_only=True)
         self.on_board = True
         self.shows_route = False
         self._stroke: Stroke | None = None
@@ -102,6 +105,9 @@ class EditorScene(Screen):
     def toggle_route(self) -> None:
         self.shows_route = not self.shows_route
 
+    def toggle_panel(self) -> None:
+        self.on_board = not self.on_board
+
     def pick(self, brush: str) -> None:
         self.brush, self.on_board = brush, True
 
@@ -109,66 +115,70 @@ class EditorScene(Screen):
         self.pick(self.brushes[(self.brushes.index(self.brush) + 1) % len(self.brushes)])
 
     def test(self) -> None:
-        if self._is_playable():
-            starting.play(
-                self.app, Session.new(self.app.store, self.document.draft, EDITOR_TEST)
-            ).begin()
+        if self._check_playable():
+            session = Session.new(self.app.store, self.document.draft, EDITOR_TEST)
+            starting.play(self.app, session).begin()
 
     def copy(self) -> None:
-        if self._is_playable():
+        if self._check_playable():
             sharing.copy(self.app, self.document.draft)
 
-    def _is_playable(self) -> bool:
+    def _check_playable(self) -> bool:
+        """Return whether the map can be played. If it can't, tell the player why."""
         if not self.document.playable:
             self.app.notices.add(f"The map is not ready. {self.document.verdict.text}")
         return self.document.playable
 
     def paste(self) -> None:
-        """Undo ends with the editor, so a paste never takes the place of the open map."""
+        """Open the clipboard's map as a new one, so that the map being edited is not lost."""
         pasted = sharing.pasted(self.app)
         if isinstance(pasted, Pack):
             routes.PACK.open(self.app, pasted)
         elif pasted:
             draft = drafts.copy_of(pasted)
             self.close()
-            routes.EDITOR.open(self.app, draft, self.app.store.my_maps.add(draft))
+            self.app.scenes.open(EditorScene(self.app, draft, self.app.store.my_maps.add(draft)))
             self.app.notices.confirm("Pasted as a new map. The one that was open is unchanged.")
 
     def ask_name(self) -> None:
-        sharing.ask_name(self.app, self.document.draft, self.document.rename)
+        sharing.ask_name(self.app, self.document.rename, self.document.draft.name)
 
     def ask_brief(self) -> None:
         old = " ".join(self.document.draft.brief)
-        self.app.scenes.open(
-            TextPrompt(self.app, "Briefing", old, LONGEST_BRIEF, self.document.set_brief)
-        )
+        prompt = TextPrompt(self.app, "Briefing", old, LONGEST_BRIEF, self.document.set_brief)
+        self.app.scenes.open(prompt)
 
     def ask_ship(self) -> None:
         self.app.scenes.open(ShipDialog(self.app, self.document))
 
     # Input
 
+    def keys(self) -> list[Key]:
+        pad, document = self.app.controls.using_pad, self.document
+        return [
+            Key(Command.CONFIRM, None, "Paint"),
+            Key(Command.NEXT_BRUSH, self.next_brush, "Piece" if pad else ""),
+            Key(Command.NEXT, self.toggle_panel, "" if pad else "Panel"),
+            # Listed without its action, because a click here would erase a square far away.
+            Key(Command.ERASE, None, "Erase"),
+            Key(Command.ERASE, partial(self.paint, EMPTY)),
+            Key(Command.TEST, self.test, "Test"),
+            Key(Command.UNDO, document.undo, "Undo"),
+            Key(Command.BACK, self.close, "Done"),
+            Key(Command.REDO, document.redo),
+            Key(Command.COPY, self.copy),
+            Key(Command.PASTE, self.paste),
+            Key(Command.HELP, partial(routes.HELP.open, self.app, self.game, document.draft)),
+        ]
+
     def handle(self, event: Input) -> None:
-        shortcuts: dict[Command | None, Callable[[], object]] = {
-            Command.UNDO: self.document.undo,
-            Command.REDO: self.document.redo,
-            Command.COPY: self.copy,
-            Command.PASTE: self.paste,
-            Command.TEST: self.test,
-            Command.ERASE: partial(self.paint, EMPTY),
-            Command.NEXT_BRUSH: self.next_brush,
-            Command.BACK: self.close,
-            Command.HELP: partial(routes.HELP.open, self.app, self.game, self.document.draft),
-        }
         if self._stroke and not (isinstance(event, Point) and event.dragging):
             if isinstance(event, Release):
                 self._stroke.release()
             self._stroke = None
+        if self.press_key(event):
+            return
         match event:
-            case Press(command) if command in shortcuts:
-                shortcuts[command]()
-            case Press(Command.NEXT):
-                self.on_board = not self.on_board
             # Letters go by key, so that they work on any layout and before text input has begun.
             case Press(None, letter) if letter.isalpha():
                 self._type(letter)
@@ -182,7 +192,7 @@ class EditorScene(Screen):
                 self._point(event)
 
     def _steer(self, command: Command | None, press: Press) -> None:
-        """The cursor and the buttons meet at the board's right edge, so a pad needs no Tab."""
+        """Move the cursor or the focus. A pad crosses between them at the board's right edge."""
         if not self.on_board:
             before = self.menu.focus
             self.menu.handle(press)
@@ -196,7 +206,7 @@ class EditorScene(Screen):
             self.on_board = self.cursor == to or command is not Command.RIGHT
 
     def _type(self, text: str) -> None:
-        """A piece's letter paints it under the cursor, and a space paints with the brush."""
+        """Paint the piece whose letter was typed. A space paints with the present brush."""
         brushes = {brush.upper(): brush for brush in self.brushes}
         if brush := (brushes | {" ": self.brush, "-": EMPTY}).get(text.upper()):
             self.pick(brush)
@@ -229,17 +239,16 @@ class EditorScene(Screen):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        draft, (area, side) = self.document.draft, panel.layout(canvas)
+        draft = self.document.draft
+        area, side = (Box(canvas, part) for part in panel.layout(canvas))
         grid, last = draft.grid, draft.kind.first - 1
         self.cursor = Square(
             min(self.cursor.row, last + grid.height), min(self.cursor.col, last + grid.width)
         )
-        self.board, self.overview = panels.draw_board(
-            canvas, area, side, draft, self.cursor, self.middle
-        )
+        self.board, self.overview = panels.draw_board(area, side, draft, self.cursor, self.middle)
         with canvas.clipped(self.board.in_view):
             for square in self.document.idle:
-                panels.draw_idle_mark(canvas, self.board, square)
+                panels.draw_idle_mark(Box(canvas, self.board.box(square)))
             if self.shows_route:
                 panels.draw_route(canvas, self.board, self.document.route)
             if self.on_board:
@@ -250,44 +259,50 @@ class EditorScene(Screen):
         self._draw_panel(panel.content(canvas, side))
 
     def _draw_panel(self, column: Box) -> None:
-        small, draft = column.canvas.compact, self.document.draft
+        draft = self.document.draft
         size = f"{draft.grid.height} x {draft.grid.width}"
         panel.draw_head(column, "Editor", draft.title, size, "Size", theme.WORMHOLE)
-        panel.draw_keys(column, self._key_hints()[: 4 if small else 6], self.key_buttons)
-        column.take_foot(2 if small else 10)
-        column.take(2 if small else 12)
+        self.key_buttons.begin()
+        panel.draw_keys(column, self.key_hints()[: 4 if column.compact else 6], self.key_buttons)
+        column = column.pad(0, (10, 2))
+        column.take((2, 0))
         text, tone, *_ = self.document.verdict
-        column.note(text, theme.TONES[tone], 16 if len(text) < 30 else 14, 62 if small else 72)
-        self.menu.begin()
-        has_focus = not self.on_board
-        panels.draw_palette(column, self.menu, has_focus, draft.kind, self.brush, self.pick)
-        panels.draw_buttons(column, self.menu, has_focus, self._button_rows())
+        column.note(text, theme.TONES[tone], 16 if len(text) < 30 else 14, (72, 62))
+        self._draw_palette(column)
+        rows = self._button_rows()
+        for buttons, row in column.take_foot(column.pick(BUTTON_ROW) * len(rows)).each_row(rows):
+            for button, place in row.pad(0, (3, 2)).each_col(buttons, gap=5):
+                self.menu.draw_button(place, button, lit=not self.on_board)
         if draft.equipment:
-            panels.draw_kit(column, draft.kit)
+            panels.draw_kit(column.take_foot((30, 20)), draft.kit)
 
-    def _key_hints(self) -> list[KeyHint | None]:
-        keys = partial(self.app.controls.hint, scope=Scope.EDITOR)
-        return [
-            KeyHint(keys(Command.CONFIRM), "Paint"),
-            KeyHint(keys(Command.NEXT_BRUSH), "Piece")
-            if self.app.controls.using_pad
-            else KeyHint(keys(Command.NEXT), "Panel"),
-            KeyHint(keys(Command.ERASE), "Erase"),
-            KeyHint(keys(Command.TEST), "Test", self.test, "test"),
-            KeyHint(keys(Command.UNDO), "Undo", self.document.undo, "undo"),
-            KeyHint(keys(Command.BACK), "Done", self.close, "done"),
-        ]
+    def _draw_palette(self, column: Box) -> None:
+        """Draw the brushes, and describe the focused one, or else the one in use."""
+        kind, focus = self.document.draft.kind, None if self.on_board else self.menu.focus
+        shown = next((one for one in self.brushes if panels.brush_id(one) == focus), self.brush)
+        name, description = panels.about_brush(kind, shown)
+        column.heading(name, f"Key {shown.replace(EMPTY, '-')}")
+        across = 10 if column.compact else 7
+        side, down = column.width / across, math.ceil(len(self.brushes) / across)
+        cells = column.take(side * down).grid(across, down)
+        for brush, cell in zip(self.brushes, cells, strict=False):
+            place = widgets.list_row(cell.part(side - 2, side - 2, "topleft"), brush == self.brush)
+            panels.draw_brush(place, kind, brush, side * 0.78)
+            focused = self.menu.add(panels.brush_id(brush), place, partial(self.pick, brush))
+            if focused and not self.on_board:
+                place.sprite("cursor", side)
+        if not column.compact:
+            column.take(8)
+            column.paragraph(description, 14, theme.DIM)
 
     def _button_rows(self) -> list[list[Button]]:
         document, draft, ready = self.document, self.document.draft, self.document.playable
+        toggle_route = self.toggle_route if document.route or self.shows_route else None
+        export = partial(sharing.export, self.app, draft)
         rows = [
             [
                 Button("test", "Test", self.test if ready else None),
-                Button(
-                    "route",
-                    "Hide" if self.shows_route else "Route",
-                    self.toggle_route if document.route or self.shows_route else None,
-                ),
+                Button("route", "Hide" if self.shows_route else "Route", toggle_route),
                 Button("undo", "Undo", document.undo if document.past else None),
                 Button("redo", "Redo", document.redo if document.future else None),
             ],
@@ -300,9 +315,7 @@ class EditorScene(Screen):
             [
                 Button("paste", "Paste", self.paste),
                 Button("copy", "Copy", self.copy if ready else None),
-                Button(
-                    "export", "Export", partial(sharing.export, self.app, draft) if ready else None
-                ),
+                Button("export", "Export", export if ready else None),
             ],
         ]
         if len(draft.kind.widths) > 1:
@@ -311,6 +324,5 @@ class EditorScene(Screen):
 
     def _resize_button(self, name: str, label: str, rows: int, cols: int) -> Button:
         new = drafts.resized(self.document.draft, rows, cols)
-        return Button(
-            name, label, None if new == self.document.draft else partial(self.document.change, new)
-        )
+        resize = partial(self.document.change, new)
+        return Button(name, label, None if new == self.document.draft else resize)

@@ -1,12 +1,11 @@
-"""Draws one topic of the guide: its heading, and its cards with their diagrams."""
+"""Draws one topic of the guide: its banner, and its cards of diagrams or words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 import pygame
 from pygame import FRect, Vector2
-from pygame.typing import Point
 
 from spacegames.engine import events
 from spacegames.engine.forecast import Fate
@@ -15,74 +14,25 @@ from spacegames.engine.kit import System
 from spacegames.engine.pieces import Token, Tone
 from spacegames.engine.turn import State, Status
 from spacegames.games import Game
-from spacegames.scenes.guide.contents import Keys, Line, Notes, Topic
 from spacegames.scenes.pieces import colour_of, draw_icon, draw_token
 from spacegames.scenes.play import advisor, marks
 from spacegames.scenes.play.legend import Mark, draw_mark
 from spacegames.scenes.play.view import view_class
 from spacegames.ui import lettering, theme, widgets
 from spacegames.ui.board import Board
-from spacegames.ui.box import Box
+from spacegames.ui.box import REST, Box, Size
 from spacegames.ui.canvas import LEADING, Canvas
+from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Controls
-from spacegames.wording.guide import KIT, Card, Diagram, GuidePage, Tag, diagram_of
+from spacegames.wording.guide import KIT, Card, Diagram, GuidePage, diagram_of
 
 TAG_ICONS = {Tone.FATAL: "warning", Tone.RISK: "warning", Tone.GOAL: "tick"}
 DIAL_TICKS = 48
-
-
-def draw_picture(canvas: Canvas, page: GuidePage, centre: Point, size: float) -> None:
-    if page.piece:
-        draw_icon(canvas, page.piece, centre, size)
-    elif page.group == KIT:
-        canvas.sprite(page.sprite, centre, size * 0.85, tint=theme.TONES[page.tone])
-    else:
-        canvas.sprite(page.sprite, centre, size)
-
-
-def draw_banner(canvas: Canvas, rect: FRect, page: GuidePage) -> None:
-    small, colour = canvas.compact, theme.TONES[page.tone]
-    Box(canvas, rect).panel(colour)
-    # In a small window it sits high, so that the tags can run beneath it.
-    portrait = Vector2(rect.topright) + ((-52, 40) if small else (-148, rect.height / 2))
-    with canvas.clipped(rect.inflate(-2, -2)):
-        _draw_dial(canvas, portrait, rect.height * (0.3 if small else 0.45), colour)
-    draw_picture(canvas, page, portrait, rect.height * (0.48 if small else 0.76))
-
-    inner = rect.inflate((-32, -12) if small else (-52, -24))
-    inner.width -= 92 if small else 236
-    column = Box(canvas, inner)
-    Box(canvas, column.take(30 if small else 50)).title(page.name, 17 if small else 28)
-    tags = column.take_foot(28 if small else 42)
-    size = 14 if small else 19 if len(canvas.wrap(page.rule, inner.width, 19)) == 1 else 16
-    top = column.centery - canvas.paragraph_height(page.rule, inner.width, size) / 2
-    canvas.paragraph(page.rule, (inner.left, top - (0 if small else 3)), inner.width, size)
-    left = tags.left
-    for tag in page.tags:
-        left = _draw_tag(canvas, tag, (left, tags.centery)).right + 8
-
-
-def _draw_dial(canvas: Canvas, centre: Vector2, radius: float, colour: str) -> None:
-    canvas.glow(centre, radius * 4.4, colour, 0.4)
-    canvas.circle(centre, radius, theme.mixed(theme.PANEL, colour, 0.55), 1)
-    if canvas.compact:
-        return
-    canvas.circle(centre, radius * 1.74, theme.mixed(theme.PANEL, colour, 0.2), 1)
-    for tick in range(DIAL_TICKS):
-        way = Vector2(radius, 0).rotate(360 * tick / DIAL_TICKS)
-        canvas.line(centre + way * 1.28, centre + way * 1.35, theme.mixed(theme.PANEL, colour, 0.4))
-
-
-def _draw_tag(canvas: Canvas, tag: Tag, mid_left: Point) -> FRect:
-    colour = theme.TONES[tag.tone]
-    box = FRect(0, 0, canvas.caps_width(tag.text, 10) + 43, 25).move_to(midleft=mid_left)
-    Box(canvas, box).tinted(colour)
-    canvas.sprite(TAG_ICONS.get(tag.tone, "arrow"), (box.left + 16, box.centery), 14, tint=colour)
-    canvas.caps(tag.text, (box.left + 30, box.centery), 10, theme.mixed(colour, theme.TEXT, 0.3))
-    return box
-
-
-# The opacity of a piece where it was.
+PORTRAIT: Size = (118.6, 52.8)
+DIAL_RADIUS: Size = (70.2, 33)
+NOTE_SIZE: Size = (16, 14)
+MARK_SIZE: Size = (44, 33)
+# The opacity of a piece on the square that it has left.
 TRACE = 0.28
 # The word that is pinned on the square of an event.
 CALLOUTS = {
@@ -96,16 +46,157 @@ CALLOUTS = {
     events.WormholeBlocked: "Blocked",
     events.Vanished: "Closed",
 }
+LARGEST_CELL = 56
+# The strip that holds "Before" or "After", and the gap that holds the arrow between them.
+LABEL, ARROW_GAP = 30, 26
+CAPTION_HEIGHT = 2 * 14 * LEADING + 4
+
+# A paragraph, a mark with its meaning, or a command with its keys on the device in use.
+Line = str | Mark | Command
+# A card's title, and the function that draws its body.
+Face = tuple[str, Callable[[Box], None]]
 
 
-def draw_before(canvas: Canvas, board: Board, game: Game[Any], diagram: Diagram) -> None:
+class Topic(NamedTuple):
+    game: Game[Any]
+    page: GuidePage
+    # The cards of words that follow the page's diagrams, each as a title and its lines.
+    notes: tuple[tuple[str, Sequence[Line]], ...] = ()
+
+
+def draw_picture(box: Box, page: GuidePage, size: float) -> None:
+    """Draw a page's piece or icon at the centre of the box."""
+    if page.piece:
+        draw_icon(box.canvas, page.piece, box.center, size)
+    elif page.group == KIT:
+        box.sprite(page.sprite, size * 0.85, theme.TONES[page.tone])
+    else:
+        box.sprite(page.sprite, size)
+
+
+def draw_banner(banner: Box, page: GuidePage) -> None:
+    """Draw a page's name, rule, tags and picture."""
+    canvas, colour = banner.canvas, theme.TONES[page.tone]
+    # In a small window the picture sits high, so that the tags can run beneath it.
+    portrait = banner.panel(colour).part((296, 104), (banner.height, 80), "topright")
+    with canvas.clipped(banner.pad(1, 1)):
+        _draw_dial(canvas, Vector2(portrait.center), banner.pick(DIAL_RADIUS), colour)
+    draw_picture(portrait, page, banner.pick(PORTRAIT))
+
+    words = banner.pad((26, 16), (12, 6)).cols(REST, (236, 92))[0]
+    name, rule, tags = words.rows((50, 30), REST, (42, 28))
+    name.title(page.name, (28, 17))
+    is_short = len(canvas.wrap(page.rule, rule.width, 19)) == 1
+    size = 19 if is_short and not rule.compact else rule.pick(NOTE_SIZE)
+    height = canvas.paragraph_height(page.rule, rule.width, size)
+    rule.part(REST, height).shift(0, (-3, 0)).paragraph(page.rule, size)
+    widths = [canvas.caps_width(tag.text, 10) + 43 for tag in page.tags]
+    for tag, box in zip(page.tags, tags.part(REST, 25).cols(*widths, gap=8), strict=True):
+        tint, icon = theme.TONES[tag.tone], TAG_ICONS.get(tag.tone, "arrow")
+        box.tinted(tint).part(32, REST, "midleft").sprite(icon, 14, tint)
+        box.shift(30).caps(tag.text, 10, theme.mixed(tint, theme.TEXT, 0.3))
+
+
+def _draw_dial(canvas: Canvas, centre: Vector2, radius: float, colour: str) -> None:
+    canvas.glow(centre, radius * 4.4, colour, 0.4)
+    canvas.circle(centre, radius, theme.mixed(theme.PANEL, colour, 0.55), 1)
+    if canvas.compact:
+        return
+    canvas.circle(centre, radius * 1.74, theme.mixed(theme.PANEL, colour, 0.2), 1)
+    for tick in range(DIAL_TICKS):
+        way = Vector2(radius, 0).rotate(360 * tick / DIAL_TICKS)
+        canvas.line(centre + way * 1.28, centre + way * 1.35, theme.mixed(theme.PANEL, colour, 0.4))
+
+
+# Cards
+
+
+def faces_of(topic: Topic, controls: Controls, card: Box) -> list[Face]:
+    """Return a topic's cards for boxes of this size. Long notes run on over several cards."""
+    body, scope = _head_and_body(card)[1], view_class(topic.game.name).scope
+    keys_for = partial(controls.labels, scope=scope)
+    faces: list[Face] = [(c.title, partial(_draw_diagram, topic.game, c)) for c in topic.page.cards]
+    for title, lines in topic.notes:
+        room = 0.0
+        for line in lines:
+            if isinstance(line, Command) and not keys_for(line):
+                continue
+            if _line_height(body, line) > room:
+                shown: list[Line] = []
+                faces.append((title, partial(_draw_lines, shown, keys_for)))
+                room = body.height
+            shown.append(line)
+            room -= _line_height(body, line)
+    return faces
+
+
+def draw_card(card: Box, number: int, face: Face, colour: str) -> None:
+    title, draw_body = face
+    head, body = _head_and_body(card.panel())
+    badge, heading = head.cols(24, REST, gap=11)
+    badge.part(24, 24).plate(colour, cut=5).caps(str(number), 12, theme.VOID, "center")
+    heading.title(title, 14)
+    draw_body(body)
+
+
+def _head_and_body(card: Box) -> list[Box]:
+    return card.pad((19, 16), (8, 6)).rows((38, 30), REST, gap=(6, 2))
+
+
+def _line_height(body: Box, line: Line) -> float:
+    if isinstance(line, str):
+        return body.canvas.paragraph_height(line, body.width, body.pick(NOTE_SIZE)) + 10
+    return body.pick(MARK_SIZE) * 1.25 if isinstance(line, Mark) else 30
+
+
+def _draw_lines(lines: list[Line], keys_for: Callable[[Command], list[str]], body: Box) -> None:
+    for line in lines:
+        row = body.take(_line_height(body, line))
+        if isinstance(line, str):
+            row.paragraph(line, NOTE_SIZE)
+        elif isinstance(line, Mark):
+            picture, meaning = row.part(REST, MARK_SIZE).cols(MARK_SIZE, REST, gap=16)
+            draw_mark(row.canvas, line, picture)
+            meaning.text(line.value, size=16)
+        else:
+            widgets.key_hint(row.canvas, keys_for(line), line.value, row.midleft, theme.TEXT)
+
+
+# Diagrams
+
+
+def _draw_diagram(game: Game[Any], card: Card, body: Box) -> None:
+    """Draw a card's board before and after its moves, side by side if the card is wide."""
+    canvas, wide = body.canvas, body.width > body.height
+    body.take_foot(CAPTION_HEIGHT, gap=8).paragraph(card.caption)
+    halves = (body.cols if wide else body.rows)(REST, REST, gap=ARROW_GAP)
+    before, after = (_board_in(half.cols(LABEL, REST)[1], card, game.kind.first) for half in halves)
+    diagram = diagram_of(card, game.kind, game.engine)
+    _draw_before(canvas, before, game, diagram)
+    _draw_after(canvas, after, game, diagram)
+    for word, board, colour in (("Before", before, theme.DIM), ("After", after, theme.TEXT)):
+        image = lettering.capitals(word, canvas.px(11), canvas.ink(colour), 1)
+        canvas.blit(pygame.transform.rotate(image, 90), (board.left - 17, board.rect.centery))
+    between = (before.rect.right + after.left - LABEL) / 2 if wide else before.rect.centerx
+    canvas.sprite("arrow", (between, body.centery), 18, 0 if wide else 270, tint=theme.DIM)
+
+
+def _board_in(room: Box, card: Card, first: int) -> Board:
+    rows, cols, whole = len(card.rows), len(card.rows[0]), room.canvas.whole
+    cell = whole(min(room.width / cols, room.height / rows, LARGEST_CELL))
+    place = room.part(cell * cols, cell * rows)
+    return Board(whole(place.left), whole(place.top), cell, rows, cols, first)
+
+
+def _draw_before(canvas: Canvas, board: Board, game: Game[Any], diagram: Diagram) -> None:
+    """Draw the first position, with the marks that aiming at the first move would show."""
     state, move, coming = diagram.before, diagram.first, diagram.turns[0]
     tokens, target = game.rules.tokens(state), move.square if move else coming[0].square
     with canvas.clipped(board.rect):
         _draw_ground(canvas, board, game, state)
         for lane in game.rules.lanes(state):
             marks.draw_lane(canvas, board, lane, view_class(game.name).lane_width)
-        # A safe mark would be idle on a pass, and untrue where the dice are yet to roll.
+        # A safe mark says nothing about a pass, and may be wrong if dice are still to be rolled.
         rolls = any(isinstance(event, events.Rolled) for event in coming)
         if move and (move.fate is not Fate.SAFE or not (rolls or target == state.player)):
             marks.draw_move(canvas, board, target, move.fate)
@@ -120,7 +211,8 @@ def draw_before(canvas: Canvas, board: Board, game: Game[Any], diagram: Diagram)
             marks.draw_step(canvas, board, state.player, target, theme.YOU)
 
 
-def draw_after(canvas: Canvas, board: Board, game: Game[Any], diagram: Diagram) -> None:
+def _draw_after(canvas: Canvas, board: Board, game: Game[Any], diagram: Diagram) -> None:
+    """Draw the last position, with traces of what happened on the way."""
     state, last_turn = diagram.after, diagram.turns[-1]
     with canvas.clipped(board.rect):
         _draw_ground(canvas, board, game, state)
@@ -137,7 +229,7 @@ def draw_after(canvas: Canvas, board: Board, game: Game[Any], diagram: Diagram) 
             marks.draw_stuck(canvas, board, stuck)
     callouts = [(stuck.square, "Stuck") for stuck in diagram.stuck]
     callouts += [found for event in last_turn if (found := _callout_for(event, state))]
-    # One word is all that so small a board can carry.
+    # The board is too small for more than one word.
     if callouts:
         _draw_callout(canvas, board, *callouts[-1])
 
@@ -155,9 +247,8 @@ def _draw_ground(canvas: Canvas, board: Board, game: Game[Any], state: State) ->
     view, rect = view_class(game.name), board.rect
     canvas.fill(rect, theme.VOID)
     if not canvas.style.high_contrast:
-        for corner, (*_, colour) in zip(
-            (rect.topleft, rect.bottomright), view.clouds, strict=False
-        ):
+        corners = rect.topleft, rect.bottomright
+        for corner, (*_, colour) in zip(corners, view.clouds, strict=False):
             canvas.glow(corner, rect.width * 1.3, colour, 0.8)
     view.draw_grid(canvas, board)
     view.draw_terrain(canvas, board, state.terrain)
@@ -170,7 +261,7 @@ def _draw_tokens(canvas: Canvas, board: Board, tokens: list[Token]) -> None:
 
 
 def _draw_traces(canvas: Canvas, board: Board, game: Game[Any], diagram: Diagram) -> None:
-    """The ways that pieces and shots went, and a faint piece where each set out."""
+    """Draw the paths of pieces and shots, and a faint piece where each piece started."""
     stood = {token[:2]: token for token in game.rules.tokens(diagram.before)}
     for event in diagram.events:
         centre = board.centre(event.square)
@@ -195,7 +286,7 @@ def _draw_traces(canvas: Canvas, board: Board, game: Game[Any], diagram: Diagram
 
 
 def _draw_blast(canvas: Canvas, board: Board, square: Square, remains: str) -> None:
-    """Large on an empty square, and small where it would hide what is left."""
+    """Draw an explosion: a large one on an empty square, or a small one beside what remains."""
     if remains != EMPTY:
         marks.draw_wreck(canvas, board, square)
         return
@@ -206,125 +297,9 @@ def _draw_blast(canvas: Canvas, board: Board, square: Square, remains: str) -> N
 
 
 def _draw_callout(canvas: Canvas, board: Board, square: Square, word: str) -> None:
-    """Above the square, or beneath one in the top row."""
+    """Draw a word that points at a square from above, or from below in the top row."""
     way = Vector2(0, 1 if square.row == board.first else -1)
     tip = board.centre(square) + way * board.cell * 0.44
     box = FRect(0, 0, canvas.caps_width(word, 12) + 12, 22).move_to(center=tip + way * 17)
     canvas.polygon([tip, tip + way * 8 + (7, 0), tip + way * 8 - (7, 0)], theme.TEXT)
     marks.draw_tag(canvas, word, Vector2(box.clamp(board.rect).center), theme.TEXT, theme.VOID)
-
-
-LARGEST_CELL = 56
-# The strip that holds "Before" or "After", and the gap that holds the arrow between them.
-LABEL, ARROW_GAP = 30, 26
-CAPTION_LINES = 2
-MARK_SIZE, KEY_ROW = 44, 30
-
-
-class Part(NamedTuple):
-    """A card's title, and what draws its body."""
-
-    title: str
-    draw: Callable[[FRect], None]
-
-
-class Block(NamedTuple):
-    height: float
-    draw: Callable[[FRect], object]
-
-
-def parts_of(canvas: Canvas, controls: Controls, topic: Topic, place: FRect) -> list[Part]:
-    """For cards of the size of `place`."""
-    body = _layout(canvas, place)[1]
-    return [
-        *(Part(c.title, partial(_draw_diagram, canvas, topic.game, c)) for c in topic.page.cards),
-        *(part for notes in topic.notes for part in _deal(canvas, controls, notes, body)),
-    ]
-
-
-def draw(canvas: Canvas, place: FRect, number: int, part: Part, colour: str) -> None:
-    head, body = _layout(canvas, place)
-    Box(canvas, place).panel()
-    badge = FRect(0, 0, 24, 24).move_to(midleft=head.midleft)
-    canvas.plate(badge, colour, cut=5)
-    canvas.caps(str(number), badge.center, 12, theme.VOID, "center")
-    Box(canvas, FRect(head.x + 35, head.y, head.w - 35, head.h)).title(part.title, 14)
-    part.draw(body)
-
-
-def _layout(canvas: Canvas, place: FRect) -> tuple[FRect, FRect]:
-    column = Box(canvas, place.inflate((-32, -12) if canvas.compact else (-38, -16)))
-    head = column.take(30 if canvas.compact else 38)
-    column.take(2 if canvas.compact else 6)
-    return head, column
-
-
-def _draw_diagram(canvas: Canvas, game: Game[Any], card: Card, body: FRect) -> None:
-    column = Box(canvas, body)
-    caption = column.take_foot(CAPTION_LINES * 14 * LEADING + 12)
-    canvas.paragraph(card.caption, (caption.left, caption.top + 8), caption.width)
-    area, wide = column, body.width > body.height
-    if wide:
-        halves = widgets.side_by_side(area, 2, ARROW_GAP)
-    else:
-        upper = FRect(area.topleft, (area.width, (area.height - ARROW_GAP) / 2))
-        halves = [upper, upper.move_to(bottom=area.bottom)]
-    rooms = [FRect(half.x + LABEL, half.y, half.w - LABEL, half.h) for half in halves]
-    before, after = (_board_in(canvas, room, card, game.kind.first) for room in rooms)
-    diagram = diagram_of(card, game.kind, game.engine)
-    draw_before(canvas, before, game, diagram)
-    draw_after(canvas, after, game, diagram)
-    _draw_upright(canvas, "Before", before, theme.DIM)
-    _draw_upright(canvas, "After", after, theme.TEXT)
-    between = (before.rect.right + after.left - LABEL) / 2 if wide else before.rect.centerx
-    canvas.sprite("arrow", (between, area.centery), 18, 0 if wide else 270, tint=theme.DIM)
-
-
-def _board_in(canvas: Canvas, room: FRect, card: Card, first: int) -> Board:
-    rows, cols = len(card.rows), len(card.rows[0])
-    cell = canvas.whole(min(room.width / cols, room.height / rows, LARGEST_CELL))
-    left, top = room.centerx - cell * cols / 2, room.centery - cell * rows / 2
-    return Board(canvas.whole(left), canvas.whole(top), cell, rows, cols, first)
-
-
-def _draw_upright(canvas: Canvas, word: str, board: Board, colour: str) -> None:
-    image = lettering.capitals(word, canvas.px(11), canvas.ink(colour), 1)
-    canvas.blit(pygame.transform.rotate(image, 90), (board.left - 17, board.rect.centery))
-
-
-def _deal(canvas: Canvas, controls: Controls, notes: Notes, body: FRect) -> list[Part]:
-    hands: list[list[Block]] = [[]]
-    for line in notes.lines:
-        block = _block(canvas, controls, line, body.width)
-        if hands[-1] and sum(above.height for above in hands[-1]) + block.height > body.height:
-            hands.append([])
-        hands[-1].append(block)
-    return [Part(notes.title, partial(_draw_blocks, canvas, hand)) for hand in hands]
-
-
-def _draw_blocks(canvas: Canvas, blocks: list[Block], body: FRect) -> None:
-    column = Box(canvas, body)
-    for block in blocks:
-        block.draw(column.take(block.height))
-
-
-def _block(canvas: Canvas, controls: Controls, line: Line, width: float) -> Block:
-    match line:
-        case Mark():
-            size = MARK_SIZE * (0.75 if canvas.compact else 1)
-            return Block(size * 1.25, partial(_draw_mark, canvas, line, size))
-        case Keys(command, scope):
-            if not (keys := controls.labels(command, scope)):
-                return Block(0, lambda row: None)
-            hint = partial(widgets.key_hint, canvas, keys, command.value, colour=theme.TEXT)
-            return Block(KEY_ROW, lambda row: hint(row.midleft))
-        case _:
-            size = 14 if canvas.compact else 16
-            height = canvas.paragraph_height(line, width, size) + 10
-            return Block(height, lambda row: canvas.paragraph(line, row.topleft, width, size))
-
-
-def _draw_mark(canvas: Canvas, mark: Mark, size: float, row: FRect) -> None:
-    box = FRect(0, 0, size, size).move_to(midleft=row.midleft)
-    draw_mark(canvas, mark, box)
-    canvas.text(mark.value, (box.right + 16, box.centery), 16)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 import pygame
-from pygame import FRect
 
 from spacegames.engine.maps import KINDS, GameMap, Pack, blank
 from spacegames.engine.validity import why_unplayable
@@ -13,15 +12,16 @@ from spacegames.modes import CUSTOM
 from spacegames.resources import classic_map
 from spacegames.scenes import routes
 from spacegames.scenes.app import App
-from spacegames.scenes.bars import game_after
 from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.editor import drafts
 from spacegames.scenes.maps import sharing
 from spacegames.scenes.maps.preview import CARDS_A_SHEET, draw_card, grid_of_cards
 from spacegames.scenes.page import Page
 from spacegames.scenes.play import starting
+from spacegames.scenes.screen import Key, game_after
 from spacegames.session import campaign
 from spacegames.ui import theme
+from spacegames.ui.box import Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Input, Press
@@ -29,6 +29,8 @@ from spacegames.ui.menu import Button
 
 
 class StartFromScene(Page):
+    """Lets the player choose the map that a new one is copied from."""
+
     title = "Start from"
     note = "The original stays as it is."
 
@@ -52,21 +54,21 @@ class StartFromScene(Page):
         name = "" if original is self.blank else f"{original.title} 2"
         routes.EDITOR.open(self.app, replace(original, name=name))
 
-    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+    def draw_body(self, canvas: Canvas, body: Box) -> None:
         numbered = list(enumerate(self.originals))
         for (number, original), card in self.on_this_sheet(numbered, grid_of_cards(body)):
             focused = self.menu.add(str(number), card, partial(self.start, original))
-            draw_card(canvas, card, original, focused)
+            draw_card(card, original, focused)
 
 
 class MyMapsScene(Page):
     title = "My maps"
 
     def __init__(self, app: App, game: str) -> None:
-        """A new map is of `game`, unless the player changes that."""
+        """List all maps and packs. `game` is the one that New map offers first."""
         super().__init__(app)
         self.game, self.mine, self.packs = game, app.store.my_maps, app.store.my_packs
-        # What brings back each thing that was deleted.
+        # For each deleted map or pack, a function that restores it.
         self.deleted: list[Callable[[], object]] = []
         self.uncovered()
         self._all_saved = self.mine.all_saved
@@ -85,7 +87,7 @@ class MyMapsScene(Page):
         self.packs.refresh()
 
     def listed(self) -> list[tuple[str, GameMap | Pack]]:
-        """Packs, and then maps. The latest come first."""
+        """Return the packs and then the maps, newest first, each with its key."""
         return [*reversed(self.packs.packs.items()), *reversed(self.mine.maps.items())]
 
     def buttons(self) -> list[Button]:
@@ -107,6 +109,7 @@ class MyMapsScene(Page):
             self.show(self.mine.add(drafts.copy_of(pasted)))
 
     def show(self, key: str) -> None:
+        """Turn to the sheet that has this map or pack, and give it the focus."""
         self.sheet = list(dict(self.listed())).index(key) // CARDS_A_SHEET
         self.menu.reset(key)
 
@@ -122,7 +125,7 @@ class MyMapsScene(Page):
     def undelete(self) -> None:
         self.deleted.pop()()
 
-    def offer_pack(self, key: str, pack: Pack) -> None:
+    def open_pack_menu(self, key: str, pack: Pack) -> None:
         choices = [
             Button("open", "Open", partial(routes.PACK.open, self.app, pack)),
             Button("copy", "Copy", partial(sharing.copy, self.app, *pack.maps)),
@@ -131,7 +134,7 @@ class MyMapsScene(Page):
         ]
         self.app.scenes.open(Dialog(self.app, pack.title, [], choices))
 
-    def offer(self, key: str) -> None:
+    def open_map_menu(self, key: str) -> None:
         self.mine.refresh()
         if key not in self.mine.maps:
             self.app.notices.add("Another copy of the game has deleted that map.")
@@ -145,45 +148,41 @@ class MyMapsScene(Page):
         def rename(name: str) -> None:
             self.mine.keep(key, replace(self.mine.maps.get(key, draft), name=name))
 
+        fault = why_unplayable(draft)
+        play = partial(starting.new_game, app, draft, CUSTOM, favour_resume=True)
         choices = [
+            Button("play", "Play", play),
             Button("edit", "Edit", edit),
-            Button("rename", "Rename", partial(sharing.ask_name, app, draft, rename)),
+            Button("copy", "Copy", partial(sharing.copy, app, draft)),
+            Button("rename", "Rename", partial(sharing.ask_name, app, rename, draft.name)),
             Button("delete", "Delete", partial(self.delete, key)),
             Button("back", "Back"),
         ]
-        if not (fault := why_unplayable(draft)):
-            choices.insert(
-                0,
-                Button(
-                    "play",
-                    "Play",
-                    partial(starting.new_game, app, draft, CUSTOM, favour_resume=True),
-                ),
-            )
-            choices.insert(2, Button("copy", "Copy", partial(sharing.copy, app, draft)))
+        if fault:
+            choices = [choice for choice in choices if choice.id not in ("play", "copy")]
         app.scenes.open(Dialog(app, draft.title, [fault] if fault else [], choices))
 
-    def handle(self, event: Input) -> None:
-        match event:
-            case Press(Command.PASTE):
-                self.paste()
-            case Press(place=pygame.KSCAN_DELETE) if self.menu.focus:
-                self.delete(self.menu.focus)
-            case _:
-                super().handle(event)
+    def keys(self) -> list[Key]:
+        return [*super().keys(), Key(Command.PASTE, self.paste)]
 
-    def draw_body(self, canvas: Canvas, body: FRect) -> None:
+    def handle(self, event: Input) -> None:
+        # Delete gives no command in menus, so it can't be in the table of keys.
+        if isinstance(event, Press) and event.place == pygame.KSCAN_DELETE and self.menu.focus:
+            self.delete(self.menu.focus)
+        else:
+            super().handle(event)
+
+    def draw_body(self, canvas: Canvas, body: Box) -> None:
         cards = self.on_this_sheet(self.listed(), grid_of_cards(body))
         for (key, item), card in cards:
             if isinstance(item, Pack):
-                focused = self.menu.add(key, card, partial(self.offer_pack, key, item))
+                focused = self.menu.add(key, card, partial(self.open_pack_menu, key, item))
                 cover = replace(item.maps[0], name=item.title)
-                draw_card(canvas, card, cover, focused, tag=f"Pack of {len(item.maps)}")
+                draw_card(card, cover, focused, tag=f"Pack of {len(item.maps)}")
             else:
-                draw_card(canvas, card, item, self.menu.add(key, card, partial(self.offer, key)))
+                draw_card(card, item, self.menu.add(key, card, partial(self.open_map_menu, key)))
         if not cards:
-            middle = body.move(0, 50)
-            canvas.sprite(KINDS[self.game].player.sprite, body.move(0, -40).center, 96)
-            canvas.text("No maps yet.", middle.center, 16, anchor="center")
+            body.shift(0, -40).sprite(KINDS[self.game].player.sprite, 96)
+            body.shift(0, 50).text("No maps yet.", at="center", size=16)
             advice = "Make one, or paste the text of one that a friend has sent."
-            canvas.text(advice, middle.move(0, 26).center, 14, theme.DIM, "center")
+            body.shift(0, 76).text(advice, theme.DIM, "center")

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from spacegames.analysis.generator import DIFFICULTIES
 from spacegames.analysis.jobs import Job
 from spacegames.games import GAMES
@@ -11,21 +9,21 @@ from spacegames.modes import PUZZLE
 from spacegames.scenes.app import App
 from spacegames.scenes.dialog import Prompt
 from spacegames.scenes.maps import preview
-from spacegames.scenes.maps.preview import draw_progress, progress_of
 from spacegames.scenes.page import Page
 from spacegames.scenes.play import starting
 from spacegames.session import puzzles
 from spacegames.session.puzzles import PuzzleGeneration
 from spacegames.ui import theme, widgets
-from spacegames.ui.box import Box
+from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.menu import Button
 
 LONGEST_SEED = 9
+SEED_ADVICE = "A friend who types the same number gets the same three."
 
 
 def next_puzzle(app: App, puzzle: PuzzleGeneration) -> None:
-    """Play one that was begun elsewhere. The page lies beneath it, to come back to."""
+    """Play a puzzle that another screen began to generate, with this page beneath it."""
     template = puzzle.builder.template
     page, difficulty = PuzzlesScene(app, template.game), puzzles.difficulty_of(template.id)
     page.offers[difficulty], page.menu.focus = puzzle, difficulty
@@ -34,7 +32,7 @@ def next_puzzle(app: App, puzzle: PuzzleGeneration) -> None:
 
 
 class PuzzlesScene(Page):
-    """A card's button has its difficulty for an id."""
+    """Shows a card for each difficulty, which is also the id of the card's button."""
 
     note = "Each is proved winnable."
 
@@ -46,27 +44,26 @@ class PuzzlesScene(Page):
 
     def offer(self, seed: int | None) -> None:
         self.offers = {one: puzzles.new_puzzle(self.game, one, seed) for one in DIFFICULTIES}
-        self._chart_all()
+        self._generate_all()
 
-    def _chart_all(self) -> None:
+    def _generate_all(self) -> None:
         self.jobs = {one: offer.work() for one, offer in self.offers.items() if not offer.map}
 
     def choose(self, difficulty: str) -> None:
+        """Start a puzzle, now or once it has been generated, and offer a new one in its place."""
         if made := self.offers[difficulty].map:
             self.offers[difficulty] = puzzles.new_puzzle(self.game, difficulty)
-            self._chart_all()
+            self._generate_all()
             starting.at_once(self.app, made, PUZZLE)
         else:
-            # It goes before the other two.
+            # The other puzzles wait, so that this one is ready sooner.
             self.jobs = {"play": self._choose_when_made(difficulty)}
 
     def _choose_when_made(self, difficulty: str) -> Job[None]:
         yield from self.offers[difficulty].work()
         self.choose(difficulty)
 
-    def ask_seed(
-        self, text: str = "A friend who types the same number gets the same three."
-    ) -> None:
+    def ask_seed(self, text: str = SEED_ADVICE) -> None:
         def answered(typed: str) -> None:
             if typed.isdecimal():
                 self.offer(int(typed))
@@ -82,23 +79,20 @@ class PuzzlesScene(Page):
         ]
 
     def update(self, seconds: float) -> bool:
-        before, self._bars = self._bars, [progress_of(offer) for offer in self.offers.values()]
+        before, self._bars = self._bars, list(map(preview.progress_of, self.offers.values()))
         return self._bars != before
 
-    def draw_body(self, canvas: Canvas, body: FRect) -> None:
-        small, solved = canvas.compact, puzzles.solved(self.app.store.records, self.game)
-        cards = widgets.side_by_side(body, len(DIFFICULTIES))
-        for (difficulty, offer), card in zip(self.offers.items(), cards, strict=True):
+    def draw_body(self, canvas: Canvas, body: Box) -> None:
+        solved = puzzles.solved(self.app.store.records, self.game)
+        for (difficulty, offer), card in body.each_col(self.offers.items(), gap=12):
             focused = self.menu.add(difficulty, card, partial(self.choose, difficulty))
-            widgets.list_row(Box(canvas, card), focused)
-            column = Box(canvas, card.inflate((-20, -12) if small else (-36, -28)))
-            head = column.take(30 if small else 44)
-            canvas.caps(difficulty, head.midleft, 17 if small else 21)
-            canvas.caps(f"{solved[difficulty]} solved", head.midright, 12, theme.GOAL, "midright")
-            widgets.button(Box(canvas, column.take_foot(28 if small else 40)), "Play", focused)
-            name = column.take_foot(28 if small else 40)
-            canvas.text(offer.builder.template.name, name.center, 14, theme.DIM, "center")
+            inside = widgets.list_row(card, focused).pad((18, 10), (14, 6))
+            head, picture, name, play = inside.rows((44, 30), REST, (40, 28), (40, 28))
+            head.caps(difficulty, (21, 17))
+            head.caps(f"{solved[difficulty]} solved", 12, theme.GOAL, "midright")
+            name.text(offer.builder.template.name, theme.DIM, "center")
+            widgets.button(play, "Play", focused)
             if offer.map:
-                preview.draw_folded(canvas, column, offer.map)
+                preview.draw_folded(canvas, picture, offer.map)
             else:
-                draw_progress(canvas, column, offer)
+                preview.draw_progress(picture, offer)

@@ -1,4 +1,4 @@
-"""Maps and games on their way in and out: the clipboard, and exported files."""
+"""Copies, pastes, keeps and exports maps, packs and saved games."""
 
 import re
 from collections.abc import Callable
@@ -33,7 +33,7 @@ def copy(app: App, *maps: GameMap) -> None:
 
 
 def pasted(app: App) -> GameMap | Pack | None:
-    """The map or the pack on the clipboard. If there is none, the player is told why."""
+    """Return the map or the pack on the clipboard. If there is none, tell the player why."""
     text = clipboard.get()
     try:
         return read_maps(text)
@@ -47,7 +47,7 @@ def pasted(app: App) -> GameMap | Pack | None:
 def keep_button(
     app: App, game_map: GameMap, label: str = "Keep map", then: Callable[[], object] | None = None
 ) -> list[Button]:
-    """None once My maps has it."""
+    """Return a button that adds the map to My maps, or no button if it is there already."""
     my_maps, draft = app.store.my_maps, drafts.copy_of(game_map)
 
     def keep() -> None:
@@ -60,21 +60,20 @@ def keep_button(
 
 
 def file_name(title: str, ending: str) -> str:
-    """It has only the title's letters and digits, and its ending keeps it from naming a device."""
+    """Return a file name from the title's letters and digits. The ending rules out device names."""
     return "-".join([*re.findall(r"[^\W_]+", title[:LONGEST_NAME].lower()), ending])
 
 
 def export(app: App, content: Opened) -> None:
+    """Write the content to a file in the data folder, and show the player its path."""
     match content:
         case GameMap():
             name, text = file_name(content.name, f"{content.game}-map.txt"), write_map(content)
         case Pack():
             name, text = file_name(content.title, "pack.txt"), write_maps(content.maps)
         case Save():
-            name, text = (
-                file_name(content.map.name, f"{content.map.game}-game.json"),
-                saves.encode(content),
-            )
+            name = file_name(content.map.name, f"{content.map.game}-game.json")
+            text = saves.encode(content)
         case VoyageSave():
             name, text = "voyage.json", voyages.encode(content)
     try:
@@ -82,16 +81,10 @@ def export(app: App, content: Opened) -> None:
     except OSError as fault:
         app.notices.add(f"It could not be exported: {fault.strerror}.")
         return
-    choices = [
-        Button("ok", "OK"),
-        Button("copy_the_path", "Copy the path", partial(copy_text, app, path)),
-    ]
-    app.scenes.open(
-        Dialog(
-            app, "Exported", ["Drop this file on any copy of the game to open it.", path], choices
-        )
-    )
+    copy_path = Button("copy_the_path", "Copy the path", partial(copy_text, app, path))
+    advice = "Drop this file on any copy of the game to open it."
+    app.scenes.open(Dialog(app, "Exported", [advice, path], [Button("ok", "OK"), copy_path]))
 
 
-def ask_name(app: App, game_map: GameMap, then: Callable[[str], None]) -> None:
-    app.scenes.open(TextPrompt(app, "Name", game_map.name, LONGEST_NAME, then))
+def ask_name(app: App, then: Callable[[str], None], old: str = "", title: str = "Name") -> None:
+    app.scenes.open(TextPrompt(app, title, old, LONGEST_NAME, then))
