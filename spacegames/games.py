@@ -11,11 +11,9 @@ from typing import Any, Generic
 
 from spacegames.analysis.generator import Generator
 from spacegames.analysis.model import Model
-from spacegames.analysis.trek import generator as trek_generator
-from spacegames.analysis.trek import legs as trek_legs
+from spacegames.analysis.trek import boards as trek_boards
 from spacegames.analysis.trek import model as trek_model
-from spacegames.analysis.trench import generator as trench_generator
-from spacegames.analysis.trench import legs as trench_legs
+from spacegames.analysis.trench import boards as trench_boards
 from spacegames.analysis.trench import model as trench_model
 from spacegames.analysis.voyage.legs import LegMaker
 from spacegames.engine.history import Engine
@@ -119,8 +117,8 @@ TREK = Game(
     GALAXY,
     TrekEngine,
     trek_model.MODEL,
-    trek_generator.GENERATOR,
-    trek_legs.MAKER,
+    trek_boards.GENERATOR,
+    trek_boards.MAKER,
     trek_wording.WORDS,
     trek_terminal.DIALOGUE,
 )
@@ -128,8 +126,8 @@ TRENCH_RUN = Game(
     TRENCH,
     TrenchEngine,
     trench_model.MODEL,
-    trench_generator.GENERATOR,
-    trench_legs.MAKER,
+    trench_boards.GENERATOR,
+    trench_boards.MAKER,
     trench_wording.WORDS,
     trench_terminal.DIALOGUE,
 )

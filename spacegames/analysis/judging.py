@@ -4,10 +4,10 @@ Each looks up the map's game and hands the work on. This is the only file of `an
 imports `games`, and nothing that `games` imports may import it.
 """
 
+from spacegames.analysis.generator import falls_to_greed, without_idle_piece
+from spacegames.analysis.generator import removals as removals
 from spacegames.analysis.jobs import Job
 from spacegames.analysis.solver import MAX_STATES, Answer, Solution, solve_from_start
-from spacegames.analysis.soundness import falls_to_greed, without_idle_piece
-from spacegames.analysis.soundness import removals as removals
 from spacegames.engine.grid import Square
 from spacegames.engine.maps import GameMap
 from spacegames.games import engine_for, game_of

@@ -1,33 +1,37 @@
 """The ship's hull, energy and systems, as values. The numbers are those of docs/systems.md."""
 
 from enum import Enum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 HULLS, ENERGIES = range(1, 10), range(7)
 
 
 class System(Enum):
-    """The value is its word in a map and in a save."""
+    """A ship's system. The value is its word in a map and in a save."""
 
     TORPEDO = "torpedo"
     JUMP = "jump"
     CLOAK = "cloak"
     PULSE = "pulse"
 
-    # As for Status: a search hashes these by the hundred thousand.
+    # A search hashes these by the hundred thousand, and Enum's own hash is slow.
     __hash__ = object.__hash__
 
 
 class AboutSystem(NamedTuple):
+    """A system's numbers and words. What it does is in `ship.EFFECTS`."""
+
     price: int
     rule: str
     # False if it can also go with a pass.
     needs_heading: bool
+    # How many squares the ship moves along its heading.
+    reach: int = 1
 
 
 SYSTEMS = {
     System.TORPEDO: AboutSystem(3, "Fire along your heading, then move.", True),
-    System.JUMP: AboutSystem(3, "Move two squares along your heading.", True),
+    System.JUMP: AboutSystem(3, "Move two squares along your heading.", True, reach=2),
     System.CLOAK: AboutSystem(3, "Move, and nothing else moves or fires.", False),
     System.PULSE: AboutSystem(4, "Move, then shove every neighbour away.", False),
 }
@@ -50,7 +54,7 @@ class Fitted(NamedTuple):
 
 
 class Kit(NamedTuple):
-    """What the ship has. It is part of either game's state."""
+    """The ship's equipment and crate, as either game's state holds them."""
 
     hull: int = 1
     energy: int = 0
@@ -62,3 +66,12 @@ class Kit(NamedTuple):
 
     def affordable(self) -> list[System]:
         return [one.system for one in self.systems if one.price <= self.energy]
+
+
+# Each is a key of map text, and a field of a map and of a voyage's ship.
+EQUIPMENT = tuple(name for name in Kit._fields if name != "has_crate")
+
+
+def equipment_of(holder: object) -> dict[str, Any]:
+    """Return all the equipment of a kit, map or ship. A missing field is an error."""
+    return {key: getattr(holder, key) for key in EQUIPMENT}

@@ -1,10 +1,10 @@
 """A map as a value, and the kinds of map that there are."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from spacegames.engine.grid import Grid, Square
-from spacegames.engine.kit import Fitted, Kit
+from spacegames.engine.kit import Fitted, Kit, equipment_of
 from spacegames.engine.pieces import MapKind, Piece, Token
 from spacegames.engine.trek.pieces import GALAXY
 from spacegames.engine.trench.pieces import TRENCH
@@ -40,12 +40,20 @@ class GameMap:
 
     @property
     def equipment(self) -> list[str]:
-        """Which of those three keys it gives."""
-        return [key for key in ("hull", "energy", "systems") if getattr(self, key) is not None]
+        """The keys of equipment that the map gives."""
+        return [key for key, value in equipment_of(self).items() if value is not None]
 
     @property
     def kit(self) -> Kit:
-        return Kit(self.hull or 1, self.energy or 0, self.systems or ())
+        return Kit(**{key: value for key, value in equipment_of(self).items() if value})
+
+    def with_kit(self, kit: Kit) -> "GameMap":
+        """Return the map with this equipment. A default gives no key, as Classic's pieces need."""
+        given, usual = equipment_of(kit), equipment_of(Kit())
+        keys: dict[str, Any] = {
+            key: None if given[key] == usual[key] else given[key] for key in given
+        }
+        return replace(self, **keys)
 
     @property
     def title(self) -> str:

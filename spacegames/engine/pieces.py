@@ -4,6 +4,7 @@ The map reader, the limits on a map, the editor's palette, the legend, the log a
 a piece all follow from its `Declaration`.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -41,6 +42,9 @@ class Piece(Enum):
     ACE = auto()
     CRATE = auto()
 
+    # A search hashes these by the hundred thousand, and Enum's own hash is slow.
+    __hash__ = object.__hash__
+
 
 class Role(Enum):
     """Which maps may hold a piece."""
@@ -66,7 +70,7 @@ class Tone(Enum):
 
 
 class Gait(Enum):
-    """How a piece carries itself from one square to the next. The window gives each its motion."""
+    """The style in which the window animates a piece's move."""
 
     PLAIN = auto()
     HEAVY = auto()
@@ -87,7 +91,7 @@ class Token(NamedTuple):
 
 
 class Declaration(NamedTuple):
-    """All that is fixed about a piece, except the rule that moves it."""
+    """A piece's letters, words, picture, limits and way of moving."""
 
     piece: Piece
     # In map text. A piece with several has one for each of its `facings`.
@@ -106,7 +110,7 @@ class Declaration(NamedTuple):
     facings: tuple[int, ...] = (0,)
     # Its letter while it carries the dilithium, if that is another.
     laden_letter: str = ""
-    # False if the game's state keeps track of it in a field of its own.
+    # False if the game's state keeps it apart from the terrain's letters.
     in_terrain: bool = True
     # It acts against the player.
     enemy: bool = False
@@ -128,9 +132,13 @@ class Declaration(NamedTuple):
     behind_player: int = 0
     # In Trek: it steps toward the ship, or lets out what does.
     chases: bool = False
-    # In Trek: it has a lane of fire, which the legend then explains.
+    # In Trek: it fires along its row and column.
     shoots: bool = False
     gait: Gait = Gait.PLAIN
+    # The hits that destroy it. With any, the state keeps it among its `enemies`.
+    hull: int = 0
+    # From its square and the player's: where it goes when the enemies step together.
+    step: Callable[[Square, Square], Square] = lambda square, player: square
 
     @property
     def all_letters(self) -> str:

@@ -1,21 +1,26 @@
-"""The rules that both ships share: blows, energy, using a system, and the crate (V1-V3, V11)."""
+"""The rules that both ships share: blows, energy, the systems and the crate (V1-V7, V11)."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
+from typing import Any, Generic, NamedTuple
 
 from spacegames.engine.actions import Action, Fly, Use, Warp
+from spacegames.engine.enemies import Enemy
 from spacegames.engine.events import (
     Blow,
     Charged,
     Collected,
     Damaged,
     Event,
+    Launched,
     Lost,
+    Pulsed,
     Refusal,
     Refused,
     Used,
 )
-from spacegames.engine.grid import EMPTY, Square
+from spacegames.engine.grid import EMPTY, Heading, Square, neighbours, shifted, toward
 from spacegames.engine.kit import ENERGIES, System
 from spacegames.engine.pieces import CRATE, Piece
 from spacegames.engine.turn import Beat, Rule, S, Status, Step
@@ -69,6 +74,65 @@ def pay(system: System, state: S) -> Beat[S]:
     return state._replace(kit=kit), [Used(state.player, system)]
 
 
+@dataclass(frozen=True)
+class Verbs(Generic[S]):
+    """What a game lets a system do to its board. Each system is written once, over these."""
+
+    # The square on which a shot from this square, along this heading, stops.
+    shot_end: Callable[[S, Square, Heading], Square]
+    # Harm the enemy on a square. None if there is none.
+    hit: Callable[[S, Square], Beat[S] | None]
+    # Move each of these enemies to its square. They take no step of their own this turn.
+    push: Callable[[S, dict[Enemy, Square]], Beat[S]]
+    # Destroy the wall on a square. None if there is nothing that can be destroyed.
+    breach: Callable[[S, Square], Beat[S] | None]
+
+
+def torpedo(verbs: Verbs[S], to: Square, state: S) -> Beat[S]:
+    """V4: fire toward a square, and destroy the first enemy or wall on the way."""
+    end = verbs.shot_end(state, state.player, toward(state.player, to))
+    after, events = verbs.hit(state, end) or verbs.breach(state, end) or (state, [])
+    return after, [Launched(end, state.player), *events]
+
+
+def pulse(verbs: Verbs[S], state: S) -> Beat[S]:
+    """V7: push each enemy that is next to the player one step away."""
+    near = (enemy for enemy in state.enemies if enemy.square in neighbours(state.player))
+    away = {enemy: shifted(enemy.square, toward(state.player, enemy.square)) for enemy in near}
+    after, events = verbs.push(state, away)
+    return after, [Pulsed(state.player), *events]
+
+
+class Effect(NamedTuple):
+    """What a system adds to a turn. Its functions are given the game's verbs and the state."""
+
+    # Before the move. It is also given the square that the move is to.
+    before: Callable[[Verbs[Any], Square, Any], Beat[Any]] | None = None
+    after: Callable[[Verbs[Any], Any], Beat[Any]] | None = None
+    enemies_move: bool = True
+
+
+# V4-V7. A jump changes only where the move ends, which is its `reach` in `kit.SYSTEMS`.
+EFFECTS = {
+    System.TORPEDO: Effect(before=torpedo),
+    System.JUMP: Effect(),
+    System.CLOAK: Effect(enemies_move=False),
+    System.PULSE: Effect(after=pulse),
+}
+
+
+def before_move(verbs: Verbs[S], system: System, to: Square, state: S) -> Beat[S] | None:
+    """Do what a system does before the move, if anything."""
+    before = EFFECTS[system].before
+    return before(verbs, to, state) if before else None
+
+
+def after_move(verbs: Verbs[S], system: System, state: S) -> Beat[S] | None:
+    """Do what a system does after the move, if anything."""
+    after = EFFECTS[system].after
+    return after(verbs, state) if after else None
+
+
 def system_turn(
     system: System,
     torpedo: Rule[S],
@@ -76,14 +140,13 @@ def system_turn(
     pulse: Rule[S],
     enemies: Sequence[Step[S]],
 ) -> Sequence[Step[S]]:
-    """V3-V7: how each system changes the order of a turn. A jump changes only where it goes."""
-    turns: dict[System, Sequence[Step[S]]] = {
-        System.TORPEDO: (torpedo, *move, *enemies),
-        System.JUMP: (*move, *enemies),
-        System.CLOAK: move,
-        System.PULSE: (*move, pulse, *enemies),
-    }
-    return (partial(pay, system), *turns[system])
+    """V3: return the steps of a turn with a system.
+
+    `torpedo` is taken if the system acts before the move, and `pulse` if it acts after it.
+    """
+    effect = EFFECTS[system]
+    before, after = [torpedo] if effect.before else [], [pulse] if effect.after else []
+    return (partial(pay, system), *before, *move, *after, *(enemies if effect.enemies_move else ()))
 
 
 def write_use(use: Use, move: str) -> str:

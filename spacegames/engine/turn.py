@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from spacegames.engine.actions import Action
 from spacegames.engine.dice import Dice
+from spacegames.engine.enemies import Enemies
 from spacegames.engine.events import Blow, Event, Lost, Piece, Refused, Rolled
 from spacegames.engine.grid import Grid, Square
 from spacegames.engine.kit import Kit
@@ -40,6 +41,9 @@ class State(Protocol):
 
     @property
     def kit(self) -> Kit: ...
+
+    @property
+    def enemies(self) -> Enemies: ...
 
     def _replace(
         self: "S", *, terrain: Grid = ..., kit: Kit = ..., status: Status = ...

@@ -1,15 +1,18 @@
 """The voyage's own rules: the ship between legs, what crates hold, and the score (V12-V17)."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum
 from typing import NamedTuple
 
 from spacegames.engine.dice import Dice
-from spacegames.engine.kit import Fitted, Kit, System
+from spacegames.engine.kit import Fitted, Kit, System, equipment_of
 from spacegames.engine.maps import GameMap
 
 LEGS, LEGS_AN_ACT, COURSES = 9, 3, 2
 ACTS = ("The Shallows", "The Burn", "The Iron Moon")
+# A voyage keeps the rules that it began under. One that names none has the first.
+FIRST_RULES = LATEST_RULES = 1
 REPAIRED = 2
 POINTS_A_LEG, POINTS_A_CRATE, POINTS_A_HULL, POINTS_FOR_NOTHING = 100, 25, 50, 50
 
@@ -24,7 +27,7 @@ STARTS = {Rank.CAPTAIN: (3, 3), Rank.ADMIRAL: (2, 2)}
 
 
 class Ship(NamedTuple):
-    """V12: what carries from one leg to the next."""
+    """V12: the ship between legs. It has a field for each key of `kit.EQUIPMENT`."""
 
     hull: int
     most_hull: int
@@ -35,7 +38,7 @@ class Ship(NamedTuple):
 
     @property
     def kit(self) -> Kit:
-        return Kit(self.hull, self.energy, self.systems)
+        return Kit(**equipment_of(self))
 
 
 class Holds(Enum):
@@ -83,17 +86,60 @@ def first_ship(rank: Rank, system: System) -> Ship:
 
 
 def equipped(board: GameMap, ship: Ship) -> GameMap:
-    """V12: a leg is an ordinary map."""
-    return replace(board, hull=ship.hull, energy=ship.energy, systems=ship.systems)
+    """V12: return a leg's map with the ship's equipment."""
+    return replace(board, **equipment_of(ship))
+
+
+def _fit(ship: Ship, prize: Prize) -> Ship:
+    """Fit the prize's system, or improve it. Systems stay in their usual order."""
+    assert prize.system
+    fitted = {one.system: one for one in ship.systems}
+    fitted[prize.system] = Fitted(prize.system, prize.holds is Holds.IMPROVEMENT)
+    return ship._replace(systems=tuple(fitted[one] for one in System if one in fitted))
+
+
+def _repair(ship: Ship, prize: Prize) -> Ship:
+    return ship._replace(hull=min(ship.most_hull, ship.hull + REPAIRED))
+
+
+def _plate(ship: Ship, prize: Prize) -> Ship:
+    most = ship.most_hull if ship.plated else ship.most_hull + 1
+    return ship._replace(hull=min(most, ship.hull + 1), most_hull=most, plated=True)
+
+
+class PrizeRule(NamedTuple):
+    """What one kind of prize does to the ship. Its words are in `wording/voyage.py`."""
+
+    apply: Callable[[Ship, Prize], Ship]
+    # Whether a prize of this kind also names a system.
+    has_system: bool = False
+
+
+PRIZES = {
+    Holds.SYSTEM: PrizeRule(_fit, has_system=True),
+    Holds.IMPROVEMENT: PrizeRule(_fit, has_system=True),
+    Holds.REPAIRS: PrizeRule(_repair),
+    Holds.PLATING: PrizeRule(_plate),
+}
+
+
+def with_prize(ship: Ship, prize: Prize) -> Ship:
+    """V14: return the ship once a crate is opened. A useless prize leaves it as it was."""
+    if prize.holds not in PRIZES or PRIZES[prize.holds].has_system != bool(prize.system):
+        raise ValueError(f"No crate holds {prize!r}.")
+    return PRIZES[prize.holds].apply(ship, prize)
 
 
 def prizes(seed: int, leg: int, ship: Ship) -> tuple[Prize | None, ...]:
-    """V14: what the crate of each course holds. The two differ, and the last leg has none."""
+    """V14: return what each course's crate holds. The two differ, and the last leg has none.
+
+    Saves replay this choice, so it names each prize and system, and takes in no later one.
+    """
     if leg == LEGS - 1:
         return (None,) * COURSES
-    unfitted = [system for system in System if not ship.kit.fitted(system)]
+    systems = (System.TORPEDO, System.JUMP, System.CLOAK, System.PULSE)
     kinds = [
-        [Prize(Holds.SYSTEM, system) for system in unfitted],
+        [Prize(Holds.SYSTEM, system) for system in systems if not ship.kit.fitted(system)],
         [Prize(Holds.IMPROVEMENT, one.system) for one in ship.systems if not one.improved],
         [Prize(Holds.REPAIRS)],
         [Prize(Holds.PLATING)],
@@ -108,24 +154,10 @@ def prizes(seed: int, leg: int, ship: Ship) -> tuple[Prize | None, ...]:
     return tuple(found)
 
 
-def with_prize(ship: Ship, prize: Prize) -> Ship:
-    """V14: the ship once a crate is opened. A prize that is of no use leaves it as it was."""
-    if prize.system:
-        fitted = {one.system: one for one in ship.systems}
-        fitted[prize.system] = Fitted(prize.system, prize.holds is Holds.IMPROVEMENT)
-        return ship._replace(systems=tuple(fitted[one] for one in System if one in fitted))
-    if prize.holds is Holds.REPAIRS:
-        return ship._replace(hull=min(ship.most_hull, ship.hull + REPAIRED))
-    most = ship.most_hull if ship.plated else ship.most_hull + 1
-    return ship._replace(hull=min(most, ship.hull + 1), most_hull=most, plated=True)
-
-
 def after_leg(ship: Ship, score: Score, kit: Kit, prize: Prize | None) -> tuple[Ship, Score]:
     """The ship and the score once a leg is won with this kit. Turns are counted elsewhere."""
-    ship, score = (
-        ship._replace(hull=kit.hull, energy=kit.energy),
-        score._replace(legs=score.legs + 1),
-    )
+    ship = ship._replace(hull=kit.hull, energy=kit.energy)
+    score = score._replace(legs=score.legs + 1)
     if kit.has_crate and prize:
         before, ship = ship, with_prize(ship, prize)
         score = score._replace(

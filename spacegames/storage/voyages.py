@@ -7,12 +7,13 @@ from datetime import date
 from enum import Enum
 from typing import NamedTuple, TypeVar
 
+from spacegames.engine import voyage
 from spacegames.engine.kit import System
 from spacegames.engine.maps import GameMap
 from spacegames.engine.maptext import write_map
-from spacegames.engine.voyage import COURSES, LEGS, Holds, Prize, Rank, Ship, first_ship
+from spacegames.engine.voyage import COURSES, FIRST_RULES, LEGS, PRIZES, Holds, Prize, Rank, Ship
 from spacegames.storage import documents
-from spacegames.storage.documents import Fields, Unreadable, field, optional
+from spacegames.storage.documents import Fields, TooNew, Unreadable, field, optional
 from spacegames.storage.saves import map_in
 
 SLOT = "saves/voyage.json"
@@ -49,6 +50,8 @@ class VoyageSave(NamedTuple):
     courses: tuple[Course, ...] = ()
     legs: tuple[Leg, ...] = ()
     finished: bool = False
+    # The number of the rules that it was begun under.
+    rules: int = FIRST_RULES
 
     @property
     def slot(self) -> str:
@@ -83,7 +86,10 @@ def encode(save: VoyageSave, stamp: int = 0) -> str:
         ],
         "legs": [leg._asdict() | {"prize": _prize_words(leg.prize)} for leg in save.legs],
     }
-    return documents.encode("voyage", save._asdict() | as_text | {"stamp": stamp})
+    fields = save._asdict() | as_text | {"stamp": stamp}
+    if save.rules == FIRST_RULES:
+        del fields["rules"]
+    return documents.encode("voyage", fields)
 
 
 def _prize_words(prize: Prize | None) -> str:
@@ -93,6 +99,11 @@ def _prize_words(prize: Prize | None) -> str:
 def decode(data: bytes) -> tuple[VoyageSave, int]:
     """The voyage, and its stamp."""
     fields = documents.decode("voyage", data)
+    rules = optional(fields, "rules", FIRST_RULES)
+    if rules > voyage.LATEST_RULES:
+        raise TooNew("comes from a newer version of the game")
+    if rules < FIRST_RULES:
+        raise Unreadable("has no valid 'rules'")
     rank = _member(Rank, field(fields, "rank", str), "rank")
     save = VoyageSave(
         id=field(fields, "id", str)[:32],
@@ -104,6 +115,7 @@ def decode(data: bytes) -> tuple[VoyageSave, int]:
         courses=tuple(map(_course, field(fields, "courses", list))),
         legs=tuple(map(_leg, field(fields, "legs", list))),
         finished=field(fields, "finished", bool),
+        rules=rules,
     )
     if not len(save.legs) * COURSES <= len(save.courses) <= LEGS * COURSES:
         raise Unreadable("has no valid 'courses'")
@@ -129,7 +141,7 @@ def _member(kind: type[E], word: str, name: str) -> E:
 
 
 def _ship(fields: Fields, rank: Rank) -> Ship:
-    ship = first_ship(rank, _member(System, field(fields, "system", str), "system"))
+    ship = voyage.first_ship(rank, _member(System, field(fields, "system", str), "system"))
     if (field(fields, "hull", int), field(fields, "energy", int)) != (ship.hull, ship.energy):
         raise Unreadable(f"has a 'first_ship' that no {rank.value.title()} sets out with")
     return ship
@@ -162,5 +174,4 @@ def _prize(words: str) -> Prize | None:
         return None
     first, _, second = words.partition(" ")
     holds = _member(Holds, first, "prize")
-    has_system = holds in (Holds.SYSTEM, Holds.IMPROVEMENT)
-    return Prize(holds, _member(System, second, "prize") if has_system else None)
+    return Prize(holds, _member(System, second, "prize") if PRIZES[holds].has_system else None)

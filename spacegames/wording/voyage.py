@@ -51,27 +51,51 @@ class PrizeWords(NamedTuple):
     sprite: str
 
 
+def _new_system(prize: Prize, ship: Ship) -> PrizeWords:
+    assert prize.system
+    name = prize.system.value
+    return PrizeWords(name.title(), "New system", SYSTEMS[prize.system].rule, f"system_{name}")
+
+
+def _improvement(prize: Prize, ship: Ship) -> PrizeWords:
+    assert prize.system
+    fitted = Fitted(prize.system, improved=True)
+    rule = f"It takes {fitted.price} energy, which is one less."
+    return PrizeWords(fitted.word.title(), "Improved", rule, f"system_{prize.system.value}")
+
+
+def _repairs(prize: Prize, ship: Ship) -> PrizeWords:
+    return PrizeWords("Repairs", _hull(with_prize(ship, prize)), _mends(REPAIRED), "repair")
+
+
+def _plating(prize: Prize, ship: Ship) -> PrizeWords:
+    rule = _mends(1) if ship.plated else "One more hull, and the room to keep it."
+    return PrizeWords("Plating", _hull(with_prize(ship, prize)), rule, "plating")
+
+
+def _hull(ship: Ship) -> str:
+    return f"Hull {ship.hull} of {ship.most_hull}"
+
+
+def _mends(hull: int) -> str:
+    return f"Mends {hull} hull, or with none to mend, {POINTS_FOR_NOTHING} points."
+
+
+_PRIZES = {
+    Holds.SYSTEM: _new_system,
+    Holds.IMPROVEMENT: _improvement,
+    Holds.REPAIRS: _repairs,
+    Holds.PLATING: _plating,
+}
+
+
 def about_prize(prize: Prize, ship: Ship) -> PrizeWords:
-    """`ship` is the ship that would open the crate."""
-    after = with_prize(ship, prize)
-    if prize.system:
-        fitted = Fitted(prize.system, prize.holds is Holds.IMPROVEMENT)
-        kind, rule = "New system", SYSTEMS[prize.system].rule
-        if fitted.improved:
-            kind, rule = "Improved", f"It takes {fitted.price} energy, which is one less."
-        return PrizeWords(fitted.word.title(), kind, rule, f"system_{prize.system.value}")
-    hull = f"Hull {after.hull} of {after.most_hull}"
-    if prize.holds is Holds.REPAIRS:
-        rule = f"Mends {REPAIRED} hull, or with none to mend, {POINTS_FOR_NOTHING} points."
-        return PrizeWords("Repairs", hull, rule, "repair")
-    rule = "One more hull, and the room to keep it."
-    if ship.plated:
-        rule = f"Mends 1 hull, or with none to mend, {POINTS_FOR_NOTHING} points."
-    return PrizeWords("Plating", hull, rule, "plating")
+    """Return the words and picture of a prize, for the ship that would open its crate."""
+    return _PRIZES[prize.holds](prize, ship)
 
 
 def place_of(leg: int) -> str:
-    """`leg` is counted from 0."""
+    """Return a leg's act and number. `leg` is counted from 0."""
     return f"{ACTS[leg // LEGS_AN_ACT]} · Leg {leg + 1} of {LEGS}"
 
 

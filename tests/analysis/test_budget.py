@@ -36,7 +36,7 @@ def test_a_search_that_runs_out_of_work_does_not_know_and_is_not_repeated():
 
 def test_the_same_work_buys_fewer_states_among_more_enemies():
     start = trench("G")
-    hunted = start._replace(hunters=trench("T").hunters[-40:])
+    hunted = start._replace(enemies=trench("T").enemies[-40:])
     light, heavy = (steps(Solver(MODEL, 1000, 20_000).solve(state)) for state in (start, hunted))
     assert heavy < light / 2
 

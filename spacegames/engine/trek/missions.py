@@ -1,9 +1,17 @@
 """Trek's mission pieces: drifters, marauders, gunships, the raider and rifts. They roll no dice."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import islice, product, takewhile
+from itertools import chain, islice, takewhile
 
+from spacegames.engine.enemies import (
+    Enemy,
+    enemy_at,
+    in_reading_order,
+    new_enemy,
+    stepped,
+    without_enemy,
+)
 from spacegames.engine.events import (
     Blow,
     Destroyed,
@@ -14,17 +22,7 @@ from spacegames.engine.events import (
     Spawned,
     Vanished,
 )
-from spacegames.engine.grid import (
-    COMPASS,
-    EMPTY,
-    Grid,
-    Square,
-    opposite,
-    ray,
-    shifted,
-    step_toward,
-    toward,
-)
+from spacegames.engine.grid import COMPASS, EMPTY, Grid, Square, opposite, ray, shifted, toward
 from spacegames.engine.ship import charge, damage
 from spacegames.engine.trek.enemies import steal
 from spacegames.engine.trek.pieces import GALAXY
@@ -32,6 +30,7 @@ from spacegames.engine.trek.state import RIFT, RIFT_EVERY, RIFT_LAST, Drifter, T
 from spacegames.engine.turn import Beat, Lane, Rule, Status, Stuck
 
 GUNSHIP_RANGE = 4
+_SHOOTERS = {piece.piece for piece in GALAXY.pieces if piece.shoots}
 _NOT_SOLID = EMPTY + "".join(piece.letters for piece in GALAXY.pieces if piece.passable)
 
 
@@ -42,29 +41,13 @@ def enemy_moves() -> Sequence[Rule[TrekState]]:
 
 def enemy_work(state: TrekState) -> int:
     """What those moves add to a turn, for a search that counts its work."""
-    return 2 * len(state.marauders) + 6 * len(state.gunships) + len(state.drifters)
+    return sum(8 if one.piece in _SHOOTERS else 2 for one in state.enemies) + len(state.drifters)
 
 
 @lru_cache(maxsize=256)
 def not_solid(terrain: Grid, raider: Square | None) -> frozenset[Square]:
     """Solid are the edge, stars, Earth, uncollected dilithium and the raider."""
     return frozenset(sector for sector in terrain.find(_NOT_SOLID) if sector != raider)
-
-
-def without_marauders(state: TrekState, sectors: Collection[Square]) -> TrekState:
-    def kept(squares: tuple[Square, ...]) -> tuple[Square, ...]:
-        return tuple(square for square in squares if square not in sectors)
-
-    return state._replace(
-        marauders=kept(state.marauders), gunships=kept(state.gunships), held=kept(state.held)
-    )
-
-
-def with_marauders(state: TrekState, placed: Sequence[tuple[Square, Piece]]) -> TrekState:
-    """These take the place of all the marauders and gunships."""
-    gunships = sorted(sector for sector, piece in placed if piece is Piece.GUNSHIP)
-    marauders = sorted(sector for sector, _ in placed)
-    return state._replace(marauders=tuple(marauders), gunships=tuple(gunships), held=())
 
 
 def without_drifters(state: TrekState, sector: Square) -> TrekState:
@@ -115,9 +98,11 @@ def move_drifters(state: TrekState) -> Beat[TrekState] | None:
     drifters, moves = _drift_all(state.drifters, not_solid(state.terrain, state.ferengi))
     state, events = state._replace(drifters=drifters), list(moves)
     for sector in dict(drifters):
-        if sector in state.marauders:
-            events.append(Destroyed(sector, state.marauder_at(sector), Piece.DRIFTER))
-            state, told = charge(without_marauders(state, [sector]), sector, 1)
+        if enemy := enemy_at(state.enemies, sector):
+            events.append(Destroyed(sector, enemy.piece, Piece.DRIFTER))
+            held = tuple(other for other in state.held if other != sector)
+            state = state._replace(enemies=without_enemy(state.enemies, sector), held=held)
+            state, told = charge(state, sector, 1)
             events += told
         elif sector == state.ship:
             state, told = collide_with_drifters(state, Blow.STRUCK_BY)
@@ -126,73 +111,72 @@ def move_drifters(state: TrekState) -> Beat[TrekState] | None:
 
 
 def lanes(state: TrekState) -> list[Lane]:
-    """V8: how far each gunship can shoot along its row and column."""
-    if not state.gunships:
-        return []
-    clear = not_solid(state.terrain, state.ferengi) - {*state.marauders, *dict(state.drifters)}
-    found = []
-    for gunship, way in product(state.gunships, "NESW"):
-        in_range = islice(ray(gunship, COMPASS[way], state.terrain), GUNSHIP_RANGE)
-        if sectors := list(takewhile(clear.__contains__, in_range)):
-            found.append(Lane(gunship, sectors[-1]))
-    return found
+    """V8: return how far each enemy that shoots can reach along its row and column."""
+    shooters = [enemy for enemy in state.enemies if enemy.piece in _SHOOTERS]
+    return [lane for enemy in shooters for lane in _lanes_of(state, enemy.square)]
+
+
+def _lanes_of(state: TrekState, start: Square) -> Iterator[Lane]:
+    free = not_solid(state.terrain, state.ferengi)
+    for way in "NESW":
+        in_range = islice(ray(start, COMPASS[way], state.terrain), GUNSHIP_RANGE)
+        if clear := list(takewhile(lambda at: at in free and not state.is_taken(at), in_range)):
+            yield Lane(start, clear[-1])
 
 
 def fire_gunships(state: TrekState) -> Beat[TrekState] | None:
-    """V8: each that has the ship in a lane fires, in place of its step."""
-    row, col = state.ship
-    if not any(gunship.row == row or gunship.col == col for gunship in state.gunships):
-        return None
-    events: list[Event] = []
-    for lane in lanes(state):
-        if (
-            lane.covers(state.ship)
-            and lane.start not in state.held
-            and state.status is Status.PLAYING
-        ):
-            state = state._replace(held=(*state.held, lane.start))
-            state, outcome = damage(state, Blow.STRUCK_BY, Piece.GUNSHIP)
-            events += [FiredBy(state.ship, lane.start, Piece.GUNSHIP), outcome]
+    """V8: each enemy that has the ship in a lane fires, in place of its step."""
+    ship, events = state.ship, list[Event]()
+    for start, piece, _ in state.enemies:
+        in_line = piece in _SHOOTERS and (start.row == ship.row or start.col == ship.col)
+        ready = in_line and start not in state.held and state.status is Status.PLAYING
+        if ready and any(lane.covers(ship) for lane in _lanes_of(state, start)):
+            state = state._replace(held=(*state.held, start))
+            state, outcome = damage(state, Blow.STRUCK_BY, piece)
+            events += [FiredBy(ship, start, piece), outcome]
     return (state, events) if events else None
 
 
 def move_marauders(state: TrekState) -> Beat[TrekState] | None:
-    """M6: all step toward the ship at once, and stick behind anything solid."""
-    if not state.marauders:
+    """M6: all the enemies step toward the ship at once, and stick behind anything solid."""
+    if not state.enemies:
         return None
     free = not_solid(state.terrain, state.ferengi)
     events: list[Event] = []
-    landings: dict[Square, list[Piece]] = {}
-    for start in state.marauders:
-        to, piece = step_toward(start, state.ship), state.marauder_at(start)
-        if to in free and start not in state.held:
-            events.append(Moved(to, piece, start))
-        else:
-            to = start
-        landings.setdefault(to, []).append(piece)
-    if state.ship in landings:
-        state, told = collide(state, landings[state.ship], Blow.STRUCK_BY)
-        events += told
-        if state.status is Status.LOST:
-            # Those that the ship survived are gone, so its sector shows what ended it.
-            del landings[state.ship][: sum(isinstance(event, Destroyed) for event in told)]
-            everyone = [(sector, piece) for sector in landings for piece in landings[sector]]
-            return with_marauders(state, everyone), events
-        del landings[state.ship]
+    landings: dict[Square, list[Enemy]] = {}
+    for enemy in state.enemies:
+        moved, event = stepped(enemy, state.ship)
+        if moved.square in free and moved != enemy and enemy.square not in state.held:
+            enemy = moved
+            events.append(event)
+        landings.setdefault(enemy.square, []).append(enemy)
+    state, wreckage = _land(state, landings)
+    return state, events + wreckage
+
+
+def _land(state: TrekState, landings: dict[Square, list[Enemy]]) -> Beat[TrekState]:
+    """M6: put the enemies in these sectors, and destroy those that meet anything there."""
+    rammers = landings.pop(state.ship, [])
+    state, events = collide(state, [enemy.piece for enemy in rammers], Blow.STRUCK_BY)
+    if state.status is Status.LOST:
+        # Those that the ship survived are gone, so its sector shows what ended it.
+        left = rammers[sum(isinstance(event, Destroyed) for event in events) :]
+        everyone = sorted(chain(left, *landings.values()), key=lambda enemy: enemy.piece.value)
+        return state._replace(enemies=in_reading_order(everyone), held=()), events
 
     survivors = []
-    for sector, pieces in sorted(landings.items()):
-        if state.has_drifter(sector):
-            events += [Destroyed(sector, piece, Piece.DRIFTER) for piece in dict.fromkeys(pieces)]
-        elif len(pieces) > 1:
-            other = next((piece for piece in pieces if piece is not pieces[0]), pieces[0])
-            events.append(Destroyed(sector, pieces[0], other))
-        else:
-            survivors.append((sector, pieces[0]))
+    for sector, crowd in sorted(landings.items()):
+        if len(crowd) == 1 and not state.has_drifter(sector):
+            survivors += crowd
             continue
-        state, told = charge(state, sector, len(pieces))
+        pieces = list(dict.fromkeys(enemy.piece for enemy in crowd))
+        if state.has_drifter(sector):
+            events += [Destroyed(sector, piece, Piece.DRIFTER) for piece in pieces]
+        else:
+            events.append(Destroyed(sector, pieces[0], pieces[-1]))
+        state, told = charge(state, sector, len(crowd))
         events += told
-    return with_marauders(state, survivors), events
+    return state._replace(enemies=tuple(survivors), held=()), events
 
 
 def move_raider(state: TrekState) -> Beat[TrekState] | None:
@@ -211,8 +195,7 @@ def _raider_step(state: TrekState, raider: Square) -> Square:
 
 
 def _stops_raider(state: TrekState, to: Square) -> bool:
-    taken = to in state.marauders or state.has_drifter(to)
-    return taken or to not in not_solid(state.terrain, state.ferengi)
+    return state.is_taken(to) or to not in not_solid(state.terrain, state.ferengi)
 
 
 def open_rifts(state: TrekState) -> Beat[TrekState] | None:
@@ -222,10 +205,12 @@ def open_rifts(state: TrekState) -> Beat[TrekState] | None:
         return None
     state, events = state._replace(rift_turns=state.rift_turns + 1), list[Event]()
     if state.rift_turns % RIFT_EVERY == 0:
-        taken = {state.ship, state.ferengi, *state.marauders, *dict(state.drifters)}
-        new = [rift for rift in rifts if rift not in taken]
-        state = state._replace(marauders=tuple(sorted((*state.marauders, *new))))
-        events += [Spawned(rift, Piece.MARAUDER, Piece.RIFT) for rift in new]
+        clear = (
+            at for at in rifts if not (at in (state.ship, state.ferengi) or state.is_taken(at))
+        )
+        new = [new_enemy(rift, Piece.MARAUDER) for rift in clear]
+        state = state._replace(enemies=in_reading_order((*state.enemies, *new)))
+        events += [Spawned(enemy.square, enemy.piece, Piece.RIFT) for enemy in new]
     if state.rift_turns == RIFT_LAST:
         state = state._replace(terrain=state.terrain.without(RIFT))
         events += [Vanished(rift, Piece.RIFT) for rift in rifts]
@@ -235,14 +220,14 @@ def open_rifts(state: TrekState) -> Beat[TrekState] | None:
 def most_marauders(state: TrekState) -> int:
     """V9: those on the board, and all that the rifts could yet let out."""
     openings = RIFT_LAST // RIFT_EVERY - state.rift_turns // RIFT_EVERY
-    return len(state.marauders) + openings * len(state.terrain.find(RIFT))
+    return len(state.enemies) + openings * len(state.terrain.find(RIFT))
 
 
 def stuck(state: TrekState) -> list[Stuck]:
     """The marauders, and the raider, whose step is blocked."""
     free = not_solid(state.terrain, state.ferengi)
-    steps = ((start, step_toward(start, state.ship)) for start in state.marauders)
-    found = [Stuck(state.marauder_at(start), start, to) for start, to in steps if to not in free]
+    steps = ((enemy, stepped(enemy, state.ship)[0].square) for enemy in state.enemies)
+    found = [Stuck(enemy.piece, enemy.square, to) for enemy, to in steps if to not in free]
     if state.mission and state.ferengi:
         to = _raider_step(state, state.ferengi)
         if to != state.ship and _stops_raider(state, to):

@@ -1,6 +1,6 @@
 """Trek's pieces, and the galaxy that holds them."""
 
-from spacegames.engine.grid import EMPTY
+from spacegames.engine.grid import EMPTY, step_toward
 from spacegames.engine.pieces import (
     SHARED_PIECES,
     ClassicBoard,
@@ -129,6 +129,8 @@ PIECES = (
         enemy=True,
         chases=True,
         in_terrain=False,
+        hull=1,
+        step=step_toward,
     ),
     Declaration(
         Piece.RAIDER,
@@ -173,6 +175,8 @@ PIECES = (
         gait=Gait.HEAVY,
         size=0.82,
         in_terrain=False,
+        hull=1,
+        step=step_toward,
     ),
     Declaration(
         Piece.RIFT,

@@ -5,6 +5,7 @@ from functools import cache, partial
 
 from spacegames.engine import ship
 from spacegames.engine.actions import Action, Edit, Use, Warp, move_of
+from spacegames.engine.enemies import enemy_at
 from spacegames.engine.events import (
     Blow,
     Collected,
@@ -21,7 +22,7 @@ from spacegames.engine.events import (
     WormholeBlocked,
 )
 from spacegames.engine.grid import COMPASS, EMPTY, OUTSIDE, Square, neighbours, shifted, toward
-from spacegames.engine.kit import SYSTEMS, System
+from spacegames.engine.kit import SYSTEMS
 from spacegames.engine.trek import missions, notation
 from spacegames.engine.trek.enemies import ANOMALY_JUMP, FERENGI_MOVE, steal
 from spacegames.engine.trek.pieces import GALAXY
@@ -35,7 +36,7 @@ from spacegames.engine.trek.state import (
     start,
     tokens,
 )
-from spacegames.engine.trek.systems import pulse, torpedo
+from spacegames.engine.trek.systems import VERBS
 from spacegames.engine.turn import Beat, Rule, Rules, Status, Step
 
 
@@ -60,8 +61,9 @@ def steps(state: TrekState, action: Action) -> Sequence[Step[TrekState]]:
     if isinstance(action, Edit):
         return (partial(edit, action),)
     if isinstance(action, Use):
-        shot = partial(torpedo, to)
-        return ship.system_turn(action.system, shot, ship_move(to), pulse, _enemies(state))
+        before = partial(ship.before_move, VERBS, action.system, to)
+        after = partial(ship.after_move, VERBS, action.system)
+        return ship.system_turn(action.system, before, ship_move(to), after, _enemies(state))
     return turn(state, to)
 
 
@@ -86,7 +88,8 @@ def destination(state: TrekState, action: Action) -> Square:
         return action.square
     if isinstance(action, Use) and isinstance(action.move, Warp):
         named = action.move.square
-        return shifted(named, toward(state.ship, named)) if action.system is System.JUMP else named
+        (rows, cols), further = toward(state.ship, named), SYSTEMS[action.system].reach - 1
+        return shifted(named, (rows * further, cols * further))
     raise TypeError(f"Trek takes Warp or Edit, or Use with a Warp, not {action!r}.")
 
 
@@ -115,7 +118,9 @@ def _system_refusal(state: TrekState, use: Use, to: Square) -> Refused | None:
         return Refused(named, Refusal.TOO_FAR)
     if state.terrain.at(to) == OUTSIDE:
         return Refused(to, Refusal.OUTSIDE)
-    piece = blocker(torpedo(to, state)[0] if use.system is System.TORPEDO else state, to)
+    # What the system does before the move may clear the way.
+    cleared = ship.before_move(VERBS, use.system, to, state)
+    piece = blocker(cleared[0] if cleared else state, to)
     return Refused(to, Refusal.BLOCKED, piece) if piece else None
 
 
@@ -126,9 +131,8 @@ def blocker(state: TrekState, sector: Square) -> Piece | None:
         return GALAXY.terrain[letter]
     if sector == state.ferengi:
         return state.thief
-    if sector in state.marauders:
-        return state.marauder_at(sector)
-    return None
+    enemy = enemy_at(state.enemies, sector)
+    return enemy.piece if enemy else None
 
 
 def warp(to: Square, state: TrekState) -> Beat[TrekState]:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from spacegames.engine.enemies import Enemies, enemy_at, starting_enemies
 from spacegames.engine.grid import Grid, Heading, Square, angle_of, heading_of, shifted
 from spacegames.engine.kit import Kit
 from spacegames.engine.maps import DECLARED, GameMap, letter_of
@@ -38,16 +39,14 @@ class TrekState(NamedTuple):
     wormholes: tuple[Wormhole, ...]
     wormhole_hidden: bool
     mission: bool
-    # Sorted, so that equal positions are equal states.
-    marauders: tuple[Square, ...]
+    enemies: Enemies
+    # Sorted too. They are apart, because several may share a sector and none blocks it.
     drifters: tuple[Drifter, ...]
     ferengi_has_dilithium: bool
     ship_has_dilithium: bool = False
     status: Status = Status.PLAYING
     kit: Kit = Kit()
-    # Those of the marauders that are gunships.
-    gunships: tuple[Square, ...] = ()
-    # Within a turn: those that have fired or been pushed, and so take no step.
+    # Within a turn: the enemies that have fired or been pushed, and so take no step.
     held: tuple[Square, ...] = ()
     # The turns that the rifts have counted.
     rift_turns: int = 0
@@ -60,8 +59,18 @@ class TrekState(NamedTuple):
     def thief(self) -> Piece:
         return Piece.RAIDER if self.mission else Piece.FERENGI
 
-    def marauder_at(self, sector: Square) -> Piece:
-        return Piece.GUNSHIP if sector in self.gunships else Piece.MARAUDER
+    @property
+    def marauders(self) -> tuple[Square, ...]:
+        """The sectors of all the enemies, gunships included."""
+        return tuple(enemy.square for enemy in self.enemies)
+
+    @property
+    def gunships(self) -> tuple[Square, ...]:
+        return tuple(enemy.square for enemy in self.enemies if enemy.piece is Piece.GUNSHIP)
+
+    def is_taken(self, sector: Square) -> bool:
+        """Whether an enemy or a drifter is in a sector."""
+        return bool(enemy_at(self.enemies, sector)) or self.has_drifter(sector)
 
     def has_drifter(self, sector: Square) -> bool:
         return bool(self.drifters) and sector in dict(self.drifters)
@@ -81,8 +90,7 @@ def start(game_map: GameMap) -> TrekState:
         wormholes=tuple(wormholes),
         wormhole_hidden=game_map.wormhole is not None,
         mission=bool(grid.find(GALAXY.mission_pieces)),
-        marauders=game_map.find(Piece.MARAUDER, Piece.GUNSHIP),
-        gunships=game_map.find(Piece.GUNSHIP),
+        enemies=starting_enemies(game_map),
         kit=game_map.kit,
         drifters=tuple((t.square, heading_of(t.angle)) for t in placed if t.piece is Piece.DRIFTER),
         ferengi_has_dilithium=any(token.laden for token in placed),
@@ -110,7 +118,7 @@ def tokens(state: TrekState) -> list[Token]:
         laden = state.ferengi_has_dilithium
         facing = angle_of(state.ferengi, ship) + (180 if laden and state.mission else 0)
         found.append(Token(state.thief, state.ferengi, facing, laden))
-    found += [Token(state.marauder_at(at), at, angle_of(at, ship)) for at in state.marauders]
+    found += [Token(piece, at, angle_of(at, ship)) for at, piece, _ in state.enemies]
     found += [Token(Piece.DRIFTER, at, angle_of(at, shifted(at, to))) for at, to in state.drifters]
     if state.anomaly:
         found.append(Token(Piece.ANOMALY, state.anomaly))

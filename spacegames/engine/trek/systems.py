@@ -1,49 +1,61 @@
-"""What the torpedo and the pulse do in a galaxy."""
+"""The verbs that Trek offers to the ship's systems: where a shot ends, a hit and a push."""
 
-from spacegames.engine.events import Destroyed, Event, Launched, Piece, Pulsed, Pushed
-from spacegames.engine.grid import OUTSIDE, Square, neighbours, ray, shifted, toward
-from spacegames.engine.trek.missions import (
-    not_solid,
-    with_marauders,
-    without_drifters,
-    without_marauders,
-)
+from spacegames.engine import ship
+from spacegames.engine.enemies import Enemy, after_hit, enemy_at, in_reading_order
+from spacegames.engine.events import Destroyed, Event, Piece, Pushed
+from spacegames.engine.grid import OUTSIDE, Heading, Square, ray
+from spacegames.engine.trek.missions import not_solid, without_drifters
 from spacegames.engine.trek.state import TrekState
 from spacegames.engine.turn import Beat
 
 
-def torpedo(to: Square, state: TrekState) -> Beat[TrekState]:
-    """V4: it destroys the first marauder, or sector of drifters, and stops at anything solid."""
-    free, end = not_solid(state.terrain, state.ferengi), state.ship
-    for end in ray(state.ship, toward(state.ship, to), state.terrain):
-        shot = Launched(end, state.ship)
-        if end in state.marauders:
-            wreck = Destroyed(end, state.marauder_at(end), Piece.SHIP)
-            return without_marauders(state, [end]), [shot, wreck]
-        if state.has_drifter(end):
-            return without_drifters(state, end), [shot, Destroyed(end, Piece.DRIFTER, Piece.SHIP)]
-        if end not in free:
+def shot_end(state: TrekState, start: Square, heading: Heading) -> Square:
+    """V4: return the first sector with an enemy, a drifter or a solid thing, or else the last."""
+    free, end = not_solid(state.terrain, state.ferengi), start
+    for end in ray(start, heading, state.terrain):
+        if end not in free or state.is_taken(end):
             break
-    return state, [Launched(end, state.ship)]
+    return end
+
+
+def hit(state: TrekState, sector: Square) -> Beat[TrekState] | None:
+    """V4: take one hull from the enemy in a sector, or else destroy every drifter there."""
+    if enemy := enemy_at(state.enemies, sector):
+        state = state._replace(enemies=after_hit(state.enemies, sector))
+        return state, [Destroyed(sector, enemy.piece, Piece.SHIP)] if enemy.hull == 1 else []
+    if state.has_drifter(sector):
+        return without_drifters(state, sector), [Destroyed(sector, Piece.DRIFTER, Piece.SHIP)]
+    return None
+
+
+def push(state: TrekState, pushes: dict[Enemy, Square]) -> Beat[TrekState]:
+    """V7: move each enemy to its sector. One that meets anything there is destroyed."""
+    free = not_solid(state.terrain, state.ferengi)
+    placed = {enemy.square: enemy for enemy in state.enemies if enemy not in pushes}
+    events: list[Event] = []
+    for enemy, to in pushes.items():
+        if state.terrain.at(to) == OUTSIDE:
+            events.append(Destroyed(enemy.square, enemy.piece, Piece.SHIP))
+            continue
+        events.append(Pushed(to, enemy.piece, enemy.square))
+        if to in placed:
+            events += [Destroyed(to, one.piece, Piece.SHIP) for one in (enemy, placed.pop(to))]
+        elif to not in free or state.has_drifter(to):
+            events.append(Destroyed(to, enemy.piece, Piece.SHIP))
+        else:
+            placed[to] = enemy._replace(square=to)
+    held = tuple(to for to in pushes.values() if to in placed)
+    return state._replace(enemies=in_reading_order(placed.values()), held=held), events
+
+
+VERBS = ship.Verbs(shot_end, hit, push, breach=lambda state, sector: None)
+
+
+def torpedo(to: Square, state: TrekState) -> Beat[TrekState]:
+    """V4: fire a torpedo toward a sector. Released scripts call this."""
+    return ship.torpedo(VERBS, to, state)
 
 
 def pulse(state: TrekState) -> Beat[TrekState]:
-    """V7: each marauder next to the ship is pushed one step away, and then takes no step."""
-    free = not_solid(state.terrain, state.ferengi)
-    placed = {sector: state.marauder_at(sector) for sector in state.marauders}
-    events: list[Event] = [Pulsed(state.ship)]
-    held = []
-    for start in (sector for sector in state.marauders if sector in neighbours(state.ship)):
-        to, piece = shifted(start, toward(state.ship, start)), placed.pop(start)
-        if state.terrain.at(to) == OUTSIDE:
-            events.append(Destroyed(start, piece, Piece.SHIP))
-            continue
-        events.append(Pushed(to, piece, start))
-        if to in placed:
-            events += [Destroyed(to, piece, Piece.SHIP), Destroyed(to, placed.pop(to), Piece.SHIP)]
-        elif to not in free or state.has_drifter(to):
-            events.append(Destroyed(to, piece, Piece.SHIP))
-        else:
-            placed[to] = piece
-            held.append(to)
-    return with_marauders(state, list(placed.items()))._replace(held=tuple(held)), events
+    """V7: set off a pulse. Released scripts call this."""
+    return ship.pulse(VERBS, state)

@@ -1,9 +1,9 @@
 """The trench's mission pieces: guns, hunters, the ace and shields. They roll no dice."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
+from spacegames.engine.enemies import Enemy, enemy_at, in_reading_order, stepped, without_enemy
 from spacegames.engine.events import (
     Blow,
     Collected,
@@ -46,7 +46,7 @@ def enemy_work(state: TrenchState) -> int:
 
     Of the terrain only the aimed guns count: a turn looks at nothing else that stands still.
     """
-    return 6 * len(aimed_guns(state)) + 15 * bool(state.ace) + 2 * len(state.hunters)
+    return 6 * len(aimed_guns(state)) + 15 * bool(state.ace) + 2 * len(state.enemies)
 
 
 def take_blow(state: TrenchState, blow: Blow, by: Piece) -> tuple[TrenchState, Event]:
@@ -64,14 +64,10 @@ def take_shield(state: TrenchState) -> Beat[TrenchState] | None:
     return state, [Collected(state.luke, Piece.SHIELD)]
 
 
-def without_hunter(state: TrenchState, square: Square) -> TrenchState:
-    return state._replace(hunters=tuple(hunter for hunter in state.hunters if hunter != square))
-
-
 def demolish(state: TrenchState, square: Square) -> TrenchState:
     """Take away the hunter on a square, or else whatever solid thing is there."""
-    if square in state.hunters:
-        return without_hunter(state, square)
+    if enemy_at(state.enemies, square):
+        return state._replace(enemies=without_enemy(state.enemies, square))
     return state._replace(terrain=state.terrain.put(square, EMPTY))
 
 
@@ -116,11 +112,11 @@ def _strike(state: TrenchState, shot: Fired, by: Piece) -> Beat[TrenchState]:
     target = obstacle(state, end)
     if target is None or end == shot.start:
         return state, [shot]
-    if target is Piece.HUNTER:
-        state = without_hunter(state, end)
+    if enemy := enemy_at(state.enemies, end):
+        state = demolish(state, end)
     else:
         state = state._replace(terrain=hit(state.terrain, end))
-    state, gained = charge(state, end, 1 if target in (Piece.HUNTER, Piece.GUN) else 0)
+    state, gained = charge(state, end, 1 if enemy or target is Piece.GUN else 0)
     return state, [shot, Destroyed(end, target, by), *gained]
 
 
@@ -150,66 +146,64 @@ def is_awake(state: TrenchState, hunter: Square) -> bool:
 
 
 def move_hunters(state: TrenchState) -> Beat[TrenchState] | None:
-    """M11: all that are awake step toward Luke at once. One whose step is the vent stays."""
+    """M11: all the enemies that are awake step toward Luke at once, but never onto the vent."""
     events: list[Event] = []
     landings = []
-    for start in state.hunters:
-        to = _step_of(state, start) if is_awake(state, start) and start not in state.held else None
-        landings.append(to or start)
-        if to:
-            events.append(Moved(to, Piece.HUNTER, start))
+    for enemy in state.enemies:
+        if is_awake(state, enemy.square) and enemy.square not in state.held:
+            moved, event = stepped(enemy, state.luke)
+            if moved != enemy and state.terrain.at(moved.square) != VENT:
+                enemy = moved
+                events.append(event)
+        landings.append(enemy)
     if not (events or state.held):
         return None
     state, wreckage = land(state._replace(held=()), landings, gives_energy=True)
     return state, events + wreckage
 
 
-def land(state: TrenchState, landings: list[Square], gives_energy: bool) -> Beat[TrenchState]:
-    """M11: put the hunters on these squares, and see what comes of it."""
+def land(state: TrenchState, landings: list[Enemy], gives_energy: bool) -> Beat[TrenchState]:
+    """M11: put the enemies on their squares, and destroy those that meet anything there."""
     events: list[Event] = []
-    crowds, wrecked = Counter(landings), set[Square]()
+    crowds: dict[Square, list[Piece]] = {}
+    for square, piece, _ in landings:
+        crowds.setdefault(square, []).append(piece)
     # Luke's square first, for a loss ends the turn at once.
     for square in sorted(crowds, key=lambda square: (square != state.luke, square)):
-        wrecks = crowds[square] + (state.terrain.at(square) == GUN)
+        wrecks = len(crowds[square]) + (state.terrain.at(square) == GUN)
         state, wreckage = _land_on(state, square, crowds[square])
         events += wreckage
         if state.status is Status.LOST:
             break
         if wreckage:
-            wrecked.add(square)
+            landings = [enemy for enemy in landings if enemy.square != square]
         if wreckage and gives_energy and square != state.luke:
             state, gained = charge(state, square, wrecks)
             events += gained
-    survivors = sorted(square for square in landings if square not in wrecked)
-    return state._replace(hunters=tuple(survivors)), events
+    return state._replace(enemies=in_reading_order(landings)), events
 
 
-def _step_of(state: TrenchState, hunter: Square) -> Square | None:
-    to = step_toward(hunter, state.luke)
-    return None if state.terrain.at(to) == VENT else to
-
-
-def stuck(state: TrenchState) -> list[Stuck]:
-    """The hunters that are awake and have the vent in their way."""
-    held = (at for at in state.hunters if is_awake(state, at) and not _step_of(state, at))
-    return [Stuck(Piece.HUNTER, at, step_toward(at, state.luke)) for at in held]
-
-
-def _land_on(state: TrenchState, square: Square, hunters: int) -> Beat[TrenchState]:
-    """M11: what comes of so many hunters ending on one square."""
+def _land_on(state: TrenchState, square: Square, pieces: list[Piece]) -> Beat[TrenchState]:
+    """M11: crash these pieces into Luke, a solid thing or each other, if they meet on a square."""
     events: list[Event] = []
     if square == state.luke:
-        for _ in range(hunters):
-            state, outcome = take_blow(state, Blow.STRUCK_BY, Piece.HUNTER)
+        for piece in pieces:
+            state, outcome = take_blow(state, Blow.STRUCK_BY, piece)
             events.append(outcome)
             if state.status is Status.LOST:
                 return state, events
-        events.append(Destroyed(square, Piece.HUNTER, Piece.XWING))
+        events.append(Destroyed(square, pieces[0], Piece.XWING))
     elif state.terrain.at(square) in SOLID:
-        for _ in range(hunters):
+        for piece in pieces:
             if solid := SOLID.get(state.terrain.at(square)):
                 state = state._replace(terrain=hit(state.terrain, square))
-                events.append(Destroyed(square, Piece.HUNTER, solid))
-    elif hunters > 1:
-        events.append(Destroyed(square, Piece.HUNTER, Piece.HUNTER))
+                events.append(Destroyed(square, piece, solid))
+    elif len(pieces) > 1:
+        events.append(Destroyed(square, pieces[0], pieces[-1]))
     return state, events
+
+
+def stuck(state: TrenchState) -> list[Stuck]:
+    """Return the enemies that are awake and have the vent in their way."""
+    steps = (stepped(one, state.luke)[1] for one in state.enemies if is_awake(state, one.square))
+    return [Stuck(s.piece, s.start, s.square) for s in steps if state.terrain.at(s.square) == VENT]

@@ -1,6 +1,6 @@
 """The trench run's pieces, and the trench that holds them."""
 
-from spacegames.engine.grid import EMPTY
+from spacegames.engine.grid import EMPTY, step_toward
 from spacegames.engine.pieces import (
     SHARED_PIECES,
     ClassicBoard,
@@ -89,6 +89,8 @@ PIECES = (
         size=0.96,
         facings=(180,),
         in_terrain=False,
+        hull=1,
+        step=step_toward,
     ),
     Declaration(
         Piece.GUN,

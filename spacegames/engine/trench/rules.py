@@ -17,18 +17,10 @@ from spacegames.engine.events import (
     Won,
 )
 from spacegames.engine.grid import OUTSIDE, Square, shifted
-from spacegames.engine.kit import System
-from spacegames.engine.trench import notation
-from spacegames.engine.trench.missions import (
-    demolish,
-    enemy_moves,
-    lanes,
-    stuck,
-    take_blow,
-    take_shield,
-)
+from spacegames.engine.kit import SYSTEMS
+from spacegames.engine.trench import missions, notation
 from spacegames.engine.trench.state import VENT, TrenchState, letters, obstacle, start, tokens
-from spacegames.engine.trench.systems import pulse, torpedo
+from spacegames.engine.trench.systems import VERBS
 from spacegames.engine.trench.ties import tie_moves
 from spacegames.engine.turn import Beat, Rules, Status, Step
 
@@ -38,7 +30,7 @@ def turn(state: TrenchState, to: Square) -> Sequence[Step[TrenchState]]:
 
     M8: a mission has no TIEs. The guns that were aimed at him fire, and then the hunters move.
     """
-    return (partial(fly, to), *ARRIVAL, *enemy_moves(state), *tie_moves(state))
+    return (partial(fly, to), *ARRIVAL, *missions.enemy_moves(state), *tie_moves(state))
 
 
 def steps(state: TrenchState, action: Action) -> Sequence[Step[TrenchState]]:
@@ -47,9 +39,9 @@ def steps(state: TrenchState, action: Action) -> Sequence[Step[TrenchState]]:
         return (partial(teleport, to), *ARRIVAL)
     if isinstance(action, Use):
         move = (partial(fly, to), *ARRIVAL)
-        return ship.system_turn(
-            action.system, partial(torpedo, to), move, pulse, enemy_moves(state)
-        )
+        before = partial(ship.before_move, VERBS, action.system, to)
+        after = partial(ship.after_move, VERBS, action.system)
+        return ship.system_turn(action.system, before, move, after, missions.enemy_moves(state))
     return turn(state, to)
 
 
@@ -69,7 +61,7 @@ def destination(state: TrenchState, action: Action) -> Square:
     if isinstance(action, Teleport):
         return action.square
     if isinstance(action, Use) and isinstance(action.move, Fly):
-        reach = 2 if action.system is System.JUMP else 1
+        reach = SYSTEMS[action.system].reach
         return shifted(state.luke, (reach * action.move.value, reach))
     raise TypeError(f"The trench run takes Fly or Teleport, or Use with a Fly, not {action!r}.")
 
@@ -96,10 +88,11 @@ def crash(state: TrenchState) -> Beat[TrenchState] | None:
     piece = obstacle(state, state.luke)
     if piece is None:
         return None
-    state, outcome = take_blow(state, Blow.FLEW_INTO, piece)
+    state, outcome = missions.take_blow(state, Blow.FLEW_INTO, piece)
     if state.status is Status.LOST:
         return state, [outcome]
-    return demolish(state, state.luke), [outcome, Destroyed(state.luke, piece, Piece.XWING)]
+    wreck = Destroyed(state.luke, piece, Piece.XWING)
+    return missions.demolish(state, state.luke), [outcome, wreck]
 
 
 def win(state: TrenchState) -> Beat[TrenchState] | None:
@@ -117,7 +110,7 @@ def overfly(state: TrenchState) -> Beat[TrenchState] | None:
 
 
 # R6, M9: in the last column, a crash is still a crash and the vent still a win.
-ARRIVAL = (crash, win, overfly, take_shield, ship.take_crate)
+ARRIVAL = (crash, win, overfly, missions.take_shield, ship.take_crate)
 
 
 RULES = Rules(
@@ -132,8 +125,8 @@ RULES = Rules(
     as_seen=lambda state: state,
     tokens=tokens,
     letters=letters,
-    stuck=stuck,
-    lanes=lanes,
+    stuck=missions.stuck,
+    lanes=missions.lanes,
     write_action=notation.write_action,
     read_action=notation.read_action,
     write_solution=notation.write_solution,

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from spacegames.engine.enemies import Enemies, enemy_at, starting_enemies
 from spacegames.engine.grid import EMPTY, Grid, Square, angle_of
 from spacegames.engine.kit import Kit
 from spacegames.engine.maps import DECLARED, GameMap, letter_of
@@ -29,18 +30,23 @@ class TrenchState(NamedTuple):
     luke: Square
     # In the order that they move. A destroyed TIE leaves None, so the rest keep their places.
     ties: tuple[Square | None, ...]
-    # Sorted, so that equal positions are equal states.
-    hunters: tuple[Square, ...]
+    enemies: Enemies
     shielded: bool = False
     status: Status = Status.PLAYING
     kit: Kit = Kit()
+    # It is apart from the enemies, because nothing can hit or push it.
     ace: Square | None = None
-    # Within a turn: the hunters that have been pushed, and so take no step.
+    # Within a turn: the enemies that have been pushed, and so take no step.
     held: tuple[Square, ...] = ()
 
     @property
     def player(self) -> Square:
         return self.luke
+
+    @property
+    def hunters(self) -> tuple[Square, ...]:
+        """The squares of all the enemies."""
+        return tuple(enemy.square for enemy in self.enemies)
 
     def in_range(self, square: Square) -> bool:
         """At most RANGE columns ahead of Luke, which includes all that is behind him."""
@@ -52,7 +58,7 @@ def start(game_map: GameMap) -> TrenchState:
         terrain=game_map.grid.without(TRENCH.not_terrain),
         luke=game_map.find(Piece.XWING)[0],
         ties=game_map.find(Piece.TIE),
-        hunters=game_map.find(Piece.HUNTER),
+        enemies=starting_enemies(game_map),
         ace=next(iter(game_map.find(Piece.ACE)), None),
         kit=game_map.kit,
     )
@@ -65,10 +71,9 @@ def tokens(state: TrenchState) -> list[Token]:
         if letter not in TRENCH.ground:
             found += [Token(piece, square) for square in state.terrain.find(letter)]
     found += [Token(Piece.TIE, tie) for tie in state.ties if tie]
-    for hunter in state.hunters:
-        asleep = not state.in_range(hunter)
-        facing = 180 if asleep else angle_of(hunter, luke)
-        found.append(Token(Piece.HUNTER, hunter, facing, asleep=asleep))
+    for square, piece, _ in state.enemies:
+        asleep = not state.in_range(square)
+        found.append(Token(piece, square, 180 if asleep else angle_of(square, luke), asleep=asleep))
     if state.ace:
         found.append(Token(Piece.ACE, state.ace))
     found = [token for token in found if token.square != luke or token.piece is Piece.VENT]
@@ -85,8 +90,8 @@ def obstacle(state: TrenchState, square: Square) -> Piece | None:
     """What Luke would crash into on this square."""
     if square in state.ties:
         return Piece.TIE
-    if square in state.hunters:
-        return Piece.HUNTER
+    if enemy := enemy_at(state.enemies, square):
+        return enemy.piece
     return SOLID.get(state.terrain.at(square))
 
 

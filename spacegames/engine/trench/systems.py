@@ -1,34 +1,53 @@
-"""What the torpedo and the pulse do in the trench."""
+"""The verbs that the trench offers to the ship's systems: a hit, a breach and a push."""
 
-from spacegames.engine.events import Destroyed, Event, Launched, Piece, Pulsed, Pushed
-from spacegames.engine.grid import OUTSIDE, Square, neighbours, shifted, toward
+from spacegames.engine import ship
+from spacegames.engine.enemies import Enemy, after_hit, enemy_at
+from spacegames.engine.events import Destroyed, Event, Piece, Pushed
+from spacegames.engine.grid import OUTSIDE, Square
 from spacegames.engine.trench.missions import demolish, land, line_of_fire
-from spacegames.engine.trench.state import VENT, TrenchState, obstacle
+from spacegames.engine.trench.state import GUN, SOLID, VENT, TrenchState
 from spacegames.engine.turn import Beat
 
 
+def hit(state: TrenchState, square: Square) -> Beat[TrenchState] | None:
+    """V4: take one hull from the enemy on a square, or else destroy the gun there."""
+    if enemy := enemy_at(state.enemies, square):
+        state = state._replace(enemies=after_hit(state.enemies, square))
+        return state, [Destroyed(square, enemy.piece, Piece.XWING)] if enemy.hull == 1 else []
+    return breach(state, square) if state.terrain.at(square) == GUN else None
+
+
+def breach(state: TrenchState, square: Square) -> Beat[TrenchState] | None:
+    """V4: destroy the solid thing on a square, leaving no debris."""
+    solid = SOLID.get(state.terrain.at(square))
+    return (demolish(state, square), [Destroyed(square, solid, Piece.XWING)]) if solid else None
+
+
+def push(state: TrenchState, pushes: dict[Enemy, Square]) -> Beat[TrenchState]:
+    """V7: move each enemy to its square, unless that is the vent, and let it land there."""
+    events: list[Event] = []
+    pushed = []
+    for enemy, to in pushes.items():
+        if state.terrain.at(to) == OUTSIDE:
+            events.append(Destroyed(enemy.square, enemy.piece, Piece.XWING))
+        elif state.terrain.at(to) == VENT:
+            pushed.append(enemy)
+        else:
+            pushed.append(enemy._replace(square=to))
+            events.append(Pushed(to, enemy.piece, enemy.square))
+    others = [enemy for enemy in state.enemies if enemy not in pushes]
+    state, wreckage = land(state, others + pushed, gives_energy=False)
+    return state._replace(held=tuple(enemy.square for enemy in pushed)), events + wreckage
+
+
+VERBS = ship.Verbs(line_of_fire, hit, push, breach)
+
+
 def torpedo(to: Square, state: TrenchState) -> Beat[TrenchState]:
-    """V4: it destroys the first hunter, gun, wall or debris outright."""
-    end = line_of_fire(state, state.luke, toward(state.luke, to))
-    shot, target = Launched(end, state.luke), obstacle(state, end)
-    if target is None:
-        return state, [shot]
-    return demolish(state, end), [shot, Destroyed(end, target, Piece.XWING)]
+    """V4: fire a torpedo toward a square. Released scripts call this."""
+    return ship.torpedo(VERBS, to, state)
 
 
 def pulse(state: TrenchState) -> Beat[TrenchState]:
-    """V7: each hunter next to Luke is pushed one step away, and then takes no step."""
-    events: list[Event] = [Pulsed(state.luke)]
-    landings = [hunter for hunter in state.hunters if hunter not in neighbours(state.luke)]
-    pushed = []
-    for start in (hunter for hunter in state.hunters if hunter in neighbours(state.luke)):
-        to = shifted(start, toward(state.luke, start))
-        if state.terrain.at(to) == OUTSIDE:
-            events.append(Destroyed(start, Piece.HUNTER, Piece.XWING))
-        elif state.terrain.at(to) == VENT:
-            pushed.append(start)
-        else:
-            pushed.append(to)
-            events.append(Pushed(to, Piece.HUNTER, start))
-    state, wreckage = land(state, landings + pushed, gives_energy=False)
-    return state._replace(held=tuple(pushed)), events + wreckage
+    """V7: set off a pulse. Released scripts call this."""
+    return ship.pulse(VERBS, state)

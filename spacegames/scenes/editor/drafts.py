@@ -8,7 +8,6 @@ from spacegames.analysis.jobs import Job
 from spacegames.analysis.judging import removals, route_of, solve_map
 from spacegames.analysis.solver import NoSolution, Solution
 from spacegames.engine.grid import EMPTY, Square
-from spacegames.engine.kit import Kit
 from spacegames.engine.maps import GameMap
 from spacegames.engine.maptext import LONGEST_VALUE
 from spacegames.engine.pieces import MapKind, Tone
@@ -32,10 +31,7 @@ def copy_of(original: GameMap) -> GameMap:
     return replace(original, id="", chapter="")
 
 
-def equipped(draft: GameMap, kit: Kit) -> GameMap:
-    """A default gives no key at all, so that the map may still hold Classic's pieces."""
-    hull = None if kit.hull == Kit().hull else kit.hull
-    return replace(draft, hull=hull, energy=kit.energy or None, systems=kit.systems or None)
+equipped = GameMap.with_kit
 
 
 def painted(draft: GameMap, square: Square, brush: str) -> GameMap:

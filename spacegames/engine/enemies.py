@@ -1,0 +1,61 @@
+"""The enemies that hold a square and can be hit or pushed. Both games keep them in one tuple.
+
+A piece is one of them if its declaration gives it hull. The declaration also gives its step.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from operator import attrgetter
+from typing import NamedTuple
+
+from spacegames.engine.events import Moved, Piece
+from spacegames.engine.grid import Square
+from spacegames.engine.maps import DECLARED, GameMap
+
+
+class Enemy(NamedTuple):
+    square: Square
+    piece: Piece
+    hull: int
+
+
+# In reading order, so that equal positions are equal states.
+Enemies = tuple[Enemy, ...]
+
+
+def new_enemy(square: Square, piece: Piece) -> Enemy:
+    return Enemy(square, piece, DECLARED[piece].hull)
+
+
+def starting_enemies(game_map: GameMap) -> Enemies:
+    placed = (new_enemy(token.square, token.piece) for token in game_map.tokens())
+    return tuple(enemy for enemy in placed if enemy.hull)
+
+
+def in_reading_order(enemies: Iterable[Enemy]) -> Enemies:
+    return tuple(sorted(enemies, key=attrgetter("square")))
+
+
+def enemy_at(enemies: Enemies, square: Square) -> Enemy | None:
+    for enemy in enemies:
+        if enemy.square == square:
+            return enemy
+    return None
+
+
+def without_enemy(enemies: Enemies, square: Square) -> Enemies:
+    return tuple(enemy for enemy in enemies if enemy.square != square)
+
+
+def after_hit(enemies: Enemies, square: Square) -> Enemies:
+    """Take one hull from the enemy on a square, and leave it out if that was its last."""
+    hit = (one._replace(hull=one.hull - 1) if one.square == square else one for one in enemies)
+    return tuple(enemy for enemy in hit if enemy.hull)
+
+
+# Cached, because a search takes the same steps again and again.
+@lru_cache(maxsize=8192)
+def stepped(enemy: Enemy, goal: Square) -> tuple[Enemy, Moved]:
+    """Return an enemy after its declared step toward a goal, and the event of that step."""
+    to = DECLARED[enemy.piece].step(enemy.square, goal)
+    return Enemy(to, enemy.piece, enemy.hull), Moved(to, enemy.piece, enemy.square)

@@ -1,0 +1,108 @@
+"""Enemies, equipment, systems and prizes are each held in one place, and none is dropped."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from spacegames import Fly, System, TrekEngine, TrenchEngine, Use, Warp
+from spacegames.engine import voyage
+from spacegames.engine.enemies import Enemy
+from spacegames.engine.events import Destroyed, Piece
+from spacegames.engine.grid import Square
+from spacegames.engine.kit import EQUIPMENT, SYSTEMS, Fitted, Kit
+from spacegames.engine.maptext import read_map, write_map
+from spacegames.engine.ship import EFFECTS, system_turn
+from spacegames.engine.trek import systems as trek
+from spacegames.engine.trench import systems as trench
+from spacegames.engine.voyage import PRIZES, Holds, Prize, Rank, first_ship, with_prize
+from spacegames.storage import my_maps, voyages
+from spacegames.storage.documents import TooNew, Unreadable
+from spacegames.wording.voyage import about_prize
+from tests.engine.boards import galaxy_text
+
+ARMED = "energy: 6\nsystems: torpedo pulse\n"
+GALAXY = ARMED + galaxy_text("U---M", "-K", "", "", "", "", "", "", "D-E")
+TRENCH = ARMED + "-T-----\nX---Tv-\n-------"
+SHIP = first_ship(Rank.CAPTAIN, System.JUMP)
+SAVE = voyages.VoyageSave("id", 1, Rank.CAPTAIN, SHIP)
+
+
+def test_enemies_are_one_tuple_and_the_released_fields_still_read():
+    state = TrekEngine.from_map(GALAXY).state
+    assert state.enemies == (((1, 5), Piece.MARAUDER, 1), ((2, 2), Piece.GUNSHIP, 1))
+    assert (state.marauders, state.gunships) == (((1, 5), (2, 2)), ((2, 2),))
+    assert TrenchEngine.from_map(TRENCH).state.hunters == ((0, 1), (1, 4))
+
+
+@pytest.mark.parametrize(
+    ("engine", "move"),
+    [(TrekEngine.from_map(GALAXY), Warp(1, 2)), (TrenchEngine.from_map(TRENCH), Fly.STRAIGHT)],
+)
+def test_a_hit_takes_one_hull_and_destroys_only_at_the_last(engine, move):
+    (target,) = (one for one in engine.state.enemies if one.square.row == engine.player.row)
+    state = engine.state._replace(enemies=(target._replace(hull=2),))
+    for left in ((target,), ()):
+        after, events = engine.rules.before_dice(state, Use(System.TORPEDO, move))[1]
+        assert after.enemies == left
+        assert any(isinstance(event, Destroyed) for event in events) == (not left)
+        state = state._replace(enemies=after.enemies)
+
+
+def test_each_games_released_torpedo_and_pulse_still_work():
+    state = TrekEngine.from_map(GALAXY).state
+    assert trek.torpedo(Square(1, 2), state)[0].marauders == ((2, 2),)
+    assert trek.pulse(state)[0].enemies[1] == Enemy(Square(3, 3), Piece.GUNSHIP, 1)
+    state = TrenchEngine.from_map(TRENCH).state
+    assert trench.torpedo(Square(1, 1), state)[0].hunters == ((0, 1),)
+    assert trench.pulse(state)[0].hunters == ((1, 4),)
+
+
+def test_every_system_has_its_rows_and_its_order_of_steps():
+    assert set(SYSTEMS) == set(EFFECTS) == set(System)
+    orders = ["".join(system_turn(system, "t", "m", "p", "e")[1:]) for system in System]
+    assert orders[:4] == ["tme", "me", "m", "mpe"]
+
+
+def test_every_key_of_equipment_reaches_every_holder():
+    kit = Kit(4, 5, (Fitted(System.TORPEDO), Fitted(System.PULSE, improved=True)))
+    bare = read_map("X--\n--v\n---")
+    full = bare.with_kit(kit)
+    assert full.equipment == list(EQUIPMENT), "give the kit above a value for every key"
+    assert full.kit == kit and full.with_kit(Kit()) == bare
+    assert read_map(write_map(full)) == full
+    assert my_maps.decode_map(my_maps.encode_map(full).encode()) == full
+    ship = SHIP._replace(**{key: getattr(kit, key) for key in EQUIPMENT})
+    assert ship.kit == kit and voyage.equipped(replace(bare, hull=1), ship) == full
+
+
+@pytest.mark.parametrize("holds", Holds)
+def test_every_prize_changes_a_worn_ship_and_has_words(holds):
+    prize = Prize(holds, System.CLOAK if PRIZES[holds].has_system else None)
+    worn = SHIP._replace(hull=1)
+    assert with_prize(worn, prize) != worn
+    assert all(about_prize(prize, worn))
+
+
+@pytest.mark.parametrize(
+    "prize", [Prize("gold"), Prize(Holds.SYSTEM), Prize(Holds.REPAIRS, System.JUMP)]
+)
+def test_an_unknown_prize_is_an_error(prize):
+    with pytest.raises(ValueError, match="No crate holds"):
+        with_prize(SHIP, prize)
+
+
+def test_the_first_rules_are_not_written_and_later_ones_are(monkeypatch):
+    assert "rules" not in json.loads(voyages.encode(SAVE))
+    assert voyages.decode(voyages.encode(SAVE).encode())[0].rules == 1
+    later = SAVE._replace(rules=voyage.LATEST_RULES + 1)
+    with pytest.raises(TooNew):
+        voyages.decode(voyages.encode(later).encode())
+    monkeypatch.setattr(voyage, "LATEST_RULES", later.rules)
+    assert voyages.decode(voyages.encode(later).encode())[0] == later
+
+
+@pytest.mark.parametrize("rules", [0, "1", None])
+def test_a_bad_rules_number_is_named(rules):
+    with pytest.raises(Unreadable, match="'rules'"):
+        voyages.decode(voyages.encode(SAVE._replace(rules=rules)).encode())
