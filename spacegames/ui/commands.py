@@ -98,7 +98,6 @@ class Command(Enum):
     PASTE = "Paste"
     SELECT_ALL = "Select all"
     CHEAT = "Cheat", Scope.FLYING, "c"
-    printed = ""
 
 
 # With Ctrl, or Cmd on a Mac.

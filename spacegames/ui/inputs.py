@@ -43,7 +43,8 @@ class Gamepads:
         self.held: set[str] = set()
         self.plugged: dict[int, Any] = {}
         self._stick = Vector2()
-        self._stick_way = ""
+        # The button that each pushed stick or trigger is holding down.
+        self._pushed: dict[str, str] = {}
 
     def open(self) -> None:
         from pygame._sdl2 import controller
@@ -68,29 +69,22 @@ class Gamepads:
                 self.held.discard(BUTTONS.get(event.button, ""))
             case pygame.CONTROLLERAXISMOTION if event.axis in _STICK:
                 self._stick[_STICK.index(event.axis)] = event.value / 2**15
-                return self._read_stick()
+                x, y = self._stick
+                across, down = "RIGHT" if x > 0 else "LEFT", "DOWN" if y > 0 else "UP"
+                way = across if abs(x) > abs(y) else down
+                return self._push("stick", self._stick.length(), way)
             case pygame.CONTROLLERAXISMOTION if event.axis in _TRIGGERS:
-                return self._read_trigger(_TRIGGERS[event.axis], event.value / 2**15)
+                return self._push(_TRIGGERS[event.axis], event.value / 2**15, _TRIGGERS[event.axis])
         return ""
 
-    def _read_trigger(self, name: str, depth: float) -> str:
+    def _push(self, lever: str, depth: float, button: str) -> str:
+        """Treat a stick or trigger as a button. Return the button if this push pressed it."""
         if depth < _RELEASED:
-            self.held.discard(name)
-        elif depth > _PUSHED and name not in self.held:
-            self.held.add(name)
-            return name
-        return ""
-
-    def _read_stick(self) -> str:
-        x, y = self._stick
-        if self._stick.length() < _RELEASED:
-            self.held.discard(self._stick_way)
-            self._stick_way = ""
-        elif self._stick.length() > _PUSHED and not self._stick_way:
-            across, down = "RIGHT" if x > 0 else "LEFT", "DOWN" if y > 0 else "UP"
-            self._stick_way = across if abs(x) > abs(y) else down
-            self.held.add(self._stick_way)
-            return self._stick_way
+            self.held.discard(self._pushed.pop(lever, ""))
+        elif depth > _PUSHED and lever not in self._pushed:
+            self._pushed[lever] = button
+            self.held.add(button)
+            return button
         return ""
 
 
