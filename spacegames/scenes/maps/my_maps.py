@@ -15,6 +15,7 @@ from spacegames.scenes.app import App
 from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.editor import drafts
 from spacegames.scenes.maps import sharing
+from spacegames.scenes.maps.pack import MakePackScene
 from spacegames.scenes.maps.preview import CARDS_A_SHEET, draw_card, grid_of_cards
 from spacegames.scenes.page import Page
 from spacegames.scenes.play import starting
@@ -92,13 +93,19 @@ class MyMapsScene(Page):
 
     def buttons(self) -> list[Button]:
         ready = [draft for draft in self.mine.maps.values() if not why_unplayable(draft)]
-        make_pack = partial(routes.MAKE_PACK.open, self.app, ready) if len(ready) > 1 else None
+        make_pack = partial(self.make_pack, ready) if len(ready) > 1 else None
         return [
-            Button("new_map", "New map", partial(routes.START_FROM.open, self.app, self.game)),
+            Button("new_map", "New map", self.new_map),
             Button("paste", "Paste", self.paste),
             Button("make_pack", "Make pack", make_pack),
             Button("undelete", "Undelete", self.undelete if self.deleted else None),
         ]
+
+    def new_map(self) -> None:
+        self.app.scenes.open(StartFromScene(self.app, self.game))
+
+    def make_pack(self, maps: list[GameMap]) -> None:
+        self.app.scenes.open(MakePackScene(self.app, maps))
 
     def paste(self) -> None:
         pasted = sharing.pasted(self.app)
