@@ -9,8 +9,9 @@ from spacegames.games import GAMES
 from spacegames.scenes.play.light import CHAPTER_LIGHTS, chapter_light
 from spacegames.scenes.play.view import view_class
 from spacegames.session import campaign
-from spacegames.session.campaign import Entry, by_chapter
+from spacegames.session.campaign import Entry
 from spacegames.ui import theme
+from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import Canvas
 
 # The chart's own size. It is stretched to its area, and its circles are scaled to stay round.
@@ -20,9 +21,14 @@ LAYOUT_START, LAYOUT_GOAL = Vector2(74, 496), Vector2(810, 520)
 # The degrees of a ring that its missions stand on, and the degrees between points of its line.
 SWEEP, ARC_STEP = 220, 6
 MOST_ON_A_RING, RINGS_IN_VIEW = 8, 5
+# At a scale of 1: the radius of a mission's mark, and the sizes of the pictures.
+WON, OPEN, LOCKED, CHOSEN = 20, 23, 15, 31
+EMBLEM_SIZE, START_SIZE, GOAL_SIZE = 104, 58, 100
 
 
 class Stop(NamedTuple):
+    """A mission's place on the chart."""
+
     entry: Entry
     at: Vector2
     # The line that leads here from the stop before.
@@ -39,25 +45,23 @@ class Chart(NamedTuple):
     rings: list[Ring]
     start: Vector2
     goal: Vector2
-    # From the last stop to the goal.
-    last_way: list[Vector2]
 
     @property
     def stops(self) -> list[Stop]:
         return [stop for ring in self.rings for stop in ring.stops]
 
 
-def in_rings(campaign: list[Entry]) -> list[list[Entry]]:
-    """A long chapter takes more than one."""
+def in_rings(entries: list[Entry]) -> list[list[Entry]]:
+    """Group the missions into rings. A long chapter takes more than one ring."""
     return [
         chapter[first : first + MOST_ON_A_RING]
-        for chapter in by_chapter(campaign)
+        for chapter in campaign.by_chapter(entries)
         for first in range(0, len(chapter), MOST_ON_A_RING)
     ]
 
 
 def in_view(rings: list[list[Entry]], chosen: Entry) -> list[list[Entry]]:
-    """A chart with more rings than it has room for scrolls to the chosen mission."""
+    """Return as many rings as the chart has room for, around the chosen mission."""
     middle = next(number for number, ring in enumerate(rings) if chosen in ring)
     first = max(0, min(middle - RINGS_IN_VIEW // 2, len(rings) - RINGS_IN_VIEW))
     return rings[first : first + RINGS_IN_VIEW]
@@ -78,13 +82,11 @@ def lay_out(area: FRect, groups: list[list[Entry]]) -> Chart:
         stops = [Stop(entry, way[-1], way) for entry, way in zip(group, ways, strict=True)]
         rings.append(Ring(centre, stops))
         last = stops[-1].at
-    return Chart(
-        scale, rings, placed(LAYOUT_START), placed(LAYOUT_GOAL), _link(last, placed(LAYOUT_GOAL))
-    )
+    return Chart(scale, rings, placed(LAYOUT_START), placed(LAYOUT_GOAL))
 
 
 def _arcs(centre: Vector2, radius: float, count: int, upper: bool) -> list[list[Vector2]]:
-    """From left to right, the arc that ends at each stop. The first is only a point."""
+    """Return the arc that ends at each stop, from left to right. The first is only a point."""
     turned = [SWEEP * number / max(1, count - 1) for number in range(count)]
     first, way = Vector2(-radius, 0), 1 if upper else -1
     return [
@@ -100,9 +102,8 @@ def _link(start: Vector2, end: Vector2) -> list[Vector2]:
     return [start.lerp(end, step / 16) for step in range(17)]
 
 
-# At a scale of 1: the radius of a mission's mark, and the sizes of the pictures.
-WON, OPEN, LOCKED, CHOSEN = 20, 23, 15, 31
-EMBLEM, START, GOAL = 104, 58, 100
+def tint_of(entry: Entry) -> str:
+    return chapter_light(entry.chapter).tint
 
 
 def emblem_of(entry: Entry) -> str:
@@ -110,13 +111,13 @@ def emblem_of(entry: Entry) -> str:
 
 
 def draw(canvas: Canvas, chart: Chart, game: str, finished: bool) -> None:
-    """`finished` is whether the last mission has been won."""
+    """Draw the chart. `finished` is whether the last mission has been won."""
     for ring in chart.rings:
         _draw_ground(canvas, ring, chart.scale)
     for stop in chart.stops:
         _draw_way(canvas, stop.way, stop.entry, stop.entry.is_open)
-    last = chart.stops[-1].entry
-    _draw_way(canvas, chart.last_way, last, last.medal > 0)
+    last = chart.stops[-1]
+    _draw_way(canvas, _link(last.at, chart.goal), last.entry, is_open=False)
     _draw_ends(canvas, chart, game, finished)
     for ring in chart.rings:
         _draw_chapter(canvas, ring, chart.scale)
@@ -125,15 +126,15 @@ def draw(canvas: Canvas, chart: Chart, game: str, finished: bool) -> None:
 
 
 def _draw_ground(canvas: Canvas, ring: Ring, scale: float) -> None:
-    tint, radius = chapter_light(ring.stops[0].entry.chapter).tint, RADIUS * scale
+    tint, radius = tint_of(ring.stops[0].entry), RADIUS * scale
     canvas.glow(ring.centre, radius * 4, tint, 0.3)
     canvas.circle(ring.centre, radius, theme.mixed(theme.VOID, tint, 0.2))
     canvas.glow(ring.centre, radius * 2.6, theme.VOID)
 
 
 def _draw_way(canvas: Canvas, points: list[Vector2], to: Entry, is_open: bool) -> None:
-    """Whole where it has been flown, dashed where it is open, and dotted beyond."""
-    tint = chapter_light(to.chapter).tint
+    """Draw the line to a mission: solid if it is won, dashed if it is open, or else dotted."""
+    tint = tint_of(to)
     for start, end in pairwise(points):
         if to.medal:
             canvas.line(start, end, tint, 3)
@@ -146,7 +147,7 @@ def _draw_way(canvas: Canvas, points: list[Vector2], to: Entry, is_open: bool) -
 def _draw_ends(canvas: Canvas, chart: Chart, game: str, finished: bool) -> None:
     view = view_class(game)
     goal = view.finished_goal_sprite if finished else view.goal_sprite
-    pictures = ((f"start_{game}", chart.start, START), (goal, chart.goal, GOAL))
+    pictures = ((f"start_{game}", chart.start, START_SIZE), (goal, chart.goal, GOAL_SIZE))
     for (sprite, at, size), name in zip(pictures, GAMES[game].words.chart_ends, strict=True):
         canvas.glow(at, size * chart.scale * 2.4, theme.YOU, 0.35)
         canvas.sprite(sprite, at, size * chart.scale)
@@ -155,8 +156,8 @@ def _draw_ends(canvas: Canvas, chart: Chart, game: str, finished: bool) -> None:
 
 def _draw_chapter(canvas: Canvas, ring: Ring, scale: float) -> None:
     entries = [stop.entry for stop in ring.stops]
-    words, tint = entries[0].map.chapter.split(), chapter_light(entries[0].chapter).tint
-    canvas.sprite(emblem_of(entries[0]), ring.centre - Vector2(0, 30 * scale), EMBLEM * scale)
+    words, tint = entries[0].map.chapter.split(), tint_of(entries[0])
+    canvas.sprite(emblem_of(entries[0]), ring.centre - Vector2(0, 30 * scale), EMBLEM_SIZE * scale)
     height, half = 10 if canvas.compact else 14, len(words) // 2
     at = ring.centre + Vector2(0, 28 * scale)
     for line in (words[:half], words[half:]):
@@ -167,7 +168,7 @@ def _draw_chapter(canvas: Canvas, ring: Ring, scale: float) -> None:
 
 
 def _draw_stop(canvas: Canvas, stop: Stop, scale: float) -> None:
-    entry, at, tint = stop.entry, stop.at, chapter_light(stop.entry.chapter).tint
+    entry, at, tint = stop.entry, stop.at, tint_of(stop.entry)
     if entry.medal:
         draw_medal(canvas, at, WON * scale, entry)
         if not canvas.compact:
@@ -187,19 +188,18 @@ def _draw_stop(canvas: Canvas, stop: Stop, scale: float) -> None:
 
 
 def draw_medal(canvas: Canvas, at: Vector2, radius: float, entry: Entry) -> None:
-    canvas.circle(at, radius, chapter_light(entry.chapter).tint)
+    canvas.circle(at, radius, tint_of(entry))
     canvas.circle(at, radius - 2, theme.VOID)
     canvas.sprite(f"medal_{entry.medal}", at, radius * 1.45)
     if entry.crate:
         canvas.sprite("crate", at + Vector2(radius, -radius) * 0.8, radius)
 
 
-def draw_chosen(canvas: Canvas, chart: Chart, entry: Entry, area: FRect) -> None:
-    """The ship stands on it. Its name is above its ring, where it hides no other mission."""
-    ring, stop = next(
-        (one, stop) for one in chart.rings for stop in one.stops if stop.entry == entry
-    )
-    radius = CHOSEN * chart.scale
+def draw_chosen(area: Box, chart: Chart, entry: Entry) -> None:
+    """Draw the ship on the chosen mission, and its name above the ring, where it hides no mark."""
+    canvas, radius = area.canvas, CHOSEN * chart.scale
+    stop = next(stop for stop in chart.stops if stop.entry == entry)
+    ring = next(ring for ring in chart.rings if stop in ring.stops)
     canvas.glow(stop.at, radius * 4, theme.YOU, 0.5)
     canvas.circle(stop.at, radius, theme.YOU)
     canvas.circle(stop.at, radius - 3, theme.VOID)
@@ -209,8 +209,13 @@ def draw_chosen(canvas: Canvas, chart: Chart, entry: Entry, area: FRect) -> None
     label = f"{entry.number} · {entry.map.name if entry.is_open else 'Locked'}"
     top = min(ring.centre.y - RADIUS * chart.scale, *(one.at.y - radius for one in ring.stops))
     tip = Vector2(stop.at.x, top - 3)
-    tag = FRect(0, 0, canvas.caps_width(label, 12) + 24, 26).move_to(midbottom=tip - Vector2(0, 7))
-    tag.clamp_ip(area.inflate(-16, 60))
+    tag = area.part(canvas.caps_width(label, 12) + 24, 26).move_to(midbottom=(tip.x, tip.y - 7))
     canvas.polygon([tip, tip + Vector2(-7, -8), tip + Vector2(7, -8)], theme.YOU)
-    canvas.plate(tag, theme.YOU, cut=6)
-    canvas.caps(label, tag.center, 12, theme.VOID, "center")
+    tag.clamp(area.inflate(-16, 60)).plate(theme.YOU, cut=6).caps(label, 12, theme.VOID, "center")
+
+
+def draw_medal_key(row: Box) -> None:
+    """Draw each medal with what it means, at the right of the row."""
+    for medal, meaning in ((3, "Par, no hint"), (2, "Par"), (1, "Won")):
+        row, icon = row.text(meaning, theme.DIM, "midright").cols(REST, 26, gap=12)
+        icon.sprite(f"medal_{medal}", 18)

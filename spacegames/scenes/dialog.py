@@ -7,9 +7,9 @@ from pygame import FRect
 
 from spacegames.engine.maptext import plain
 from spacegames.scenes.app import App
-from spacegames.scenes.screen import Screen
+from spacegames.scenes.screen import Key, Screen
 from spacegames.ui import art, clipboard, theme, widgets
-from spacegames.ui.box import Box
+from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import LEADING, Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Input, Press, Typed
@@ -18,14 +18,14 @@ from spacegames.ui.text_field import TextField
 
 PADDING = 24
 WIDTH, DOCKED_WIDTH, POSTER_WIDTH = 440, 320, 860
-# Along the foot: the width of the choices, and of a prompt's field.
-FOOT_CHOICES, FOOT_FIELD = 220, 110
 # A poster takes this share of the width, and is at least this many times as high as it is wide.
 POSTER_SHARE, POSTER_ASPECT = 0.3, 1.3
+TEXT_SIZE, PARAGRAPH_GAP, CHOICE_HEIGHT = (16, 14), 10, (52, 38)
+CHARACTERS_A_LINE = 45
 
 
 class Dialog(Screen):
-    """Any choice closes the dialog first, and Esc closes it with `on_back`.
+    """A title, some text and choices. A choice closes it and then acts. Esc calls `on_back`.
 
     With a poster it is wide, and its choices stand in a row. A docked one covers the side panel,
     or the foot of a scene that has none, and leaves the board in view. If there is too much text,
@@ -57,125 +57,104 @@ class Dialog(Screen):
         if action:
             action()
 
+    def keys(self) -> list[Key]:
+        return [Key(Command.BACK, partial(self.choose, self.on_back))]
+
     def handle(self, event: Input) -> None:
-        keyed = {key: choice for choice in self.choices for key in choice.keys}
-        match event:
-            case Press(Command.BACK):
-                self.choose(self.on_back)
-            case Press(char=char) if char in keyed:
-                self.menu.press(keyed[char].id)
-            case _:
-                self.menu.handle(event)
+        keyed = {key: choice.id for choice in self.choices for key in choice.keys}
+        if isinstance(event, Press) and event.char in keyed:
+            self.menu.press(keyed[event.char])
+        else:
+            super().handle(event)
 
     def field_height(self) -> float:
         return 0
 
     def draw_field(self, canvas: Canvas, rect: FRect) -> None:
-        """What a prompt shows between the text and the choices."""
+        """Draw what a subclass shows between the text and the choices."""
 
     def draw(self, canvas: Canvas) -> None:
         if self.docked and (foot := self.app.scenes.in_view[0].foot):
-            self._draw_along(canvas, foot)
+            self._draw_along(Box(canvas, foot))
         else:
-            self._draw_upright(canvas)
+            self._draw_upright(Box(canvas).pad(16, 16))
 
-    def _draw_along(self, canvas: Canvas, foot: FRect) -> None:
-        """From left to right: the words, the field and the choices."""
-        self.box, size = foot, 14 if canvas.compact else 16
+    def _draw_along(self, foot: Box) -> None:
+        """Draw the words, the field and the choices from left to right."""
+        canvas, size = foot.canvas, foot.pick(TEXT_SIZE)
         # The panel's cut corner would leave a scrap of what lies beneath.
-        canvas.fill(foot, theme.VOID)
-        Box(canvas, foot).panel(theme.YOU, opacity=1)
-        inside = foot.inflate(-2 * PADDING, -12 if canvas.compact else -28)
-        choices = Box(canvas, widgets.take_right(inside, FOOT_CHOICES))
-        pitch = min(52, inside.height / len(self.choices))
-        choices.take((inside.height - pitch * len(self.choices)) / 2)
-        self._draw_choices(canvas, [choices.take(pitch).inflate(0, -6) for _ in self.choices])
-        if height := self.field_height():
-            field = widgets.take_right(inside, FOOT_FIELD)
-            self.draw_field(canvas, field.inflate(0, height - field.height))
-        column, width = Box(canvas, inside), inside.width
-        Box(canvas, column.take(size * 2 - 2)).title(self.title, 17 if canvas.compact else 21)
-        warning = canvas.paragraph_height(self.warning, width, size) if self.warning else 0
-        lines = max(1, int((column.height - warning) / (size * LEADING)))
-        column.paragraph(canvas.cut_to_lines(" ".join(self.text), width, lines, size), size)
+        self.box = foot.fill(theme.VOID).panel(theme.YOU, opacity=1)
+        words, choices = foot.pad(PADDING, (14, 6)).cols(REST, 220, gap=16)
+        choices = choices.part(REST, min(choices.height, 52 * len(self.choices)))
+        for choice, row in choices.each_row(self.choices):
+            self._draw_choice(row.pad(0, 3), choice)
+        if self.field_height():
+            words, field = words.cols(REST, 110, gap=16)
+            self.draw_field(canvas, field.part(REST, self.field_height()))
+        words.take((30, 26)).title(self.title, (21, 17))
+        warning = canvas.paragraph_height(self.warning, words.width, size) if self.warning else 0
+        lines = max(1, int((words.height - warning) / (size * LEADING)))
+        words.paragraph(canvas.cut_to_lines(" ".join(self.text), words.width, lines, size), size)
         if self.warning:
-            column.paragraph(self.warning, size, theme.RISK)
+            words.paragraph(self.warning, size, theme.RISK)
 
-    def _draw_upright(self, canvas: Canvas) -> None:
-        stage = canvas.stage.inflate(-32, -32)
-        size, pitch = (14, 38) if canvas.compact else (16, 52)
-        width = (
-            min(stage.width, POSTER_WIDTH)
-            if self.poster
-            else DOCKED_WIDTH
-            if self.docked
-            else WIDTH
-        )
-        side = width * POSTER_SHARE if self.poster else 0
-        inner = width - side - 2 * PADDING
-        rows = 1 if self.poster else len(self.choices)
-        height = 2 * PADDING + 42 + self.field_height() + rows * pitch
-        if self.warning:
-            height += canvas.paragraph_height(self.warning, inner, size) + 10
-        text = _fitted(canvas, self.text, inner, size, stage.height - height)
-        height += sum(canvas.paragraph_height(line, inner, size) + 10 for line in text)
-        box = FRect(0, 0, width, max(height, side * POSTER_ASPECT)).move_to(center=stage.center)
+    def _draw_upright(self, stage: Box) -> None:
+        """Draw the words, the field and the choices from top to bottom."""
+        canvas, width = stage.canvas, DOCKED_WIDTH if self.docked else WIDTH
+        side, choices_height = 0.0, stage.pick(CHOICE_HEIGHT) * len(self.choices)
+        if self.poster:
+            width = int(min(stage.width, POSTER_WIDTH))
+            side, choices_height = width * POSTER_SHARE, stage.pick(CHOICE_HEIGHT)
+        # All but the text has a fixed height. The text gets the room that is left.
+        fixed = 2 * PADDING + 42 + self.field_height() + choices_height
+        room = stage.part(width - side - 2 * PADDING, stage.height - fixed)
+        paragraphs, text_height = self._fit_text(room)
         if self.docked:
-            box = FRect(stage.right - width, stage.top, width, stage.height)
+            box = stage.part(width, REST, "midright")
         else:
             canvas.fill(canvas.rect, theme.faded(theme.VOID, 0.72))
-        self.box = box
-        Box(canvas, box).panel(theme.YOU, opacity=1)
+            box = stage.part(width, max(fixed + text_height, side * POSTER_ASPECT))
+        self.box = box.panel(theme.YOU, opacity=1)
+        poster, body = box.cols(side, REST)
         if self.poster:
-            place = FRect(box.topleft, (side, box.height))
-            image = art.poster(self.poster, canvas.pixels(place).size, canvas.px(16))
-            canvas.blit(image, place.topleft, "topleft")
+            image = art.poster(self.poster, canvas.pixels(poster).size, canvas.px(16))
+            canvas.blit(image, poster.topleft, "topleft")
 
-        column = Box(
-            canvas, FRect(box.x + side + PADDING, box.y + PADDING, inner, box.height - 2 * PADDING)
-        )
-        Box(canvas, column.take(26)).title(self.title)
-        column.take(16)
-        for number, line in enumerate(text):
-            column.paragraph(line, size, theme.DIM if number else theme.TEXT)
-            column.take(10)
-        if self.warning:
-            column.paragraph(self.warning, size, theme.RISK)
-            column.take(10)
-        self.menu.begin()
-        self.draw_field(canvas, column.take(self.field_height()))
+        body = body.pad(PADDING, PADDING)
+        body.take(26, gap=16).title(self.title)
+        for text, colour in paragraphs:
+            body.paragraph(text, TEXT_SIZE, colour)
+            body.take(PARAGRAPH_GAP)
+        self.draw_field(canvas, body.take(self.field_height()))
         if self.poster:
-            places = widgets.side_by_side(column.take_foot(pitch), len(self.choices), 8)
+            places = body.take_foot(choices_height).each_col(self.choices, 8)
         else:
-            places = [column.take(pitch) for _ in self.choices]
-        self._draw_choices(canvas, [FRect(p.x, p.y + 8, p.width, p.height - 8) for p in places])
+            places = body.take(choices_height).each_row(self.choices)
+        for choice, place in places:
+            self._draw_choice(place.rows(8, REST)[1], choice)
 
-    def _draw_choices(self, canvas: Canvas, places: list[FRect]) -> None:
-        for choice, place in zip(self.choices, places, strict=True):
-            focused = self.menu.add(
-                choice.id, place, partial(self.choose, choice.action), choice.final
-            )
-            widgets.button(Box(canvas, place), choice.label, focused)
-            if choice.keys:
-                widgets.keycap(
-                    canvas, choice.keys[0].strip() or "Space", (place.x + 10, place.centery)
-                )
+    def _fit_text(self, room: Box) -> tuple[list[tuple[str, str]], float]:
+        """Return the paragraphs that fit, each with its colour, and the height that they take."""
+        canvas, size = room.canvas, room.pick(TEXT_SIZE)
 
+        def height(paragraphs: list[tuple[str, str]]) -> float:
+            heights = (canvas.paragraph_height(text, room.width, size) for text, _ in paragraphs)
+            return sum(heights) + PARAGRAPH_GAP * len(paragraphs)
 
-def _fitted(canvas: Canvas, text: Sequence[str], width: float, size: int, room: float) -> list[str]:
-    """As much of the text as there is room for. A player's own briefing can be any length."""
-    kept: list[str] = []
-    for paragraph in text:
-        lines = canvas.wrap(paragraph[:2000], width, size)
-        fitting = int((room - 10) / (size * LEADING))
-        if len(lines) > fitting:
-            return [*kept, " ".join(lines[: max(0, fitting - 1)]) + " …"] if fitting > 0 else kept
-        kept.append(paragraph)
-        room -= canvas.paragraph_height(paragraph, width, size) + 10
-    return kept
+        kept: list[tuple[str, str]] = []
+        warning = [(self.warning, theme.RISK)] if self.warning else []
+        for text in self.text:
+            lines = int((room.height - height(kept + warning) - PARAGRAPH_GAP) / (size * LEADING))
+            if lines < 1:
+                break
+            colour = theme.DIM if kept else theme.TEXT
+            kept.append((canvas.cut_to_lines(text, room.width, lines, size), colour))
+        return kept + warning, height(kept + warning)
 
-
-CHARACTERS_A_LINE = 45
+    def _draw_choice(self, box: Box, choice: Button) -> None:
+        self.menu.draw_button(box, choice._replace(action=partial(self.choose, choice.action)))
+        if choice.keys:
+            widgets.keycap(box.canvas, choice.keys[0].strip() or "Space", box.shift(10).midleft)
 
 
 class Prompt(Dialog):
@@ -221,7 +200,7 @@ class Prompt(Dialog):
 
 
 class TextPrompt(Prompt):
-    """Asks for words, as the system composes them. A letter that the font lacks shows as a box."""
+    """Asks for words, typed in any language. A letter that the font lacks shows as a box."""
 
     def __init__(
         self, app: App, title: str, old: str, longest: int, on_answer: Callable[[str], None]

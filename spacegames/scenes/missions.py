@@ -2,27 +2,22 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from spacegames.games import game_of
 from spacegames.modes import MISSION
-from spacegames.scenes import bars, chart, routes
+from spacegames.scenes import chart, routes
 from spacegames.scenes.app import App
-from spacegames.scenes.chart import emblem_of
 from spacegames.scenes.maps import preview
 from spacegames.scenes.play import starting
-from spacegames.scenes.play.light import chapter_light
-from spacegames.scenes.screen import KeyHint, Screen
+from spacegames.scenes.screen import Key, Screen, game_after, game_tabs
 from spacegames.session import campaign
 from spacegames.session.campaign import Entry
 from spacegames.ui import theme, widgets
-from spacegames.ui.box import Box
-from spacegames.ui.canvas import LEADING, Canvas
+from spacegames.ui.box import REST, Box
+from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
-from spacegames.ui.inputs import Click, Input, Point, Press, Scroll
+from spacegames.ui.inputs import Input, Scroll
 
-# In a full window and in a compact one.
-PADDING, BRIEF_LINES, FIGURES, BUTTON = (22, 12), (6, 3), (62, 42), (50, 32)
+CLOUDS = ((0.05, 0.1, 0.6, "#14285a"), (0.7, 0.95, 0.6, "#241648"))
 # What there is still to try for, by the medal that is held.
 ADVICE = (
     "Any win earns a medal.",
@@ -30,72 +25,7 @@ ADVICE = (
     "Par with no hint earns the star.",
     "There is no better medal.",
 )
-SYSTEMS_DRILL = "Systems missions are open from the start."
-LOCKED = "Each mission that you win opens one more."
-
-
-def draw(canvas: Canvas, side: FRect, entry: Entry) -> FRect:
-    """Returns the place for its button."""
-    small, tint = canvas.compact, chapter_light(entry.chapter).tint
-    Box(canvas, side).panel(tint)
-    column = Box(canvas, side.inflate(-2 * PADDING[small], -2 * PADDING[small] + 6))
-    setting = f"{entry.map.chapter} · {'' if small else 'Mission '}{entry.number}"
-    canvas.caps(setting, column.take(18).midleft, 10, tint)
-    name = entry.map.name if entry.is_open else "Locked"
-    Box(canvas, column.take(28 if small else 42)).title(name, 17 if small else 21)
-    button = column.take_foot(BUTTON[small])
-    if not entry.is_open:
-        _draw_locked(column, entry)
-        return button
-    advice = column.take_foot(6 if small else 38)
-    if not small:
-        text = SYSTEMS_DRILL if entry.map.equipment and not entry.medal else ADVICE[entry.medal]
-        canvas.text(text, advice.center, 14, theme.DIM, "center")
-    _draw_figures(canvas, column.take_foot(FIGURES[small]), entry)
-    _draw_brief(Box(canvas, column.take_foot(BRIEF_LINES[small] * 14 * LEADING + 12)), entry)
-    preview.draw_folded(canvas, column, entry.map)
-    return button
-
-
-def _draw_locked(column: Box, entry: Entry) -> None:
-    canvas, words = column.canvas, Box(column.canvas, column.take_foot(56))
-    size = min(column.size)
-    canvas.glow(column.center, size, chapter_light(entry.chapter).tint, 0.4)
-    canvas.sprite(emblem_of(entry), column.center, size * 0.8)
-    words.paragraph(LOCKED, 14 if canvas.compact else 16, theme.DIM)
-
-
-def _draw_brief(column: Box, entry: Entry) -> None:
-    """As many paragraphs as fit whole."""
-    column.take(6)
-    for number, text in enumerate(entry.map.brief):
-        if column.canvas.paragraph_height(text, column.width) <= column.height:
-            column.paragraph(text, 14, theme.DIM if number else theme.TEXT)
-            column.take(3)
-
-
-def _draw_figures(canvas: Canvas, row: FRect, entry: Entry) -> None:
-    small, boxes = canvas.compact, widgets.side_by_side(row, 2, 8)
-    best = "Best" if small else "Your best"
-    figures = ("Par", entry.par, theme.RISK), (best, entry.best, theme.TEXT)
-    for (label, score, colour), box in zip(figures, boxes, strict=True):
-        canvas.plate(box, theme.RAISED)
-        left, line = box.left + (8 if small else 12), box.top + box.height * 0.68
-        canvas.caps(label, (left, box.top + box.height * 0.26), 10, theme.DIM)
-        if score is None:
-            canvas.text("Not won yet", (left, line), 14, theme.DIM)
-        else:
-            right = canvas.caps(str(score), (left, line), 14 if small else 21, colour).right
-            unit = game_of(entry.map).words.count(score).removeprefix(f"{score} ")
-            canvas.text(unit, (right + 6, line + 2), 14, theme.DIM)
-    if entry.medal:
-        size = row.height * 0.5
-        canvas.sprite(f"medal_{entry.medal}", boxes[1].move(-size * 0.7, 0).midright, size)
-
-
-CLOUDS = ((0.05, 0.1, 0.6, "#14285a"), (0.7, 0.95, 0.6, "#241648"))
-# In a full window and in a compact one.
-MARGIN, PANEL, HEAD, FOOT = (16, 6), (368, 292), (48, 34), (36, 28)
+SYSTEMS_ADVICE = "Systems missions are open from the start."
 
 
 class MissionsScene(Screen):
@@ -106,6 +36,23 @@ class MissionsScene(Screen):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self.turn_to(game)
+
+    def keys(self) -> list[Key]:
+        return [
+            Key(Command.LEFT, partial(self.step, -1), "Mission"),
+            Key(Command.RIGHT, partial(self.step, 1), "Mission"),
+            Key(Command.UP, partial(self.turn_chapter, -1), "Chapter"),
+            Key(Command.DOWN, partial(self.turn_chapter, 1), "Chapter"),
+            Key(Command.NEXT, partial(self.turn_to, game_after(self.game)), "Game"),
+            Key(Command.CONFIRM, self.play),
+            Key(Command.HELP, partial(routes.HELP.open, self.app, self.game)),
+            *super().keys(),
+        ]
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Scroll):
+            self.step(event.lines)
+        super().handle(event)
 
     def turn_to(self, game: str) -> None:
         self.game, self.entries = game, campaign.entries(self.app.store.records, game)
@@ -129,7 +76,7 @@ class MissionsScene(Screen):
         self._choose(self.entries[max(0, min(len(self.entries), self.chosen.number + by) - 1)])
 
     def turn_chapter(self, by: int) -> None:
-        """To its first mission that is not yet won."""
+        """Choose the first mission that is not yet won in the chapter before or after."""
         chapters = campaign.by_chapter(self.entries)
         place = next(number for number, chapter in enumerate(chapters) if self.chosen in chapter)
         if 0 <= place + by < len(chapters):
@@ -140,80 +87,89 @@ class MissionsScene(Screen):
             self.app.audio.play("tick")
         self.chosen = entry
 
-    def handle(self, event: Input) -> None:
-        match event:
-            case Press(Command.LEFT | Command.RIGHT as command):
-                self.step(1 if command is Command.RIGHT else -1)
-            case Press(Command.UP | Command.DOWN as command):
-                self.turn_chapter(1 if command is Command.DOWN else -1)
-            case Scroll(lines):
-                self.step(lines)
-            case Press(Command.NEXT):
-                self.turn_to(bars.game_after(self.game))
-            case Press(Command.CONFIRM):
-                self.play()
-            case Press(Command.HELP):
-                routes.HELP.open(self.app, self.game)
-            case Press(Command.BACK):
-                self.close()
-            case Point() | Click():
-                self.menu.handle(event)
-
     def draw(self, canvas: Canvas) -> None:
-        small = canvas.compact
-        left = canvas.stage.inflate(-2 * MARGIN[small], -2 * MARGIN[small])
-        side = widgets.take_right(left, PANEL[small], 0)
-        column = Box(canvas, left.inflate(-MARGIN[small] * 1.5, 0))
-        head, foot = column.take(HEAD[small]), column.take_foot(FOOT[small])
-        area = FRect(canvas.stage.left, head.bottom, side.left - canvas.stage.left, column.height)
-        rings = chart.in_view(chart.in_rings(self.entries), self.chosen)
-        laid = chart.lay_out(area, rings)
-
-        def draw_still() -> None:
-            canvas.nebula(CLOUDS)
-            chart.draw(canvas, laid, self.game, self.entries[-1].medal > 0)
-
-        canvas.cached_background(rings, draw_still)
-        self.menu.reset(self.menu.focus)
-        for stop in laid.stops:
-            box = FRect(0, 0, 2 * chart.OPEN, 2 * chart.OPEN).scale_by(laid.scale)
-            if self.menu.add(
-                stop.entry.map.id, box.move_to(center=stop.at), partial(self.click, stop.entry)
-            ):
-                canvas.circle(stop.at, box.width / 2 + 2, theme.TEXT, 2)
-        chart.draw_chosen(canvas, laid, self.chosen, area)
-        self._draw_head(canvas, head)
-        self._draw_foot(canvas, foot)
-        self._draw_play(canvas, draw(canvas, side, self.chosen))
-
-    def _draw_head(self, canvas: Canvas, head: FRect) -> None:
-        small = canvas.compact
-        right = canvas.caps("Missions", head.midleft, 14 if small else 21).right
-        tabs = head.inflate(0, -8 if small else -18).move_to(left=right + (10 if small else 24))
-        bars.draw_game_tabs(canvas, tabs, self.menu, self.game, self.turn_to)
-        right = head.right
-        for medal in () if small else (1, 2, 3):
-            count = str(sum(entry.medal == medal for entry in self.entries))
-            right = canvas.caps(count, (right, head.centery), 14, anchor="midright").left - 42
-            canvas.sprite(f"medal_{medal}", (right + 27, head.centery), 22)
-        tally = f"{campaign.won(self.entries)} of {len(self.entries)} won"
-        canvas.caps(tally, (right, head.centery), 12, theme.DIM, "midright")
-
-    def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
-        keys = self.app.controls.hint
-        hints = [
-            KeyHint(keys(Command.LEFT, Command.RIGHT), "Mission"),
-            KeyHint(keys(Command.UP, Command.DOWN), "Chapter"),
-            KeyHint(keys(Command.NEXT), "Game"),
-            KeyHint(keys(Command.BACK), "Back", self.close, "back"),
-        ]
-        bars.draw_keys(canvas, foot, self.menu, hints)
+        left, side = Box(canvas).pad((16, 6), (16, 6)).cols(REST, (368, 292))
+        head, middle, foot = left.pad((12, 4.5)).rows((48, 34), REST, (36, 28))
+        self._draw_chart(
+            middle.move_to(left=canvas.stage.left, width=side.left - canvas.stage.left)
+        )
+        self._draw_head(head)
+        self.draw_keys(foot)
         if not canvas.compact:
-            bars.draw_medal_key(canvas, foot)
+            chart.draw_medal_key(foot)
+        self._draw_chosen(side.panel(chart.tint_of(self.chosen)).pad((22, 12), (19, 9)))
 
-    def _draw_play(self, canvas: Canvas, place: FRect) -> None:
-        if self.chosen.is_open:
-            self.menu.add("play", place, self.play)
-            widgets.button(Box(canvas, place), "Play", True)
+    def _draw_chart(self, area: Box) -> None:
+        canvas, rings = area.canvas, chart.in_view(chart.in_rings(self.entries), self.chosen)
+        layout = chart.lay_out(area, rings)
+
+        def draw_background() -> None:
+            canvas.nebula(CLOUDS)
+            chart.draw(canvas, layout, self.game, finished=self.entries[-1].medal > 0)
+
+        canvas.cached_background(rings, draw_background)
+        radius = chart.OPEN * layout.scale
+        for stop in layout.stops:
+            mark = area.part(2 * radius, 2 * radius).move_to(center=stop.at)
+            if self.menu.add(stop.entry.map.id, mark, partial(self.click, stop.entry)):
+                canvas.circle(stop.at, radius + 2, theme.TEXT, 2)
+        chart.draw_chosen(area, layout, self.chosen)
+
+    def _draw_head(self, head: Box) -> None:
+        tabs = head.caps("Missions", (21, 14)).shift((24, 10)).pad(0, (9, 4))
+        self.menu.draw_tabs(tabs, game_tabs(self.turn_to), self.game)
+        for medal in () if head.compact else (1, 2, 3):
+            count = sum(entry.medal == medal for entry in self.entries)
+            head, icon = head.caps(str(count), 14, at="midright").cols(REST, 30, gap=12)
+            icon.sprite(f"medal_{medal}", 22)
+        tally = f"{campaign.won(self.entries)} of {len(self.entries)} won"
+        head.caps(tally, 12, theme.DIM, "midright")
+
+    def _draw_chosen(self, box: Box) -> None:
+        entry, chapter = self.chosen, self.chosen.map.chapter
+        place = f"{chapter} · Mission {entry.number}", f"{chapter} · {entry.number}"
+        box.take(18).caps(place, 10, chart.tint_of(entry))
+        box.take((42, 28)).title(entry.map.name if entry.is_open else "Locked", (21, 17))
+        button = box.take_foot((50, 32))
+        if entry.is_open:
+            _draw_open(box, entry)
+            self.menu.add("play", button, self.play)
+            widgets.button(button, "Play", True)
         else:
-            widgets.greyed_button(Box(canvas, place), "Play")
+            _draw_locked(box, entry)
+            widgets.greyed_button(button, "Play")
+
+
+def _draw_locked(box: Box, entry: Entry) -> None:
+    emblem, words = box.rows(REST, 56)
+    box.canvas.glow(emblem.center, min(emblem.size), chart.tint_of(entry), 0.4)
+    emblem.sprite(chart.emblem_of(entry), min(emblem.size) * 0.8)
+    words.paragraph("Each mission that you win opens one more.", (16, 14), theme.DIM)
+
+
+def _draw_open(box: Box, entry: Entry) -> None:
+    """Draw a mission's board, as many whole paragraphs of its briefing as fit, and its scores."""
+    board, _, brief, scores, advice = box.rows(REST, 6, (120.5, 63.5), (62, 42), (38, 6))
+    preview.draw_folded(box.canvas, board, entry.map)
+    for number, text in enumerate(entry.map.brief):
+        if box.canvas.paragraph_height(text, brief.width) <= brief.height:
+            brief.paragraph(text, 14, theme.DIM if number else theme.TEXT)
+            brief.take(3)
+    par, best = scores.grid(2, 1, gap=8)
+    _draw_score(par, entry, "Par", entry.par, theme.RISK)
+    _draw_score(best, entry, box.pick(("Your best", "Best")), entry.best, theme.TEXT)
+    if entry.medal:
+        best.part(best.height * 0.7, REST, "midright").sprite(f"medal_{entry.medal}", (31, 21))
+    if not box.compact:
+        text = SYSTEMS_ADVICE if entry.map.equipment and not entry.medal else ADVICE[entry.medal]
+        advice.text(text, theme.DIM, "center")
+
+
+def _draw_score(box: Box, entry: Entry, label: str, score: int | None, colour: str) -> None:
+    box.plate(theme.RAISED).shift((12, 8), (-15, -10)).caps(label, 10, theme.DIM)
+    line = box.shift((12, 8), (11, 7.5))
+    if score is None:
+        line.text("Not won yet", theme.DIM)
+    else:
+        unit = game_of(entry.map).words.count(score).removeprefix(f"{score} ")
+        line.caps(str(score), (21, 14), colour).shift(6, 2).text(unit, theme.DIM)

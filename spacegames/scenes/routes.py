@@ -57,7 +57,7 @@ if TYPE_CHECKING:
     import spacegames.scenes.records
     import spacegames.scenes.replay
     import spacegames.scenes.settings
-    import spacegames.scenes.voyage.flow
+    import spacegames.scenes.voyage.course
     import spacegames.scenes.voyage.menu
     import spacegames.scenes.voyage.set_out
 
@@ -89,10 +89,10 @@ OPENED = Route(lambda: scenes.play.starting.opened)
 DROPPED = Route(lambda: scenes.play.starting.dropped)
 PASTED = Route(lambda: scenes.play.starting.pasted)
 
-VOYAGE = Route(lambda: scenes.voyage.flow.resume_or_set_out)
-SET_OUT = Route(lambda: scenes.voyage.set_out.set_out)
-RESUME_VOYAGE = Route(lambda: scenes.voyage.flow.resume)
-VOYAGE_ON = Route(lambda: scenes.voyage.flow.go_on)
+VOYAGE = Route(lambda: scenes.voyage.course.resume_or_set_out)
+SET_OUT = Route(lambda: scenes.voyage.set_out.SetOutScene)
+RESUME_VOYAGE = Route(lambda: scenes.voyage.course.resume)
+VOYAGE_ON = Route(lambda: scenes.voyage.course.go_on)
 VOYAGE_MENU = Route(lambda: scenes.voyage.menu.pause)
 VOYAGE_REPLAY = Route(lambda: scenes.replay.watch)
 

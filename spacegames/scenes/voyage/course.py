@@ -1,130 +1,98 @@
-"""The choice before each leg (V14)."""
+"""Leads a voyage from leg to leg. Before each, the player picks a board and its prize."""
 
 from collections import Counter
 from functools import partial
 
-from pygame import FRect
-
 from spacegames.engine.maps import DECLARED, GameMap
 from spacegames.engine.voyage import COURSES, LEGS_AN_ACT, Prize, Ship
 from spacegames.games import VOYAGE_GAMES
-from spacegames.scenes import bars, routes
+from spacegames.scenes import routes
 from spacegames.scenes.app import App
 from spacegames.scenes.maps import preview
 from spacegames.scenes.pieces import draw_icon
+from spacegames.scenes.play import starting
 from spacegames.scenes.play.light import ACT_LIGHTS
-from spacegames.scenes.screen import KeyHint, Screen
+from spacegames.scenes.screen import Key, Screen
 from spacegames.scenes.voyage import menu, status
-from spacegames.scenes.voyage.menu import reload_if_save_changed
+from spacegames.scenes.voyage.summary import SummaryScene
+from spacegames.session.leg import LegSession
 from spacegames.session.voyage import Voyage
-from spacegames.storage.voyages import Course
 from spacegames.ui import theme, widgets
-from spacegames.ui.box import Box
+from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
-from spacegames.ui.inputs import Click, Input, Point, Press
-from spacegames.ui.menu import ARROWS
+from spacegames.ui.inputs import Click, Input
 from spacegames.wording import voyage as words
 
-# In a full window and in a compact one.
-PADDING, BUTTON = (18, 8), (36, 26)
-# The width of the words beside a square board, and of each of two columns beside a long one.
-BESIDE_SQUARE, BESIDE_LONG = (204, 150), (214, 150)
+PADDING = (18, 8)
+# The id of each card's button.
+CARDS = [f"course_{number + 1}" for number in range(COURSES)]
 
 
-def draw(canvas: Canvas, card: FRect, game_map: GameMap, prize: Prize | None, ship: Ship) -> FRect:
-    """Returns the place for its button."""
-    small = canvas.compact
-    area = card.inflate(-2 * PADDING[small], -2 * PADDING[small])
-    if card.width > 3 * card.height:
-        second, first = (
-            Box(canvas, widgets.take_right(area, BESIDE_LONG[small], PADDING[small]))
-            for _ in range(2)
-        )
+def go_on(app: App, voyage: Voyage) -> None:
+    """Open the screen that the voyage is at: its summary, a leg, or a choice of course."""
+    app.scenes.to_title()
+    if voyage.save.finished:
+        app.scenes.open(SummaryScene(app, voyage))
+    elif voyage.in_flight:
+        starting.play(app, LegSession(voyage))
     else:
-        beside = widgets.take_right(area, BESIDE_SQUARE[small], PADDING[small])
-        first = second = Box(canvas, beside)
-    preview.draw(canvas, area.inflate(0, PADDING[small]), game_map)
-    button = second.take_foot(BUTTON[small])
-    Box(canvas, first.take(22 if small else 26)).title(game_map.name, 14 if small else 21)
-    _draw_enemies(first, game_map)
-    if prize:
-        _draw_prize(second, words.about_prize(prize, ship))
+        app.scenes.open(CourseScene(app, voyage))
+
+
+def resume(app: App) -> None:
+    if voyage := Voyage.resumed(app.store):
+        go_on(app, voyage)
+
+
+def resume_or_set_out(app: App) -> None:
+    saved = app.store.stored_voyage()
+    if saved and not saved.finished:
+        resume(app)
     else:
-        second.paragraph(words.LAST_LEG, 14, theme.DIM)
-    return button
-
-
-def _draw_enemies(column: Box, game_map: GameMap) -> None:
-    canvas = column.canvas
-    pieces = Counter(token.piece for token in game_map.tokens())
-    counts = {
-        one: pieces[one] for one in game_map.kind.legend if pieces[one] and DECLARED[one].enemy
-    }
-    if canvas.compact:
-        places = widgets.side_by_side(column.take(30), max(4, len(counts)), 0)
-        for (piece, count), place in zip(counts.items(), places, strict=False):
-            draw_icon(canvas, piece, (place.left + 9, place.centery), 20)
-            canvas.caps(str(count), (place.left + 21, place.centery), 10)
-        return
-    column.heading("On the board")
-    for piece, count in counts.items():
-        row = column.take(26)
-        draw_icon(canvas, piece, (row.left + 13, row.centery), 26)
-        canvas.text(DECLARED[piece].name + "s" * (count > 1), (row.left + 36, row.centery), 16)
-        canvas.caps(str(count), row.midright, 14, anchor="midright")
-
-
-def _draw_prize(column: Box, prize: words.PrizeWords) -> None:
-    """Its rule is left out where there is no room for it."""
-    canvas = column.canvas
-    column.heading("In the crate")
-    row = column.take(36 if canvas.compact else 42)
-    canvas.sprite(prize.sprite, (row.left + 14, row.centery), 28, tint=theme.GOAL)
-    canvas.caps(prize.name, (row.left + 36, row.centery - 9), 14, theme.GOAL)
-    canvas.caps(prize.kind, (row.left + 36, row.centery + 10), 10, theme.DIM)
-    if canvas.paragraph_height(prize.rule, column.width) <= column.height:
-        column.paragraph(prize.rule)
-
-
-# In a full window and in a compact one.
-MARGIN, GAP = (32, 8), (18, 5)
-HEAD, ROUTE, SHIP, FOOT = (68, 34), (88, 36), (76, 42), (50, 32)
+        routes.SET_OUT.open(app)
 
 
 class CourseScene(Screen):
-    """Two cards. A board that is not yet made is finished here, in view of the player."""
+    """Shows a card for each course. A board that is still being made shows a moving bar."""
 
     pointer_only = True
     music = "title"
 
     def __init__(self, app: App, voyage: Voyage) -> None:
         super().__init__(app)
-        self.voyage, self.chosen = voyage, 0
+        self.voyage, self.chosen, self._waited = voyage, 0, 0.0
         self.jobs["boards"] = voyage.chart()
-        self._waited = 0.0
 
-    def set_course(self, number: int) -> None:
-        if not (self.jobs or reload_if_save_changed(self.app, self.voyage)):
-            self.voyage.set_course(number)
-            routes.VOYAGE_ON.open(self.app, self.voyage)
+    def keys(self) -> list[Key]:
+        arrows = {Command.LEFT: 0, Command.RIGHT: 1, Command.UP: 0, Command.DOWN: 1}
+        return [
+            *(Key(arrow, partial(self.choose, card), "Choose") for arrow, card in arrows.items()),
+            Key(Command.NEXT, partial(self.choose, 1 - self.chosen)),
+            Key(Command.CONFIRM, self.press_chosen, "Set course", final=True),
+            Key(Command.BACK, partial(routes.VOYAGE_MENU.open, self.app, self.voyage), "Menu"),
+            Key(Command.HELP, partial(menu.show_help, self.app, self.voyage), "Help"),
+        ]
 
     def handle(self, event: Input) -> None:
-        match event:
-            case Press(command) if command in (*ARROWS, Command.NEXT):
-                back = command in (Command.LEFT, Command.UP)
-                self.chosen = 1 - self.chosen if command is Command.NEXT else int(not back)
-                self.app.audio.play("tick")
-            case Press(Command.CONFIRM) if _card_id(self.chosen) in self.menu.buttons:
-                self.menu.press(_card_id(self.chosen))
-            case Press(Command.BACK):
-                routes.VOYAGE_MENU.open(self.app, self.voyage)
-            case Press(Command.HELP):
-                menu.show_help(self.app, self.voyage)
-            # The second half of a double-click on "Onward" must not choose.
-            case Point() | Click(number=1) if self.menu.handle(event):
-                cards = {_card_id(number): number for number in range(COURSES)}
-                self.chosen = cards.get(self.menu.focus or "", self.chosen)
+        # The second half of a double-click on "Onward" must not choose.
+        if self.press_key(event) or (isinstance(event, Click) and event.number != 1):
+            return
+        if self.menu.handle(event) and self.menu.focus in CARDS:
+            self.chosen = CARDS.index(self.menu.focus)
+
+    def choose(self, number: int) -> None:
+        self.chosen = number
+        self.app.audio.play("tick")
+
+    def press_chosen(self) -> None:
+        if CARDS[self.chosen] in self.menu.buttons:
+            self.menu.press(CARDS[self.chosen])
+
+    def set_course(self, number: int) -> None:
+        if not menu.reload_if_save_changed(self.app, self.voyage):
+            self.voyage.set_course(number)
+            go_on(self.app, self.voyage)
 
     def update(self, seconds: float) -> bool:
         self._waited += seconds
@@ -133,83 +101,94 @@ class CourseScene(Screen):
         return bool(self.jobs) and not self.app.settings.reduced_motion
 
     def draw(self, canvas: Canvas) -> None:
-        small, leg = canvas.compact, self.voyage.save.leg
-        column = Box(canvas, canvas.stage.inflate(-2 * MARGIN[small], 0))
-        head, stops = column.take(HEAD[small]), column.take(ROUTE[small])
-        foot, strip = column.take_foot(FOOT[small]), column.take_foot(SHIP[small])
-        cards = self._cards(column.inflate(0, -2 * GAP[small]), GAP[small])
-        offers = self.voyage.on_offer()
-
-        def draw_still() -> None:
-            canvas.nebula(ACT_LIGHTS[leg // LEGS_AN_ACT].clouds)
-            self._draw_head(canvas, head)
-            status.draw_acts(canvas, stops, leg)
-            for box in cards:
-                Box(canvas, box).panel()
-
-        canvas.cached_background((self, leg), draw_still)
-        self.menu.reset(self.menu.focus)
-        for number, box in enumerate(cards):
-            if number < len(offers):
-                self._draw_card(canvas, box, number, *offers[number])
-            else:
-                self._draw_waiting(canvas, box, number)
-        prize = offers[self.chosen][1] if self.chosen < len(offers) else None
-        sprite = VOYAGE_GAMES[leg].kind.player.sprite
-        status.draw_strip(canvas, strip, sprite, self.voyage.ship, prize)
-        self._draw_foot(canvas, foot)
-
-    def _cards(self, area: FRect, gap: float) -> list[FRect]:
-        """Square boards stand side by side, and long ones lie one above the other."""
-        kind = VOYAGE_GAMES[self.voyage.save.leg].kind
+        leg, ship, offers = self.voyage.save.leg, self.voyage.ship, self.voyage.on_offer()
+        kind, page = VOYAGE_GAMES[leg].kind, Box(canvas).pad((32, 8))
+        head, route, body, strip, foot = page.rows((68, 34), (88, 36), REST, (76, 42), (50, 32))
+        # Square boards stand side by side, and long ones lie one above the other.
         if kind.widths == kind.heights:
-            return widgets.side_by_side(area, COURSES, gap)
-        return widgets.cells(area, 1, (area.height + gap / 2) / COURSES - 0.01, gap / 2)
+            cards = body.pad(0, (18, 5)).grid(COURSES, 1, gap=(18, 5))
+        else:
+            cards = body.pad(0, (18, 5)).grid(1, COURSES, gap=(9, 2.5))
 
-    def _draw_head(self, canvas: Canvas, head: FRect) -> None:
-        save, large = self.voyage.save, 17 if canvas.compact else 21
-        canvas.caps("Choose your course", head.midleft, large)
-        score = canvas.caps(
-            str(self.voyage.score.total), head.midright, large, theme.YOU, "midright"
-        )
-        label = canvas.caps("Score", (score.left - 8, head.centery), 12, theme.DIM, "midright")
-        at = (label.left - 24, head.centery)
+        def draw_background() -> None:
+            canvas.nebula(ACT_LIGHTS[leg // LEGS_AN_ACT].clouds)
+            self._draw_head(head)
+            status.draw_acts(route, leg)
+            for card in cards:
+                card.panel()
+
+        canvas.cached_background((self, leg), draw_background)
+        for number, (card, (course, prize)) in enumerate(zip(cards, offers, strict=False)):
+            if number == self.chosen:
+                card.plate(None, theme.YOU, cut=16, weight=2)
+            button = draw_course(card, course.map, prize, ship)
+            if not self.jobs:
+                self.menu.add(CARDS[number], card, partial(self.set_course, number), final=True)
+                widgets.button(button, "Set course", number == self.chosen)
+        for number in range(len(offers), COURSES):
+            self._draw_waiting(cards[number], number)
+        prize = offers[self.chosen][1] if self.chosen < len(offers) else None
+        status.draw_ship(strip, kind.player.sprite, ship, prize)
+        if canvas.text_width(words.FAIR) < self.draw_keys(foot).width:
+            foot.text(words.FAIR, theme.DIM, "midright")
+
+    def _draw_head(self, head: Box) -> None:
+        save = self.voyage.save
+        head.caps("Choose your course", (21, 17))
+        rest = head.caps(str(self.voyage.score.total), (21, 17), theme.YOU, "midright")
+        rest = rest.shift(-8).caps("Score", 12, theme.DIM, "midright").shift(-24)
         which = words.which(save.rank, save.seed, save.day) + ("" if save.counts else " · practice")
-        canvas.text(which, at, 14, theme.DIM, "midright", 300)
+        rest.part(300, REST, "midright").text(which, theme.DIM, "midright")
 
-    def _draw_card(
-        self, canvas: Canvas, box: FRect, number: int, course: Course, prize: Prize | None
-    ) -> None:
-        chosen = number == self.chosen
-        if chosen:
-            canvas.plate(box, None, theme.YOU, cut=16, weight=2)
-        button = draw(canvas, box, course.map, prize, self.voyage.ship)
-        if not self.jobs:
-            self.menu.add(_card_id(number), box, partial(self.set_course, number), final=True)
-            widgets.button(Box(canvas, button), "Set course", chosen)
-
-    def _draw_waiting(self, canvas: Canvas, box: FRect, number: int) -> None:
-        text = f"Charting course {number + 1} of {COURSES}"
-        canvas.caps(text, box.move(0, -14).center, 14, theme.DIM, "center")
-        bar = FRect(0, 0, 200, 4).move_to(center=box.move(0, 14).center)
+    def _draw_waiting(self, card: Box, number: int) -> None:
+        label = f"Charting course {number + 1} of {COURSES}"
+        card.shift(0, -14).caps(label, 14, theme.DIM, "center")
         lit = 0 if self.app.settings.reduced_motion else int(self._waited * 8) % 10
-        for place, pip in enumerate(widgets.side_by_side(bar, 10, 3)):
-            canvas.fill(pip, theme.YOU if place <= lit else theme.LINE)
-
-    def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
-        keys = self.app.controls.hint
-        pause = partial(routes.VOYAGE_MENU.open, self.app, self.voyage)
-        show_help = partial(menu.show_help, self.app, self.voyage)
-        hints = (
-            KeyHint(keys(*ARROWS), "Choose"),
-            KeyHint(keys(Command.CONFIRM), "Set course"),
-            KeyHint(keys(Command.BACK), "Menu", pause, "menu"),
-            KeyHint(keys(Command.HELP), "Help", show_help, "help"),
-        )
-        left = bars.draw_keys(canvas, foot, self.menu, hints)
-        if canvas.text_width(words.FAIR) < foot.right - left:
-            canvas.text(words.FAIR, foot.midright, 14, theme.DIM, "midright")
+        for place, pip in card.shift(0, 14).part(200, 4).each_col(range(10), 3):
+            pip.fill(theme.YOU if place <= lit else theme.LINE)
 
 
-def _card_id(number: int) -> str:
-    return f"course_{number + 1}"
+def draw_course(card: Box, game_map: GameMap, prize: Prize | None, ship: Ship) -> Box:
+    """Draw a course's board, enemies and prize, and return the place for its button."""
+    inside = card.pad(PADDING, PADDING)
+    if card.width > 3 * card.height:
+        board, enemies, crate = inside.cols(REST, (214, 150), (214, 150), gap=PADDING)
+    else:
+        board, enemies = inside.cols(REST, (204, 150), gap=PADDING)
+        crate = enemies
+    preview.draw(card.canvas, board.pad(0, (-9, -4)), game_map)
+    button = crate.take_foot((36, 26))
+    enemies.take((26, 22)).title(game_map.name, (21, 14))
+    _draw_enemies(enemies, game_map)
+    if prize:
+        _draw_prize(crate, words.about_prize(prize, ship))
+    else:
+        crate.paragraph(words.LAST_LEG, 14, theme.DIM)
+    return button
+
+
+def _draw_enemies(box: Box, game_map: GameMap) -> None:
+    counts = Counter(token.piece for token in game_map.tokens())
+    enemies = [piece for piece in game_map.kind.legend if counts[piece] and DECLARED[piece].enemy]
+    if box.compact:
+        for piece, cell in zip(enemies, box.take(30).grid(max(4, len(enemies)), 1), strict=False):
+            draw_icon(box.canvas, piece, cell.shift(9).midleft, 20)
+            cell.shift(21).caps(str(counts[piece]), 10)
+        return
+    box.heading("On the board")
+    for piece in enemies:
+        icon, name = box.take(26).cols(26, REST, gap=10)
+        draw_icon(box.canvas, piece, icon.center, 26)
+        name.text(DECLARED[piece].name + "s" * (counts[piece] > 1), size=16)
+        name.caps(str(counts[piece]), 14, at="midright")
+
+
+def _draw_prize(box: Box, prize: words.PrizeWords) -> None:
+    """Draw a prize's picture and name, and its rule if there is room."""
+    box.heading("In the crate")
+    icon, name = box.take((42, 36)).cols(28, REST, gap=8)
+    icon.sprite(prize.sprite, 28, theme.GOAL)
+    name.shift(0, -9).caps(prize.name, 14, theme.GOAL)
+    name.shift(0, 10).caps(prize.kind, 10, theme.DIM)
+    if box.canvas.paragraph_height(prize.rule, box.width) <= box.height:
+        box.paragraph(prize.rule)

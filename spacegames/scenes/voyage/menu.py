@@ -1,4 +1,4 @@
-"""The pause menu of a voyage. It has no restart, and no way into the editor (V16)."""
+"""The pause menu of a voyage. It has no restart, and no way into the editor."""
 
 from functools import partial
 
@@ -11,7 +11,7 @@ from spacegames.ui.menu import Button
 
 
 def reload_if_save_changed(app: App, voyage: Voyage) -> bool:
-    """If this voyage is out of date, show the stored one in its place."""
+    """Show the stored voyage and return True, if another copy of the game has changed it."""
     if overtaken := voyage.overtaken:
         app.notices.add("Another copy of the game has flown on. This is where the voyage stands.")
         routes.RESUME_VOYAGE.open(app)

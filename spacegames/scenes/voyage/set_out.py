@@ -1,9 +1,7 @@
-"""Before a voyage: which one to fly, and with which system (V13)."""
+"""The screen before a voyage, where the player picks a rank and a first system."""
 
 from datetime import date
 from functools import partial
-
-from pygame import FRect
 
 from spacegames.engine.kit import SYSTEMS, System
 from spacegames.engine.voyage import STARTS, Rank
@@ -12,10 +10,11 @@ from spacegames.scenes import routes
 from spacegames.scenes.app import App
 from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.page import Page
+from spacegames.scenes.screen import Key
 from spacegames.session import voyage_records
 from spacegames.session.voyage import Plan, Voyage
 from spacegames.ui import theme, widgets
-from spacegames.ui.box import Box
+from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import SYSTEM_KEYS, Command
 from spacegames.ui.inputs import Input, Press
@@ -25,15 +24,8 @@ from spacegames.wording import voyage as words
 LOCKED = "Win a voyage as Captain first."
 
 
-def set_out(app: App, rank: Rank = Rank.CAPTAIN, seed: int | None = None) -> "SetOutScene":
-    if seed is None and not voyage_records.is_open(app.store.records, rank):
-        app.notices.add(LOCKED)
-        rank = Rank.CAPTAIN
-    return SetOutScene(app, Plan(rank, own_seed=seed))
-
-
 def begin(app: App, plan: Plan, system: System) -> None:
-    """A voyage that is under way is given up only after asking."""
+    """Begin a voyage. If another is under way, ask before giving that one up."""
 
     def start() -> None:
         routes.VOYAGE_ON.open(app, Voyage.begin(app.store, plan, system))
@@ -57,9 +49,16 @@ class SetOutScene(Page):
 
     title = "Set out"
 
-    def __init__(self, app: App, plan: Plan) -> None:
+    def __init__(self, app: App, rank: Rank = Rank.CAPTAIN, seed: int | None = None) -> None:
         super().__init__(app, next(iter(System)).value)
-        self.plan = plan
+        self.plan = Plan(rank, own_seed=seed)
+        if self.is_locked(self.plan):
+            app.notices.add(LOCKED)
+            self.plan = Plan(Rank.CAPTAIN)
+
+    def is_locked(self, plan: Plan) -> bool:
+        records = self.app.store.records
+        return plan.own_seed is None and not voyage_records.is_open(records, plan.rank)
 
     def heading(self) -> tuple[str, str]:
         hull, energy = STARTS[self.plan.rank]
@@ -74,7 +73,7 @@ class SetOutScene(Page):
             action = partial(self.choose, plan)
             if seed is not None:
                 note = f"Seed {str(seed)[:10]}: no record"
-            elif not voyage_records.is_open(records, rank):
+            elif self.is_locked(plan):
                 note, action = "Win as Captain first", partial(self.app.notices.add, LOCKED)
             found[plan] = Button(rank.value, rank.value, action, note=note)
         if seed is None:
@@ -88,11 +87,11 @@ class SetOutScene(Page):
     def choose(self, plan: Plan) -> None:
         self.plan = plan
 
-    def begin(self, system: System) -> None:
+    def start(self, system: System) -> None:
         begin(self.app, self.plan, system)
 
     def update(self, seconds: float) -> bool:
-        """Today's voyage turns over at midnight."""
+        """Move today's voyage on to the new day at midnight."""
         before = self.plan
         if self.plan.day:
             self.plan = Plan(day=date.today())
@@ -102,49 +101,42 @@ class SetOutScene(Page):
         show = partial(routes.HELP.open, self.app, VOYAGE_GAMES[0].name, page="voyage")
         return [Button("help", "Help", show)]
 
+    def keys(self) -> list[Key]:
+        return [Key(Command.HELP, partial(self.menu.press, "help")), *super().keys()]
+
     def handle(self, event: Input) -> None:
-        match event:
-            case Press(place=place) if place in SYSTEM_KEYS:
-                self.menu.press(SYSTEM_KEYS[place].value)
-            case Press(Command.HELP):
-                self.menu.press("help")
-            case _:
-                super().handle(event)
+        if isinstance(event, Press) and event.place in SYSTEM_KEYS:
+            self.menu.press(SYSTEM_KEYS[event.place].value)
+        else:
+            super().handle(event)
 
-    def draw_body(self, canvas: Canvas, body: FRect) -> None:
-        small, column, choices = canvas.compact, Box(canvas, body), self.choices()
-        column.paragraph(" ".join(words.RUN[1:]), 14 if small else 16)
-        column.heading("The voyage")
-        places = widgets.side_by_side(column.take(50 if small else 70), len(Rank) + 1)
-        for (plan, button), place in zip(choices.items(), places, strict=False):
-            self.menu.draw_button(Box(canvas, place), button)
-            focused, corner = self.menu.focus == button.id, place.move(-22, -8).midright
+    def draw_body(self, canvas: Canvas, body: Box) -> None:
+        body.paragraph(" ".join(words.RUN[1:]), (16, 14))
+        body.heading("The voyage")
+        places = body.take((70, 50), gap=(8, 0)).grid(len(Rank) + 1, 1, gap=12)
+        for (plan, button), box in zip(self.choices().items(), places, strict=False):
+            self.menu.draw_button(box, button)
+            focused, mark = (
+                self.menu.focus == button.id,
+                box.part(44, REST, "midright").shift(0, -8),
+            )
             if plan == self.plan:
-                canvas.plate(place, None, theme.YOU, cut=min(12, place.height / 5), weight=2)
-                canvas.sprite("tick", corner, 18, tint=theme.VOID if focused else theme.YOU)
-            elif plan.own_seed is None and not voyage_records.is_open(
-                self.app.store.records, plan.rank
-            ):
-                canvas.sprite("lock", corner, 22, tint=theme.VOID if focused else theme.DIM)
-        column.take(0 if small else 8)
-        column.heading("Your first system")
-        for system, box in zip(System, widgets.side_by_side(column, len(System)), strict=True):
-            self._draw_system(canvas, box, system)
+                box.plate(None, theme.YOU, cut=(12, 10), weight=2)
+                mark.sprite("tick", 18, theme.VOID if focused else theme.YOU)
+            elif self.is_locked(plan):
+                mark.sprite("lock", 22, theme.VOID if focused else theme.DIM)
+        body.heading("Your first system")
+        for system, card in body.each_col(System, 12):
+            self._draw_system(card, system)
 
-    def _draw_system(self, canvas: Canvas, box: FRect, system: System) -> None:
-        small, about = canvas.compact, SYSTEMS[system]
-        focused = self.menu.add(system.value, box, partial(self.begin, system), final=True)
-        widgets.list_row(Box(canvas, box), focused)
-        column = Box(canvas, box.inflate((-16, -10) if small else (-36, -28)))
-        button = column.take_foot(26 if small else 38)
-        widgets.button(Box(canvas, button), "Set out", focused)
-        picture = column.take(34 if small else 96)
-        canvas.glow(picture.center, picture.height * 1.8, theme.YOU, 0.35 if focused else 0.12)
-        canvas.sprite(
-            f"system_{system.value}", picture.center, picture.height * 0.8, tint=theme.YOU
-        )
-        row = column.take(22 if small else 34)
-        canvas.caps(system.value, row.midleft, 12 if small else 17)
-        canvas.sprite("energy_pip", row.move(-7, 0).midright, 18, tint=theme.RISK)
-        canvas.caps(str(about.price), row.move(-17, 0).midright, 12, theme.RISK, "midright")
-        column.paragraph(about.rule, 14 if small else 16, theme.TEXT if focused else theme.DIM)
+    def _draw_system(self, card: Box, system: System) -> None:
+        focused = self.menu.add(system.value, card, partial(self.start, system), final=True)
+        inside = widgets.list_row(card, focused).pad((18, 8), (14, 5))
+        picture, name, rule, button = inside.rows((96, 34), (34, 22), REST, (38, 26))
+        widgets.button(button, "Set out", focused)
+        card.canvas.glow(picture.center, picture.height * 1.8, theme.YOU, 0.35 if focused else 0.12)
+        picture.sprite(f"system_{system.value}", picture.height * 0.8, theme.YOU)
+        name.caps(system.value, (17, 12))
+        name.part(14, REST, "midright").sprite("energy_pip", 18, theme.RISK)
+        name.shift(-17).caps(str(SYSTEMS[system].price), 12, theme.RISK, "midright")
+        rule.paragraph(SYSTEMS[system].rule, (16, 14), theme.TEXT if focused else theme.DIM)

@@ -1,37 +1,38 @@
 """Draws how a voyage stands: its route, and its ship."""
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from spacegames.engine.kit import Fitted, System
 from spacegames.engine.voyage import ACTS, LEGS, LEGS_AN_ACT, Prize, Ship, with_prize
 from spacegames.games import VOYAGE_GAMES
 from spacegames.scenes.play import kit_panel, marks
-from spacegames.ui import theme, widgets
-from spacegames.ui.box import Box
+from spacegames.ui import theme
+from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import Canvas
 
+# A narrower box has no room for a system's name, and a lower one none for its second line.
+ROOM_FOR_NAME, ROOM_FOR_STATE = 116, 44
 
-def draw_acts(canvas: Canvas, rect: FRect, leg: int) -> None:
-    """The stops in a box for each act. A low box has no names."""
-    named = rect.height > 60
-    for act, box in enumerate(widgets.side_by_side(rect, len(ACTS), 12)):
+
+def draw_acts(row: Box, leg: int) -> None:
+    """Draw the route, with a box around each act. A compact window leaves out their names."""
+    for act, box in row.each_col(range(len(ACTS)), 12):
         present = act == leg // LEGS_AN_ACT
         fill = theme.faded(theme.RAISED if present else theme.PANEL, 0.7)
-        canvas.plate(box, fill, theme.BORDER if present else theme.LINE, cut=10)
-        if named:
-            head, ink = box.move(0, 18).inflate(-36, 0), theme.TEXT if present else theme.DIM
-            right = canvas.caps(f"Act {act + 1}", head.topleft, 12, theme.YOU).right
-            canvas.caps(ACTS[act], (right + 12, head.top), 12, ink)
+        head = box.plate(fill, theme.BORDER if present else theme.LINE, cut=10).pad(18).take(36)
+        if not row.compact:
+            name = head.caps(f"Act {act + 1}", 12, theme.YOU).shift(12)
+            name.caps(ACTS[act], 12, theme.TEXT if present else theme.DIM)
             if present:
-                canvas.caps(f"Leg {leg + 1} of {LEGS}", head.topright, 12, theme.YOU, "midright")
+                head.caps(f"Leg {leg + 1} of {LEGS}", 12, theme.YOU, "midright")
             elif act < leg // LEGS_AN_ACT:
-                canvas.caps("Won", head.topright, 12, theme.GOAL, "midright")
-    draw_stops(canvas, rect.move(0, 12 * named), leg, 13 if named else 11)
+                head.caps("Won", 12, theme.GOAL, "midright")
+    draw_stops(row.shift(0, (12, 0)), leg, row.pick((13, 11)))
 
 
-def draw_stops(canvas: Canvas, rect: FRect, won: int, radius: float, lost: bool = False) -> None:
-    """A galaxy is round, and a trench is a diamond."""
-    stops = [Vector2(part.center) for part in widgets.side_by_side(rect, LEGS, 0)]
+def draw_stops(row: Box, won: int, radius: float, lost: bool = False) -> None:
+    """Draw a mark for each leg along a line: a disc for a galaxy, and a diamond for a trench."""
+    canvas, stops = row.canvas, [Vector2(cell.center) for cell in row.grid(LEGS, 1)]
     reached = stops[min(won, LEGS - 1)]
     marks.draw_dashes(canvas, reached, stops[-1], theme.BORDER)
     canvas.line(stops[0], reached, theme.YOU, 2)
@@ -63,57 +64,49 @@ def _draw_stop(canvas: Canvas, at: Vector2, radius: float, colour: str, diamond:
         canvas.circle(at, radius, colour)
 
 
-# Of the strip's width.
-GAUGES_SHARE = 0.33
-# A narrower box has no room for a system's name, and a lower one none for its second line.
-ROOM_FOR_NAME, ROOM_FOR_STATE = 116, 44
-
-
-def draw_strip(canvas: Canvas, strip: FRect, sprite: str, ship: Ship, prize: Prize | None) -> None:
-    Box(canvas, strip).panel()
-    gauges = strip.inflate((-24, -10) if canvas.compact else (-40, -24))
-    systems = widgets.take_right(gauges, gauges.width * (1 - GAUGES_SHARE), 20)
-    if canvas.compact:
-        hull, energy = widgets.side_by_side(gauges.inflate(0, -8), 2)
+def draw_ship(strip: Box, sprite: str, ship: Ship, prize: Prize | None) -> None:
+    """Draw the ship's hull, energy and systems in a panel."""
+    inside = strip.panel().pad((20, 12), (12, 5))
+    gauges, systems = inside.cols(REST, inside.width * 0.67, gap=20)
+    if strip.compact:
+        hull, energy = gauges.pad(0, 4).cols(REST, REST, gap=12)
     else:
-        canvas.glow((gauges.left + 32, gauges.centery), 110, theme.YOU, 0.4)
-        canvas.sprite(sprite, (gauges.left + 32, gauges.centery), 60)
-        rows = Box(canvas, widgets.take_right(gauges, gauges.width - 84))
-        hull, energy = rows.take(gauges.height / 2), rows
-    kit_panel.draw_hull(canvas, hull, ship.hull, ship.most_hull)
-    kit_panel.draw_energy(canvas, energy, ship.energy)
-    draw_systems(canvas, systems, ship, prize)
+        picture, gauges = gauges.cols(64, REST, gap=20)
+        strip.canvas.glow(picture.center, 110, theme.YOU, 0.4)
+        picture.sprite(sprite, 60)
+        hull, energy = gauges.rows(REST, REST)
+    kit_panel.draw_hull(strip.canvas, hull, ship.hull, ship.most_hull)
+    kit_panel.draw_energy(strip.canvas, energy, ship.energy)
+    draw_systems(systems, ship, prize)
 
 
-def draw_systems(canvas: Canvas, row: FRect, ship: Ship, prize: Prize | None = None) -> None:
-    """One that is not aboard is dashed."""
+def draw_systems(row: Box, ship: Ship, prize: Prize | None = None) -> None:
+    """Draw a box for each system: dashed if it is not aboard, and green if the prize changes it."""
     promised = with_prize(ship, prize) if prize else ship
-    for system, box in zip(System, widgets.side_by_side(row, len(System), 6), strict=True):
-        fitted = promised.kit.fitted(system)
-        aboard = ship.kit.fitted(system)
+    for system, box in row.each_col(System, 6):
+        aboard, fitted = ship.kit.fitted(system), promised.kit.fitted(system)
+        border = theme.BORDER if fitted == aboard else theme.GOAL
         if aboard:
-            canvas.plate(box, theme.RAISED, theme.BORDER if fitted == aboard else theme.GOAL)
+            box.plate(theme.RAISED, border)
         else:
-            Box(canvas, box).dashed(theme.GOAL if fitted else theme.BORDER)
-        _draw_system(canvas, box, system, fitted, fitted != aboard)
+            box.dashed(border)
+        _draw_system(box, system, fitted, fitted != aboard)
 
 
-def _draw_system(
-    canvas: Canvas, box: FRect, system: System, fitted: Fitted | None, in_crate: bool
-) -> None:
+def _draw_system(box: Box, system: System, fitted: Fitted | None, in_crate: bool) -> None:
     ink = theme.GOAL if in_crate else theme.TEXT if fitted else theme.DIM
-    icon, tint = min(30, box.height - 10), theme.YOU if ink == theme.TEXT else ink
-    name = fitted.word if fitted else system.value
+    size, tint = min(30, box.height - 10), theme.YOU if ink == theme.TEXT else ink
     if box.width < ROOM_FOR_NAME:
-        canvas.sprite(f"system_{system.value}", box.center, icon, tint=tint)
+        box.sprite(f"system_{system.value}", size, tint)
         if fitted and fitted.improved:
-            canvas.caps("+", (box.centerx + icon * 0.7, box.centery), 12, ink)
+            box.shift(box.width / 2 + size * 0.7).caps("+", 12, ink)
         return
-    left = box.left + icon + 10
-    canvas.sprite(f"system_{system.value}", (left - 4 - icon / 2, box.centery), icon, tint=tint)
+    icon, words = box.cols(size + 12, REST, gap=2)
+    icon.sprite(f"system_{system.value}", size, tint)
+    name = fitted.word if fitted else system.value
     if box.height < ROOM_FOR_STATE:
-        canvas.caps(name, (left - 2, box.centery), 10, ink)
+        words.shift(-6).caps(name, 10, ink)
         return
     state = f"{fitted.price} energy" if fitted else "Not fitted"
-    canvas.caps(name, (left + 4, box.centery - 10), 14, ink)
-    canvas.text("In this crate" if in_crate else state, (left + 4, box.centery + 12), 14, theme.DIM)
+    words.shift(0, -10).caps(name, 14, ink)
+    words.shift(0, 12).text("In this crate" if in_crate else state, theme.DIM)

@@ -17,7 +17,7 @@ from spacegames.scenes.voyage import set_out, status
 from spacegames.session import voyage_records
 from spacegames.session.voyage import Plan, Voyage
 from spacegames.ui import theme
-from spacegames.ui.box import Box
+from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Input, Press
@@ -26,7 +26,7 @@ from spacegames.wording import voyage as words
 
 
 class SummaryScene(EndingScreen):
-    """After a win the station bursts first."""
+    """Sums up a finished voyage. After a win, the station explodes first."""
 
     def __init__(self, app: App, voyage: Voyage) -> None:
         super().__init__(app, 0 if voyage.won else STILL)
@@ -36,7 +36,7 @@ class SummaryScene(EndingScreen):
             app.audio.play(station.SOUND)
 
     def again(self) -> None:
-        """With the same rank and first system."""
+        """Begin a new voyage with the same rank and first system."""
         save = self.voyage.save
         if voyage_records.is_open(self.app.store.records, save.rank):
             set_out.begin(self.app, Plan(save.rank), save.first_ship.systems[0].system)
@@ -80,48 +80,41 @@ class SummaryScene(EndingScreen):
     def _draw_last_board(self, canvas: Canvas, area: FRect) -> None:
         game_map = self.voyage.engines[-1].map
         height = min(area.height - 70, area.width * game_map.grid.height / game_map.grid.width)
-        box = area.inflate(0, height + 70 - area.height)
-        Box(canvas, box).panel()
-        column = Box(canvas, box.inflate(-28, -20))
-        Box(canvas, column.take(36)).title(game_map.name, 17)
-        preview.draw(canvas, column, game_map)
+        name, board = Box(canvas, area).part(REST, height + 70).panel().pad(14, 10).rows(36, REST)
+        name.title(game_map.name, 17)
+        preview.draw(canvas, board, game_map)
 
-    def draw_words(self, column: Box) -> None:
-        canvas, voyage, small = column.canvas, self.voyage, column.canvas.compact
-        lost = voyage.engines and voyage.engines[-1].status is Status.LOST
+    def draw_words(self, box: Box) -> None:
+        voyage = self.voyage
         heading, text = "Turned back", words.ABANDONED
         if voyage.won:
             heading, text = "The sky is clear", words.WON
-        elif lost:
+        elif voyage.engines and voyage.engines[-1].status is Status.LOST:
             heading, text = f"Lost on leg {len(voyage.engines)}", words.LOST
         which = words.which(voyage.save.rank, voyage.save.seed, voyage.save.day)
-        canvas.caps(which[:36], column.take(22 if small else 34).midleft, 12, theme.RISK, spacing=1)
-        canvas.caps(heading, column.take(34 if small else 60).midleft, 21 if small else 34)
-        column.paragraph(text, 14 if small else 16)
-        column.take(6 if small else 20)
+        box.take((34, 22)).caps(which[:36], 12, theme.RISK, spacing=1)
+        box.take((60, 34)).caps(heading, (34, 21))
+        box.paragraph(text, (16, 14))
+        box.take((20, 6))
 
-    def draw_figures(self, column: Box) -> None:
-        canvas, voyage, small = column.canvas, self.voyage, column.canvas.compact
-        score, box = voyage.score, column.inflate(0, -4 if small else -16)
-        Box(canvas, box).panel()
-        inside = Box(canvas, box.inflate((-20, -8) if small else (-40, -28)))
-        pitch = inside.height / 9
-        status.draw_stops(canvas, inside.take(2 * pitch), score.legs, 11, lost=not voyage.won)
-        scores = [
-            (label, f"{points:+}" if points else "0") for label, points in score.points.items()
-        ]
-        scores.append(("Score", str(score.total)))
-        draw_scores(canvas, inside.take(3 * pitch), scores, 17)
-        status.draw_systems(canvas, inside.take(2 * pitch).inflate(0, -pitch / 2), voyage.ship)
-        canvas.text(self._standing(), inside.center, 14, theme.GOAL, "center")
+    def draw_figures(self, box: Box) -> None:
+        score, inside = self.voyage.score, box.pad(0, (8, 2)).panel().pad((20, 10), (14, 4))
+        route, figures, systems, standing = inside.rows(REST, inside.height / 3, REST, REST)
+        status.draw_stops(route, score.legs, 11, lost=not self.voyage.won)
+        parts = [(name, f"{points:+}" if points else "0") for name, points in score.points.items()]
+        draw_scores(box.canvas, figures, [*parts, ("Score", str(score.total))], 17)
+        status.draw_systems(systems.pad(0, systems.height / 8), self.voyage.ship)
+        standing.text(self._standing(), theme.GOAL, "center")
 
     @property
     def _promoted(self) -> bool:
+        """Whether this is the first win as Captain, which opens the rank of Admiral."""
         save = self.voyage.save
         wins = sum(one.won for one in voyage_records.flown(self.app.store.records, save.rank))
         return self.voyage.won and save.counts and save.rank is Rank.CAPTAIN and wins == 1
 
     def _standing(self) -> str:
+        """Return a sentence on how this voyage compares with the records."""
         save, records = self.voyage.save, self.app.store.records
         if not save.counts:
             return (
