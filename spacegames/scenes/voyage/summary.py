@@ -2,15 +2,13 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from spacegames.engine.turn import Status
 from spacegames.engine.voyage import LEGS, LEGS_AN_ACT, Rank
 from spacegames.scenes import routes
 from spacegames.scenes.app import App
 from spacegames.scenes.endings import station
 from spacegames.scenes.endings.layers import STILL
-from spacegames.scenes.endings.screen import MARGINS, EndingScreen, draw_scores
+from spacegames.scenes.endings.screen import EndingScreen, draw_scores
 from spacegames.scenes.maps import preview, sharing
 from spacegames.scenes.play.light import ACT_LIGHTS
 from spacegames.scenes.voyage import set_out, status
@@ -70,19 +68,15 @@ class SummaryScene(EndingScreen):
             case _:
                 super().handle(event)
 
-    def draw_picture(self, canvas: Canvas, area: FRect, seconds: float) -> None:
-        across, down = MARGINS[canvas.compact]
+    def draw_picture(self, canvas: Canvas, area: Box, seconds: float) -> None:
         if self.voyage.won:
             station.draw(canvas, area, seconds)
         elif self.voyage.engines:
-            self._draw_last_board(canvas, area.inflate(-2 * across, -2 * down))
-
-    def _draw_last_board(self, canvas: Canvas, area: FRect) -> None:
-        game_map = self.voyage.engines[-1].map
-        height = min(area.height - 70, area.width * game_map.grid.height / game_map.grid.width)
-        name, board = Box(canvas, area).part(REST, height + 70).panel().pad(14, 10).rows(36, REST)
-        name.title(game_map.name, 17)
-        preview.draw(canvas, board, game_map)
+            last, area = self.voyage.engines[-1].map, area.pad((56, 14), (40, 8))
+            height = min(area.height, 70 + area.width * last.grid.height / last.grid.width)
+            name, board = area.part(REST, height).panel().pad(14, 10).rows(36, REST)
+            name.title(last.name, 17)
+            preview.draw(canvas, board, last)
 
     def draw_words(self, box: Box) -> None:
         voyage = self.voyage
