@@ -1,4 +1,4 @@
-"""What scripts import. The three questions know only what the player knows."""
+"""What scripts import. Its three functions use only what the player can see."""
 
 from typing import Any
 

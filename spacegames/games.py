@@ -40,7 +40,7 @@ from spacegames.wording.words import Words
 
 @dataclass(frozen=True)
 class Game(Generic[S]):
-    """All that there is to one game, short of the window. Its screens are found by its name."""
+    """One game's rules, analysis and words. Its screens are found by its name."""
 
     # Its maps and pieces.
     kind: MapKind
@@ -63,7 +63,7 @@ class Game(Generic[S]):
 
 
 class SavingEngine(Engine[S]):
-    """An engine as a script has it. `Engine` itself knows nothing of files."""
+    """An engine that can also write a save file, for scripts."""
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a file that `spacegames FILE` plays as a replay, and `spacegames check` marks."""
@@ -146,5 +146,5 @@ def engine_for(game_map: GameMap, seed: int | None = None) -> Engine[Any]:
 
 
 def or_fresh(seed: int | None) -> int:
-    """The seed, or else a new one that is short enough to read out to a friend."""
+    """Return the seed, or else a new one that is short enough to read out."""
     return random.randrange(1_000_000) if seed is None else seed

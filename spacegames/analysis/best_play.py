@@ -14,7 +14,7 @@ KEPT = 4
 
 
 class _SharedTable:
-    """A table in the making. If one asker gives up, the next carries on where it stopped."""
+    """A table that is filled on demand. If one caller gives up, the next carries on."""
 
     def __init__(self, model: Model[S], root: S) -> None:
         self.terrain, self.family = root.terrain, model.table_family(root)
@@ -35,7 +35,7 @@ _tables: list[_SharedTable] = []
 
 
 def look_up(model: Model[S], state: S) -> Job[float]:
-    """The value of a position in which the dice are about to roll. Raises TooBig."""
+    """Return the chance of winning when the dice are about to roll. Raises TooBig."""
     key, family = model.table_key(state), model.table_family(state)
     for table in [*(table for table in _tables if table.family == family), None]:
         table = table or _SharedTable(model, state)
@@ -57,7 +57,7 @@ def chance_before_dice(model: Model[S], state: S) -> Job[float]:
 
 
 def move_chances(model: Model[S], engine: Engine[S], state: S) -> Job[dict[Action, float]]:
-    """For a position of this game: the chance of winning after each legal move, the best first."""
+    """Return the chance of winning after each legal move from a state, the best first."""
     rules, start = model.rules, engine.history[0].before
     if model.one_table_serves(start):
         yield from chance_before_dice(model, start)

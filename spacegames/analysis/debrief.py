@@ -49,7 +49,7 @@ class Debrief:
 
 
 def debrief(model: Model[S], engine: Engine[S]) -> Job[Debrief]:
-    """Raises TooBig."""
+    """Split each change in a game's chance of winning into choice and luck. Raises TooBig."""
     rules, history = engine.rules, list(engine.history)
     chances, best_moves = [], []
     for moment in history:

@@ -61,7 +61,7 @@ class Generator:
     reserve: tuple[str, ...]
 
     def daily(self, day: date) -> Builder:
-        """Each day of the week has its own mix of pieces."""
+        """Return the builder of a date's puzzle. Each day of the week has its own mix of pieces."""
         recipe = Recipe(self.mixes[day.weekday()], self.daily_pars)
         return Builder(self, recipe, GameMap(self.game, (), f"Daily {day}", id=day.isoformat()))
 
@@ -94,7 +94,7 @@ class Builder:
         return self.steps >= self.generator.step_limit * (1 if self._nearest else 2)
 
     def make(self) -> Job[GameMap]:
-        """A mission that can be won, defeats the greedy bot, and has only pieces that matter."""
+        """Return a mission that can be won, defeats the greedy bot, and has no idle piece."""
         while not self._out_of_steps:
             self.steps += STEPS_PER_BOARD
             yield
@@ -117,7 +117,7 @@ class Builder:
         return Draft(grid, answer) if isinstance(answer, Solution) else None
 
     def harder(self, draft: Draft, grid: Grid) -> Job[Draft | None]:
-        """The changed board, if its par is higher than the draft's and not too high."""
+        """Solve a changed board, and return it if its par has risen but is not too high."""
         changed = yield from self.solved(grid)
         fits = changed and draft.solution.cost < changed.solution.cost < self.recipe.pars.stop
         return changed if fits else None
@@ -168,7 +168,7 @@ class Builder:
 
 
 def falls_to_greed(model: Model[S], start: S) -> bool:
-    """The bot takes a win, avoids a loss this turn, and otherwise heads straight for its goal."""
+    """Whether a bot wins that looks only one turn ahead, and heads straight for its goal."""
     state, seen = start, set[S]()
     # It has no memory, so a position seen before means that it is going in circles.
     while state not in seen and len(seen) < GREEDY_TURNS:
@@ -182,7 +182,7 @@ def falls_to_greed(model: Model[S], start: S) -> bool:
 
 
 def removals(game_map: GameMap) -> Iterator[tuple[Square, GameMap]]:
-    """The map without each piece that has to matter. A pair goes together, and cargo stays."""
+    """Yield the map without each piece that has to matter. A pair goes together."""
     grid, kind = game_map.grid, game_map.kind
     pieces = [piece for piece in kind.pieces if piece.role is Role.MISSION or piece.must_matter]
     for square in grid.find("".join(piece.letters for piece in pieces if not piece.prize)):

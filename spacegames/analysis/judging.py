@@ -14,12 +14,12 @@ from spacegames.games import engine_for, game_of
 
 
 def solve_map(game_map: GameMap, max_states: int = MAX_STATES) -> Job[Answer]:
-    """M1: the par, and a solution."""
+    """M1: return a map's par and a solution."""
     return solve_from_start(game_of(game_map).model, game_map, max_states)
 
 
 def spell(game_map: GameMap, solution: Solution) -> str:
-    """A solution as `spacegames check` prints it."""
+    """Return a solution as `spacegames check` prints it."""
     rules = game_of(game_map).rules
     return rules.write_solution(rules.along(rules.start(game_map), solution.moves))
 

@@ -23,7 +23,7 @@ class Odds:
 
 
 def all_odds(model: Model[S], state: S) -> Job[dict[Action, Odds]]:
-    """Raises TooBig."""
+    """Return the odds of each legal move. Raises TooBig."""
     state, found = model.rules.as_seen(state), {}
     for move in model.rules.legal_moves(state):
         found[move] = yield from odds_of(model, state, move)
@@ -31,7 +31,7 @@ def all_odds(model: Model[S], state: S) -> Job[dict[Action, Odds]]:
 
 
 def odds_of(model: Model[S], state: S, move: Action) -> Job[Odds]:
-    """Raises TooBig."""
+    """Return one move's chances of a loss and of a theft. Raises TooBig."""
     beats = model.rules.before_dice(state, move)
     start = beats[-1][0]
     theft = float(any(isinstance(event, Stolen) for _, events in beats for event in events))

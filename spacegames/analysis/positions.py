@@ -54,7 +54,7 @@ class Graph(Generic[S]):
         return 0
 
     def heaps(self) -> list[list[Any] | dict[Any, Any]]:
-        """What is large, and is to be let go of when the graph has served."""
+        """Return the graph's large containers, so that they can be freed gradually."""
         return [self.choices, self.rolls, self.choice_numbers, self._unexplored, self.roll_numbers]
 
     def explore(self) -> Job[None]:

@@ -38,16 +38,17 @@ Frontier = list[tuple[int, int, int, S]]
 
 # What large searches have left, until there is time to free it. It outlives their solvers, because
 # a search is often dropped halfway: the player has moved, or painted another square.
-_litter: list[list[Any] | dict[Any, Any]] = []
+_unfreed: list[list[Any] | dict[Any, Any]] = []
 
 
 def _tidy() -> Job[None]:
-    yield from let_go(*_litter)
-    _litter[:] = [heap for heap in _litter if heap]
+    """Free what earlier searches have left, a little at a time."""
+    yield from let_go(*_unfreed)
+    _unfreed[:] = [heap for heap in _unfreed if heap]
 
 
 def futures(rules: Rules[S], state: S) -> Iterator[tuple[Action, S]]:
-    """Each legal move with the state that it leads to."""
+    """Yield each legal move with the state that it leads to."""
     for move in rules.legal_moves(state):
         yield move, rules.after(state, move)
 
@@ -66,7 +67,7 @@ class Solver(Generic[S]):
         self._too_big: set[S] = set()
 
     def solve(self, start: S) -> Job[Answer]:
-        """It yields after each state that it looks at. The generator counts those yields."""
+        """Search for a cheapest win. It yields once for each state, which a Builder counts."""
         if start in self._solved:
             return self._solved[start]
         if start in self._too_big:
@@ -80,7 +81,7 @@ class Solver(Generic[S]):
             answer = yield from self._search(ways, frontier)
         finally:
             if len(ways) > FEW_STATES:
-                _litter.extend((frontier, ways))
+                _unfreed.extend((frontier, ways))
         if answer is NoSolution.UNKNOWN:
             self._too_big.add(start)
             yield from let_go(frontier, ways)
@@ -108,7 +109,7 @@ class Solver(Generic[S]):
                     heappush(frontier, (total + rest, -total, next(order), after))
             yield
         if len(self._doomed) > self.max_states:
-            _litter.append(self._doomed)
+            _unfreed.append(self._doomed)
             self._doomed = {}
         self._doomed |= dict.fromkeys(ways)
         return NoSolution.UNWINNABLE
@@ -126,7 +127,7 @@ class Solver(Generic[S]):
 def solve_from_start(
     model: Model[S], game_map: GameMap, max_states: int = MAX_STATES
 ) -> Job[Answer]:
-    """A map's par and a solution. With dice there is no telling."""
+    """Return a map's par and a solution. A map with dice gives UNKNOWN."""
     if game_map.has_dice:
         return NoSolution.UNKNOWN
     return (yield from Solver(model, max_states).solve(model.rules.start(game_map)))
@@ -137,6 +138,8 @@ LONGEST_COUNTDOWN = 4
 
 
 class DeadEnd(NamedTuple):
+    """What is known of a position that cannot be won."""
+
     # The goal could not be reached even with no enemies.
     out_of_reach: bool
     # The game is lost within this many turns whatever is done, or 0 if it can last longer.
@@ -146,6 +149,7 @@ class DeadEnd(NamedTuple):
 
 
 def explore(model: Model[S], start: S) -> Job[DeadEnd]:
+    """Visit the positions that can follow one that cannot be won, a turn at a time."""
     seen, layer, turns, turns_left = {start}, {start}, 0, 0
     while layer and len(seen) <= ENDS_MAX_STATES:
         following = set[S]()

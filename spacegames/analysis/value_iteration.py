@@ -51,7 +51,7 @@ def _values(graph: Graph[S], distance: Callable[[S], float]) -> Job[Table]:
 
 
 def _best(moves: list[Move], rolls: list[float]) -> float:
-    """The best move's value, less the times that only the second best is to be had."""
+    """Return the best move's value, allowing for the risk that only the second best is open."""
     best = second = risk = 0.0
     for roll, move_risk in moves:
         value = rolls[roll]
@@ -67,7 +67,7 @@ def _sweep_order(
 ) -> Job[list[tuple[int, list[int]]]]:
     """The rolls, each with the choices that it is the first to need.
 
-    Those nearest the goal come first, so that one sweep carries good news a long way.
+    Those nearest the goal come first, so that one sweep spreads the wins a long way.
     """
     nearness = {}
     for state, number in graph.roll_numbers.items():

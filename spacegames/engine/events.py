@@ -19,7 +19,7 @@ class Refusal(Enum):
 
 
 class Blow(Enum):
-    """How a player's ship came to grief."""
+    """How the player's ship was damaged or lost."""
 
     FLEW_INTO = auto()
     STRUCK_BY = auto()
@@ -28,7 +28,7 @@ class Blow(Enum):
 
 @dataclass(frozen=True)
 class Event:
-    """Every event happens somewhere. For a move, `square` is where it ends."""
+    """Something that happened on a square. For a move, `square` is where it ends."""
 
     square: Square
 
@@ -188,6 +188,6 @@ class Spawned(Event):
 
 @dataclass(frozen=True)
 class Vanished(Event):
-    """A piece has done its work, and leaves the board."""
+    """A piece left the board without being destroyed."""
 
     piece: Piece

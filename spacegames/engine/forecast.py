@@ -35,6 +35,7 @@ class Forecast(NamedTuple):
 
 
 def forecast(rules: Rules[S], state: S, move: Action) -> Forecast:
+    """Play a legal move ahead, and return what comes of it."""
     beats = rules.before_dice(rules.as_seen(state), move)
     events = [event for _, told in beats for event in told]
     blows = sum(isinstance(event, Shielded | Damaged) for event in events)
@@ -64,7 +65,7 @@ def _fate(status: Status, blows: int, events: list[Event]) -> Fate:
 
 
 def _stuck(rules: Rules[S], beats: list[Beat[S]]) -> list[Stuck]:
-    """Those that could not step in this turn."""
+    """Return the enemies that could not step in this turn."""
     if beats[-1][0].status is not Status.PLAYING:
         return []
     # A theft turns the raider about, but only after its step.

@@ -51,7 +51,7 @@ def neighbours(square: Square) -> tuple[Square, ...]:
 
 @cache
 def toward(start: Square, goal: Square) -> Heading:
-    """M2: one row nearer and one column nearer, leaving out whichever already matches."""
+    """M2: return the heading that leads one row and one column nearer to a goal."""
     rows = (goal.row > start.row) - (goal.row < start.row)
     cols = (goal.col > start.col) - (goal.col < start.col)
     return rows, cols
@@ -63,7 +63,7 @@ def step_toward(start: Square, goal: Square) -> Square:
 
 
 def ray(start: Square, heading: Heading, grid: Grid) -> Iterator[Square]:
-    """The squares beyond `start` along a heading, to the edge of the board."""
+    """Yield the squares beyond `start` along a heading, to the edge of the board."""
     while grid.at(start := shifted(start, heading)) != OUTSIDE:
         yield start
 
@@ -82,12 +82,12 @@ def opposite(heading: Heading) -> Heading:
 
 
 def label(number: int) -> str:
-    """Rows and columns run 0-9, then A-Z, and then on in plain numbers."""
+    """Return a row's or column's label: 0-9, then A-Z, and then plain numbers."""
     return _LABELS[number] if 0 <= number < len(_LABELS) else str(number)
 
 
 def number_of(text: str) -> int | None:
-    """R14: a label serves for its number."""
+    """R14: return the number that a label or a numeral stands for, or None."""
     if len(text) == 1 and text in _LABELS:
         return _LABELS.index(text)
     return int(text) if re.fullmatch(r"-?\d{1,9}", text) else None
@@ -108,7 +108,7 @@ class Grid(NamedTuple):
         return len(self.rows[0])
 
     def labelled(self) -> str:
-        """With each row's label before it. Past Z, the columns have their tens over their units."""
+        """Return the grid as text, with its rows and columns labelled."""
         columns = range(self.first, self.first + self.width)
         headings = [[label(col) for col in columns]]
         if self.width > len(_LABELS):

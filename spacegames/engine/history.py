@@ -43,7 +43,7 @@ class Engine(Generic[S]):
         start = self.rules.start(game_map)
         opening = play(start, self.rules.opening(start), Dice(self.seed, 0))
         self.history = [Moment(None, 0, 0, start, opening)]
-        # Whichever of "undo" and "cheat" have been used. Undoing a cheat does not unsay it.
+        # Whichever of "undo" and "cheat" have been used. A cheat stays on record after an undo.
         self.help: frozenset[str] = frozenset()
 
     def __str__(self) -> str:
@@ -84,15 +84,15 @@ class Engine(Generic[S]):
         return bool(self.help)
 
     def legal_moves(self) -> list[Action]:
-        """All that would not be refused, fatal ones too. A finished game has none."""
+        """Return every move that would not be refused, fatal ones too."""
         return self.rules.legal_moves(self.state)
 
     def rows(self) -> list[str]:
-        """The board in the rules' letters."""
+        """Return the board as rows of letters."""
         return list(self.rules.letters(self.state).rows)
 
     def step(self, action: Action) -> list[Event]:
-        """Take one action and say what happened. A finished game ignores actions."""
+        """Take one action and return its events. A finished game ignores actions."""
         if self.status is not Status.PLAYING:
             return []
         if refused := self.rules.refusal(self.state, action):

@@ -99,7 +99,7 @@ KEYS = {
 
 
 def key_of(line: Line) -> str:
-    """What stands before a line's colon, whether or not it is one of the keys."""
+    """Return the word before a line's colon in lower case, or "" if it has no colon."""
     return visible(line.text.partition(":")[0]).lower() if ":" in line.text else ""
 
 
@@ -118,6 +118,6 @@ def read_fields(lines: Iterable[Line]) -> dict[str, list[Field]]:
 
 
 def plain(text: str) -> str:
-    """Text that is safe to show and to write on one line."""
+    """Return the text on one line, without control characters or trailing backticks."""
     unsafe = (char for char in set(text) if unicodedata.category(char) in ("Cc", "Cs"))
     return " ".join(text.translate(dict.fromkeys(map(ord, unsafe), " ")).split()).rstrip("` ")

@@ -80,7 +80,7 @@ class GameMap:
         return self.grid.find("".join(DECLARED[piece].all_letters for piece in pieces))
 
     def tokens(self) -> list[Token]:
-        """The pieces, straight from the letters, so that even an unfinished map can be shown."""
+        """Return the pieces as the letters place them. It works on an unfinished map too."""
         grid, by_letter = self.grid, self.kind.by_letter
         placed = ((grid.at(square), square) for square in grid.find(self.kind.letters))
         return [

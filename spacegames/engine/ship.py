@@ -27,7 +27,7 @@ from spacegames.engine.turn import Beat, Rule, S, Status, Step
 
 
 def damage(state: S, blow: Blow, by: Piece) -> tuple[S, Event]:
-    """V1: a blow costs one hull, and at none the game is lost."""
+    """V1: take one hull for a blow. With none left, the game is lost."""
     kit = state.kit._replace(hull=state.kit.hull - 1)
     if kit.hull:
         return state._replace(kit=kit), Damaged(state.player, blow, by, kit.hull)
@@ -35,7 +35,7 @@ def damage(state: S, blow: Blow, by: Piece) -> tuple[S, Event]:
 
 
 def charge(state: S, square: Square, wrecks: int) -> Beat[S]:
-    """V2: one energy for each enemy that is wrecked here, as far as there is room for it."""
+    """V2: give one energy for each wreck on a square, up to the most that a ship holds."""
     kit = state.kit
     gain = min(wrecks, ENERGIES[-1] - kit.energy)
     if not (kit.systems and gain and state.status is Status.PLAYING):
@@ -44,7 +44,7 @@ def charge(state: S, square: Square, wrecks: int) -> Beat[S]:
 
 
 def take_crate(state: S) -> Beat[S] | None:
-    """V11: ending a move on it takes it aboard."""
+    """V11: take the crate aboard if the player is on it."""
     if state.terrain.at(state.player) != CRATE.letters:
         return None
     terrain, kit = state.terrain.put(state.player, EMPTY), state.kit._replace(has_crate=True)
@@ -52,14 +52,14 @@ def take_crate(state: S) -> Beat[S] | None:
 
 
 def with_systems(state: S, moves: Sequence[Warp | Fly]) -> Sequence[Action]:
-    """The ordinary moves, and then each of them with each system that can be paid for."""
+    """Return the ordinary moves, and then each of them with each affordable system."""
     if not state.kit.systems:
         return moves
     return [*moves, *(Use(system, move) for system in state.kit.affordable() for move in moves)]
 
 
 def cannot_pay(state: S, system: System) -> Refused | None:
-    """V3: the first two refusals."""
+    """V3: return the refusal if a system is not fitted or energy is short, or else None."""
     if not state.kit.fitted(system):
         return Refused(state.player, Refusal.NOT_FITTED)
     if system not in state.kit.affordable():

@@ -17,7 +17,7 @@ from spacegames.engine.pieces import Token
 
 
 class Status(Enum):
-    """How a game stands."""
+    """Whether a game is in play, won or lost."""
 
     PLAYING = "playing"
     WON = "won"
@@ -155,25 +155,25 @@ class Rules(Generic[S]):
         return [move for move in self.moves(state) if not self.refusal(state, move)]
 
     def before_dice(self, state: S, move: Action) -> list[Beat[S]]:
-        """A legal move's turn, as far as the first roll. With no dice, that is all of it."""
+        """Play a legal move as far as the first roll, and return the beats."""
         return play(state, self.steps(state, move), dice=None)
 
     def after(self, state: S, move: Action) -> S:
-        """The state in which `before_dice` ends."""
+        """Return the state in which `before_dice` ends."""
         return self.before_dice(state, move)[-1][0]
 
     def along(self, state: S, moves: Iterable[Action]) -> Iterator[tuple[S, Action]]:
-        """Each of a line of moves, with the state that it is made in."""
+        """Yield each move of a line, with the state that it is made in."""
         for move in moves:
             yield state, move
             state = self.after(state, move)
 
     def route(self, start: S, moves: Iterable[Action]) -> list[Square]:
-        """Where the player is at the start, and after each move."""
+        """Return the player's square at the start, and after each move."""
         return [state.player for state in accumulate(moves, self.after, initial=start)]
 
     def foresee(self, state: S, move: Action) -> list[Event]:
-        """What a legal move is certain to bring, as far as the player can know."""
+        """Return the events that a legal move is certain to bring, as far as the player knows."""
         beats = self.before_dice(self.as_seen(state), move)
         return [event for _, events in beats for event in events]
 

@@ -23,7 +23,7 @@ def is_draft(game_map: GameMap) -> bool:
 
 
 def why_unplayable(draft: GameMap) -> str:
-    """One sentence on what a draft lacks or has wrong, or "" if it can be played."""
+    """Return a sentence on what a draft lacks or has wrong, or "" if it can be played."""
     grid, kind = draft.grid, draft.kind
     needed = (piece for piece in kind.pieces if piece.needed)
     missing = [piece.needed for piece in needed if not grid.find(kind.letters_holding(piece))]
@@ -37,7 +37,7 @@ def why_unplayable(draft: GameMap) -> str:
 
 
 def faults(game_map: GameMap) -> Iterator[Fault]:
-    """Everything that keeps a map from loading."""
+    """Yield everything that keeps a map from loading."""
     yield from _too_many(game_map)
     yield from _unknown_letters(game_map)
     yield from _classic_in_a_mission(game_map)

@@ -155,7 +155,7 @@ def prizes(seed: int, leg: int, ship: Ship) -> tuple[Prize | None, ...]:
 
 
 def after_leg(ship: Ship, score: Score, kit: Kit, prize: Prize | None) -> tuple[Ship, Score]:
-    """The ship and the score once a leg is won with this kit. Turns are counted elsewhere."""
+    """Return the ship and the score after a leg is won with this kit. It counts no turns."""
     ship = ship._replace(hull=kit.hull, energy=kit.energy)
     score = score._replace(legs=score.legs + 1)
     if kit.has_crate and prize:

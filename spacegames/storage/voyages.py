@@ -64,7 +64,7 @@ class VoyageSave(NamedTuple):
 
     @property
     def progress(self) -> "VoyageSave":
-        """All but the boards. They follow from the seed, so any copy of the game may add them."""
+        """The save without its boards, which any copy of the game can make from the seed."""
         return self._replace(courses=())
 
     def course_of(self, leg: int) -> Course:
@@ -97,7 +97,7 @@ def _prize_words(prize: Prize | None) -> str:
 
 
 def decode(data: bytes) -> tuple[VoyageSave, int]:
-    """The voyage, and its stamp."""
+    """Return the voyage in a file, and its stamp."""
     fields = documents.decode("voyage", data)
     rules = optional(fields, "rules", FIRST_RULES)
     if rules > voyage.LATEST_RULES:
@@ -125,7 +125,7 @@ def decode(data: bytes) -> tuple[VoyageSave, int]:
 
 
 def _is_the_days_voyage(save: VoyageSave) -> bool:
-    """V17: it is flown as Captain, and its seed is its date."""
+    """V17: whether it is flown as Captain with its date for a seed."""
     try:
         day = date.fromisoformat(save.day)
     except ValueError:

@@ -43,15 +43,15 @@ def test_the_same_work_buys_fewer_states_among_more_enemies():
 
 def test_a_dropped_search_is_freed_by_the_next_but_never_by_a_small_one(monkeypatch):
     monkeypatch.setattr(solver, "FEW_STATES", 50)
-    monkeypatch.setattr(solver, "_litter", [])
+    monkeypatch.setattr(solver, "_unfreed", [])
     dropped = Solver(MODEL).solve(trench("G"))
     for _ in range(100):
         next(dropped)
     dropped.close()
     finish(Solver(MODEL, max_states=50).solve(trench("-")))
-    assert any(solver._litter)
+    assert any(solver._unfreed)
     next(Solver(MODEL).solve(trench("-")))
-    assert not solver._litter[0]
+    assert not solver._unfreed[0]
 
 
 def surrounded():

@@ -127,7 +127,7 @@ SPACINGS = ((0, 2), (2, 0), (0, 3), (3, 0))
 
 
 def compose(choose: Choose, plan: LegRecipe) -> Grid | None:
-    """Star walls, with the dilithium far from both ends of the way, and the crate off it."""
+    """Lay out a leg: star walls, the dilithium far from ship and Earth, and a crate off the way."""
     grid = _star_walls(choose)
     free = grid.find(EMPTY)
     crystal = choose(free)
@@ -148,7 +148,7 @@ def compose(choose: Choose, plan: LegRecipe) -> Grid | None:
 
 
 def _star_walls(choose: Choose) -> Grid:
-    """A few straight walls, and their mirror image."""
+    """Return a galaxy with a few straight walls of stars, and their mirror image."""
     mirror: Callable[[Square], Square] = choose(
         (
             lambda at: Square(10 - at.row, 10 - at.col),
@@ -168,7 +168,7 @@ def _star_walls(choose: Choose) -> Grid:
 
 
 def form_up(choose: Choose, grid: Grid, word: str) -> list[tuple[Square, str]]:
-    """A line abreast, with a sector or two between its ships."""
+    """Place a formation in a line, with a sector or two between its ships."""
     ship = grid.find(GALAXY.player.letters)[0]
     free = [sector for sector in grid.find(EMPTY) if _gap(sector, ship) >= CLEAR_OF_THE_SHIP]
     sectors = line_among(choose, free, len(word), SPACINGS)

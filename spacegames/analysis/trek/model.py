@@ -34,7 +34,7 @@ def at_least(state: TrekState) -> int:
 
 
 def _most_jumps(state: TrekState) -> int:
-    """V2: as many as could be paid for if every marauder, born or unborn, were wrecked."""
+    """V2: count the jumps that could be paid for if every present and future enemy were wrecked."""
     jump = state.kit.fitted(System.JUMP)
     return (state.kit.energy + most_marauders(state)) // jump.price if jump else 0
 
@@ -141,7 +141,7 @@ def weight(state: TrekState) -> int:
 
 
 def averaged(state: TrekState) -> TrekState:
-    """The state as the graph holds it."""
+    """Return the state without its anomaly, if there is room enough to average that out."""
     roomy = len(state.terrain.find(EMPTY + DILITHIUM)) >= ROOM_TO_AVERAGE
     return state._replace(anomaly=None) if roomy else state
 

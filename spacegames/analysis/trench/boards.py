@@ -124,7 +124,7 @@ def compose(choose: Choose, plan: LegRecipe) -> Grid:
 
 
 def form_up(choose: Choose, grid: Grid, word: str) -> list[tuple[Square, str]]:
-    """Wingmen fly abreast or in echelon. One that starts behind Luke has the first column."""
+    """Place a formation in a line or a diagonal. The ace starts in the first column."""
     if TRENCH.by_letter[word[0]].behind_player:
         return [(Square(choose(ROWS), 0), word)]
     free = [at for at in grid.find(EMPTY) if FIRST_ENEMY <= at.col < grid.width - 3]

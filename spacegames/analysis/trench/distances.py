@@ -52,6 +52,7 @@ def swerves_to_vent(terrain: Grid) -> dict[Square, int]:
 
 
 def can_cruise(last: Moment[TrenchState]) -> bool:
+    """Whether Luke can fly straight on with nothing new for the player to decide."""
     state = last.state
     if state.status is not Status.PLAYING or RULES.lanes(state):
         return False

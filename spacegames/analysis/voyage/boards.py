@@ -74,7 +74,7 @@ def make_board(
 
 
 def _miss(maker: LegMaker[S], board: GameMap, plan: LegRecipe, act: int) -> Job[int]:
-    """How far the strain on the test pilot is from that of the plan."""
+    """Fly the test pilot, and return how far its strain is from the plan's."""
     start = maker.model.rules.start(board)._replace(kit=TEST_KITS[act])
     flight = yield from fly(maker, start, Pilot(plan.turns_ahead), TEST_TURNS)
     blows = start.kit.hull - flight.end.kit.hull
@@ -83,7 +83,7 @@ def _miss(maker: LegMaker[S], board: GameMap, plan: LegRecipe, act: int) -> Job[
 
 
 def is_clean(maker: LegMaker[S], board: GameMap, line: Line) -> bool:
-    """V15: the line wins, with the crate if there is one. With one hull, any blow would lose."""
+    """V15: whether a line wins in time with no blow, and takes the crate if there is one."""
     rules, state = maker.model.rules, maker.model.rules.start(board)
     for move in line:
         if state.status is not Status.PLAYING or rules.refusal(state, move):
@@ -94,10 +94,10 @@ def is_clean(maker: LegMaker[S], board: GameMap, line: Line) -> bool:
 
 
 def clean_line(maker: LegMaker[S], board: GameMap, known: Line = ()) -> Job[Line]:
-    """A clean line, or (). It follows the known one as far as it can, and searches from there.
+    """Search for a clean line, trying the known one first. Return () if none is found.
 
     A move waits in the frontier by how near its square is to the win, and is played only when its
-    turn comes, because playing it is the dear part.
+    turn comes, because playing it is the slow part.
     """
     rules, start = maker.model.rules, maker.model.rules.start(board)
     measure, order, seen = maker.measure(start), count(), {start}

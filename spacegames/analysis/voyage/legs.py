@@ -61,7 +61,7 @@ class LegMaker(Generic[S]):
 def line_among(
     choose: Choose, free: Sequence[Square], length: int, spacings: Sequence[Heading]
 ) -> list[Square]:
-    """So many of the free squares, evenly spaced in a line."""
+    """Choose `length` of the free squares, evenly spaced in a line."""
     room = set(free)
     lines = [([square], spacing) for spacing in spacings for square in free]
     for _ in range(length - 1):

@@ -8,7 +8,7 @@ from spacegames.engine.turn import Beat, Chance
 
 
 def anomaly_choices(state: TrekState) -> tuple[Square, ...]:
-    """T8: every empty sector, and the ship's."""
+    """T8: return the sectors that the anomaly may jump to: the empty ones, and the ship's."""
     if state.anomaly is None:
         return ()
     empty = set(state.terrain.find(EMPTY)) - {state.anomaly, state.ferengi}
@@ -16,7 +16,7 @@ def anomaly_choices(state: TrekState) -> tuple[Square, ...]:
 
 
 def jump_anomaly(state: TrekState, to: Square) -> Beat[TrekState]:
-    """T8, and T9 if it forms on the ship."""
+    """T8: move the anomaly. T9: it is a blow if it forms on the ship."""
     assert state.anomaly
     moved = Moved(to, Piece.ANOMALY, state.anomaly)
     if to == state.ship:
@@ -26,7 +26,7 @@ def jump_anomaly(state: TrekState, to: Square) -> Beat[TrekState]:
 
 
 def ferengi_choices(state: TrekState) -> tuple[Square, ...]:
-    """T10: the empty sectors next to it. With none, it stays."""
+    """T10: return the empty sectors next to the Ferengi. With none, it stays."""
     if state.ferengi is None:
         return ()
     return tuple(

@@ -35,18 +35,18 @@ _NOT_SOLID = EMPTY + "".join(piece.letters for piece in GALAXY.pieces if piece.p
 
 
 def enemy_moves() -> Sequence[Rule[TrekState]]:
-    """M3, V8, V9: the order of a turn, once the ship has moved."""
+    """M3, V8, V9: return the steps of a turn that follow the ship's move."""
     return (move_drifters, fire_gunships, move_marauders, move_raider, steal, open_rifts)
 
 
 def enemy_work(state: TrekState) -> int:
-    """What those moves add to a turn, for a search that counts its work."""
+    """Return the work that the enemies add to a turn, for a search's budget."""
     return sum(8 if one.piece in _SHOOTERS else 2 for one in state.enemies) + len(state.drifters)
 
 
 @lru_cache(maxsize=256)
 def not_solid(terrain: Grid, raider: Square | None) -> frozenset[Square]:
-    """Solid are the edge, stars, Earth, uncollected dilithium and the raider."""
+    """Return the sectors that hold no star, Earth, uncollected dilithium or raider."""
     return frozenset(sector for sector in terrain.find(_NOT_SOLID) if sector != raider)
 
 
@@ -55,7 +55,7 @@ def without_drifters(state: TrekState, sector: Square) -> TrekState:
 
 
 def collide(state: TrekState, pieces: Sequence[Piece], blow: Blow) -> Beat[TrekState]:
-    """V1: each of these meets the ship. It is a blow, and is destroyed if the ship survives it."""
+    """V1: take a blow from each piece, and destroy each whose blow the ship survives."""
     events: list[Event] = []
     for piece in pieces:
         state, outcome = damage(state, blow, piece)
@@ -72,7 +72,7 @@ def collide_with_drifters(state: TrekState, blow: Blow) -> Beat[TrekState]:
 
 
 def drift(drifter: Drifter, free: frozenset[Square]) -> Drifter:
-    """M5: it flies straight and bounces. Boxed in, it only turns about."""
+    """M5: return a drifter after its step. It bounces off solid things, or turns if boxed in."""
     sector, heading = drifter
     if shifted(sector, heading) not in free:
         heading = opposite(heading)
@@ -92,7 +92,7 @@ def _drift_all(
 
 
 def move_drifters(state: TrekState) -> Beat[TrekState] | None:
-    """M5: each destroys the ship or a marauder where it arrives."""
+    """M5: move the drifters. Each strikes the ship, or destroys an enemy, where it arrives."""
     if not state.drifters:
         return None
     drifters, moves = _drift_all(state.drifters, not_solid(state.terrain, state.ferengi))
@@ -180,7 +180,7 @@ def _land(state: TrekState, landings: dict[Square, list[Enemy]]) -> Beat[TrekSta
 
 
 def move_raider(state: TrekState) -> Beat[TrekState] | None:
-    """M7: toward the ship while its hold is empty, and away once it is full."""
+    """M7: step the raider toward the ship, or away once it has the dilithium."""
     if state.ferengi is None:
         return None
     to = _raider_step(state, state.ferengi)
@@ -199,7 +199,7 @@ def _stops_raider(state: TrekState, to: Square) -> bool:
 
 
 def open_rifts(state: TrekState) -> Beat[TrekState] | None:
-    """V9: each that nothing stands on lets out a marauder, on turns 5, 10 and 15."""
+    """V9: count the turn. On turns 5, 10 and 15, each clear rift lets out a marauder."""
     rifts = state.terrain.find(RIFT)
     if not rifts:
         return None
@@ -218,13 +218,13 @@ def open_rifts(state: TrekState) -> Beat[TrekState] | None:
 
 
 def most_marauders(state: TrekState) -> int:
-    """V9: those on the board, and all that the rifts could yet let out."""
+    """V9: count the enemies on the board, and all that the rifts could yet let out."""
     openings = RIFT_LAST // RIFT_EVERY - state.rift_turns // RIFT_EVERY
     return len(state.enemies) + openings * len(state.terrain.find(RIFT))
 
 
 def stuck(state: TrekState) -> list[Stuck]:
-    """The marauders, and the raider, whose step is blocked."""
+    """Return the enemies, and the raider, whose step is blocked."""
     free = not_solid(state.terrain, state.ferengi)
     steps = ((enemy, stepped(enemy, state.ship)[0].square) for enemy in state.enemies)
     found = [Stuck(enemy.piece, enemy.square, to) for enemy, to in steps if to not in free]

@@ -29,7 +29,7 @@ def read_action(word: str) -> Action | None:
 
 
 def write_solution(moves: Iterable[tuple[TrekState, Action]]) -> str:
-    """Compass points, and "pass"."""
+    """Return the moves as compass points, with "pass" for a pass."""
     return " ".join(_compass_point(state, move) for state, move in moves)
 
 

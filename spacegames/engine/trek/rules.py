@@ -41,7 +41,7 @@ from spacegames.engine.turn import Beat, Rule, Rules, Status, Step
 
 
 def turn(state: TrekState, to: Square) -> Sequence[Step[TrekState]]:
-    """T2: the ship, then the anomaly, then the Ferengi. M3: a mission has other enemies."""
+    """T2: return a turn's steps: the ship's, then the anomaly's and the Ferengi's, or M3's."""
     return (*ship_move(to), *_enemies(state))
 
 
@@ -51,7 +51,7 @@ def _enemies(state: TrekState) -> Sequence[Step[TrekState]]:
 
 @cache
 def ship_move(to: Square) -> Sequence[Rule[TrekState]]:
-    """T13: the order within the ship's move."""
+    """T13: return the steps of the ship's move, in order."""
     enter = (meet_anomaly, take_dilithium)
     return (partial(warp, to), *enter, ride_wormhole, *enter, ship.take_crate, recover, win)
 
@@ -68,7 +68,7 @@ def steps(state: TrekState, action: Action) -> Sequence[Step[TrekState]]:
 
 
 def moves(state: TrekState) -> Sequence[Action]:
-    """T3: the eight sectors next to the ship, then a pass."""
+    """T3: return a warp to each next sector and a pass, then each with each affordable system."""
     return ship.with_systems(state, _warps_from(state.ship))
 
 
@@ -78,12 +78,12 @@ def _warps_from(sector: Square) -> Sequence[Warp]:
 
 
 def cost(action: Action) -> int:
-    """Trek is scored in turns, and a pass is a turn."""
+    """Return 1 for a turn, a pass included, and 0 for a cheat."""
     return isinstance(move_of(action), Warp)
 
 
 def destination(state: TrekState, action: Action) -> Square:
-    """The sector that an action names. V5: a jump lands one beyond it."""
+    """Return the sector that an action ends in. V5: a jump lands beyond the one it names."""
     if isinstance(action, Warp | Edit):
         return action.square
     if isinstance(action, Use) and isinstance(action.move, Warp):
@@ -94,7 +94,7 @@ def destination(state: TrekState, action: Action) -> Square:
 
 
 def refusal(state: TrekState, action: Action) -> Refused | None:
-    """T4: why the ship may not go there, checked in the rule's order."""
+    """T4: return why an action is refused, or None. The checks are in the rule's order."""
     to = destination(state, action)
     if isinstance(action, Use):
         return ship.cannot_pay(state, action.system) or _system_refusal(state, action, to)
@@ -110,7 +110,7 @@ def refusal(state: TrekState, action: Action) -> Refused | None:
 
 
 def _system_refusal(state: TrekState, use: Use, to: Square) -> Refused | None:
-    """V3: the rest of a system's refusals, in the rule's order."""
+    """V3: return why a system that can be paid for is refused, or None."""
     named = destination(state, use.move)
     if named == state.ship:
         return Refused(named, Refusal.NO_HEADING) if SYSTEMS[use.system].needs_heading else None
@@ -125,7 +125,7 @@ def _system_refusal(state: TrekState, use: Use, to: Square) -> Refused | None:
 
 
 def blocker(state: TrekState, sector: Square) -> Piece | None:
-    """What keeps the ship out of a sector, whether it comes by warp or wormhole (T4, T7, M4)."""
+    """T4, T7, M4: return the piece that keeps the ship out of a sector, or None."""
     letter = state.terrain.at(sector)
     if letter in (STAR, EARTH):
         return GALAXY.terrain[letter]
@@ -136,7 +136,7 @@ def blocker(state: TrekState, sector: Square) -> Piece | None:
 
 
 def warp(to: Square, state: TrekState) -> Beat[TrekState]:
-    """T3. A pass enters the ship's own sector."""
+    """T3: move the ship to a sector. A pass enters the ship's own."""
     return state._replace(ship=to), [Moved(to, Piece.SHIP, state.ship)]
 
 
@@ -150,7 +150,7 @@ def meet_anomaly(state: TrekState) -> Beat[TrekState] | None:
 
 
 def take_dilithium(state: TrekState) -> Beat[TrekState] | None:
-    """T5: entering its sector takes it aboard, unless the hold is full (T15)."""
+    """T5: take the dilithium in the ship's sector, unless the hold is full (T15)."""
     if state.ship_has_dilithium or state.terrain.at(state.ship) != DILITHIUM:
         return None
     state = state._replace(terrain=state.terrain.put(state.ship, EMPTY), ship_has_dilithium=True)
@@ -158,7 +158,7 @@ def take_dilithium(state: TrekState) -> Beat[TrekState] | None:
 
 
 def ride_wormhole(state: TrekState) -> Beat[TrekState] | None:
-    """T7: a mouth carries the ship to the other, unless that is blocked. Either way it is found."""
+    """T7: reveal the wormhole that the ship is on, and go to its far mouth unless blocked."""
     for one, other, _ in state.wormholes:
         if state.ship in (one, other):
             far = other if state.ship == one else one
@@ -179,7 +179,7 @@ def recover(state: TrekState) -> Beat[TrekState] | None:
 
 
 def win(state: TrekState) -> Beat[TrekState] | None:
-    """T6: next to Earth with the dilithium aboard."""
+    """T6: win if the ship is next to Earth with the dilithium aboard."""
     if state.ship_has_dilithium:
         for earth in state.terrain.find(EARTH):
             if earth in neighbours(state.ship):
@@ -188,7 +188,7 @@ def win(state: TrekState) -> Beat[TrekState] | None:
 
 
 def edit(action: Edit, state: TrekState) -> Beat[TrekState]:
-    """T15: change what lies beneath the pieces. It sets nothing off."""
+    """T15: change a sector's terrain, by the cheat. No other rule follows it."""
     was = state.terrain.at(action.square)
     state = state._replace(terrain=state.terrain.put(action.square, action.letter))
     events: list[Event] = [Edited(action.square, action.letter)]

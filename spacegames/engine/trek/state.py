@@ -98,12 +98,12 @@ def start(game_map: GameMap) -> TrekState:
 
 
 def as_seen(state: TrekState) -> TrekState:
-    """T7: the player knows nothing of a wormhole that is still hidden."""
+    """T7: return the state without a wormhole that is still hidden."""
     return state._replace(wormholes=(), wormhole_hidden=False) if state.wormhole_hidden else state
 
 
 def tokens(state: TrekState) -> list[Token]:
-    """The pieces, bottom first. T9: the sector of a lost ship shows what destroyed it."""
+    """Return the pieces, bottom first. T9: a lost ship is left out, to show what destroyed it."""
     ship = state.ship
     found = [Token(hole.piece, mouth) for hole in as_seen(state).wormholes for mouth in hole[:2]]
     for letter, piece in GALAXY.terrain.items():
@@ -126,8 +126,8 @@ def tokens(state: TrekState) -> list[Token]:
 
 
 def letters(state: TrekState) -> Grid:
-    """The board in the rules' letters. Classic's wormhole has none, even once it is found."""
-    # A ship that was shot has nothing to cover it.
+    """Return the board as letters. Classic's wormhole has none, even once it is found."""
+    # A lost ship keeps its letter, unless another piece is on top of it.
     shown = state._replace(status=Status.PLAYING)
     lettered = tokens(shown if state.mission else shown._replace(wormholes=()))
     return state.terrain.put_all((token.square, letter_of(token)) for token in lettered)

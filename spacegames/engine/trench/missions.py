@@ -31,7 +31,7 @@ from spacegames.engine.turn import Beat, Lane, Rule, Status, Stuck
 
 
 def enemy_moves(state: TrenchState) -> Sequence[Rule[TrenchState]]:
-    """M8, V10: what follows Luke's move. `state` is from before it, which is when they take aim."""
+    """M8, V10: return the steps that follow Luke's move. They aim by `state`, from before it."""
     shots = [partial(fire, gun) for gun in aimed_guns(state)]
     if state.ace is None:
         return (*shots, move_hunters)
@@ -42,7 +42,7 @@ def enemy_moves(state: TrenchState) -> Sequence[Rule[TrenchState]]:
 
 
 def enemy_work(state: TrenchState) -> int:
-    """What those moves add to a turn, for a search that counts its work.
+    """Return the work that the enemies add to a turn, for a search's budget.
 
     Of the terrain only the aimed guns count: a turn looks at nothing else that stands still.
     """
@@ -50,14 +50,14 @@ def enemy_work(state: TrenchState) -> int:
 
 
 def take_blow(state: TrenchState, blow: Blow, by: Piece) -> tuple[TrenchState, Event]:
-    """M12: a shield is spent in place of a loss. V1: after that, the hull is."""
+    """M12: spend Luke's shield on a blow. V1: with no shield, take it from the hull."""
     if state.shielded:
         return state._replace(shielded=False), Shielded(state.luke, blow, by)
     return damage(state, blow, by)
 
 
 def take_shield(state: TrenchState) -> Beat[TrenchState] | None:
-    """M12: Luke carries one at most, and a second stays where it is."""
+    """M12: pick up the shield on Luke's square, unless he already has one."""
     if state.shielded or state.terrain.at(state.luke) != SHIELD:
         return None
     state = state._replace(terrain=state.terrain.put(state.luke, EMPTY), shielded=True)
@@ -65,21 +65,21 @@ def take_shield(state: TrenchState) -> Beat[TrenchState] | None:
 
 
 def demolish(state: TrenchState, square: Square) -> TrenchState:
-    """Take away the hunter on a square, or else whatever solid thing is there."""
+    """Remove the enemy on a square, or else the solid thing there."""
     if enemy_at(state.enemies, square):
         return state._replace(enemies=without_enemy(state.enemies, square))
     return state._replace(terrain=state.terrain.put(square, EMPTY))
 
 
 def aimed_guns(state: TrenchState) -> list[Square]:
-    """M10: those ahead of Luke, in range and in his row, the leftmost first."""
+    """M10: return the guns that are ahead of Luke, in range and in his row, leftmost first."""
     row, col = state.luke
     ahead = state.terrain.rows[row][col + 1 : col + 1 + RANGE]
     return [Square(row, at) for at, letter in enumerate(ahead, col + 1) if letter == GUN]
 
 
 def line_of_fire(state: TrenchState, gun: Square, heading: Heading = COMPASS["W"]) -> Square:
-    """M10: a shot flies until it meets something, or to the edge. A gun's flies left."""
+    """M10: return the square where a shot meets something, or else the last on the board."""
     end = gun
     for end in ray(gun, heading, state.terrain):
         if end == state.luke or obstacle(state, end):
@@ -88,7 +88,7 @@ def line_of_fire(state: TrenchState, gun: Square, heading: Heading = COMPASS["W"
 
 
 def lanes(state: TrenchState) -> list[Lane]:
-    """Where each shot that is aimed will go if Luke gets out of its way."""
+    """Return where each aimed shot will go if Luke gets out of its way."""
     clear = state._replace(luke=Square(-1, -1))
     found = [Lane(gun, line_of_fire(clear, gun)) for gun in aimed_guns(state)]
     if state.ace and ace_is_aimed(state):
@@ -97,14 +97,14 @@ def lanes(state: TrenchState) -> list[Lane]:
 
 
 def fire(gun: Square, state: TrenchState) -> Beat[TrenchState] | None:
-    """M10: a gun that was aimed, and still stands, fires."""
+    """M10: fire a gun that was aimed, unless it has been destroyed since."""
     if state.terrain.at(gun) != GUN:
         return None
     return _strike(state, Fired(line_of_fire(state, gun), gun), Piece.GUN)
 
 
 def _strike(state: TrenchState, shot: Fired, by: Piece) -> Beat[TrenchState]:
-    """M10: what a shot does where it ends."""
+    """M10: damage whatever is on the square where a shot ends."""
     end = shot.square
     if end == state.luke:
         state, outcome = take_blow(state, Blow.STRUCK_BY, by)
@@ -125,14 +125,14 @@ def ace_is_aimed(state: TrenchState) -> bool:
 
 
 def fire_ace(state: TrenchState) -> Beat[TrenchState]:
-    """V10: it fires rightward, from the square ahead of it."""
+    """V10: fire the ace's shot to the right."""
     assert state.ace
     end = line_of_fire(state, state.ace, COMPASS["E"])
     return _strike(state, FiredBy(end, state.ace, Piece.ACE), Piece.ACE)
 
 
 def move_ace(steers: bool, state: TrenchState) -> Beat[TrenchState]:
-    """V10: one column on and, unless it has fired, one row toward Luke's."""
+    """V10: move the ace one column on and, if it `steers`, one row toward Luke's."""
     assert state.ace
     row = step_toward(state.ace, state.luke).row if steers else state.ace.row
     # Only a cheat can leave it ahead of Luke, with no room to go on.
@@ -141,7 +141,7 @@ def move_ace(steers: bool, state: TrenchState) -> Beat[TrenchState]:
 
 
 def is_awake(state: TrenchState, hunter: Square) -> bool:
-    """M11: in range, level with Luke, or behind him."""
+    """M11: whether a hunter is in range ahead of Luke, level with him, or behind him."""
     return state.in_range(hunter)
 
 

@@ -31,6 +31,6 @@ def read_action(word: str) -> Action | None:
 
 
 def write_solution(moves: Iterable[tuple[TrenchState, Action]]) -> str:
-    """One run of keys. With a system among them, the moves are set apart by spaces."""
+    """Return the moves as a run of keys, with spaces between them if any uses a system."""
     words = [write_action(move) for _, move in moves]
     return (" " if any(len(word) > 1 for word in words) else "").join(words)

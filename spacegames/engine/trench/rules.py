@@ -26,7 +26,7 @@ from spacegames.engine.turn import Beat, Rules, Status, Step
 
 
 def turn(state: TrenchState, to: Square) -> Sequence[Step[TrenchState]]:
-    """R2, from one input to the next: Luke moves, the result is checked, the TIEs move.
+    """R2: return a turn's steps: Luke moves, the result is checked, and the TIEs move.
 
     M8: a mission has no TIEs. The guns that were aimed at him fire, and then the hunters move.
     """
@@ -50,12 +50,12 @@ def moves(state: TrenchState) -> Sequence[Action]:
 
 
 def cost(action: Action) -> int:
-    """The trench is scored in swerves."""
+    """Return 1 for a swerve, and 0 for anything else."""
     return move_of(action) in (Fly.UP, Fly.DOWN)
 
 
 def destination(state: TrenchState, action: Action) -> Square:
-    """R3: up, straight or down, and always one column forward. V5: a jump goes twice as far."""
+    """R3: return the square that an action ends on. V5: a jump goes twice as far."""
     if isinstance(action, Fly):
         return shifted(state.luke, (action.value, 1))
     if isinstance(action, Teleport):
@@ -67,7 +67,7 @@ def destination(state: TrenchState, action: Action) -> Square:
 
 
 def refusal(state: TrenchState, action: Action) -> Refused | None:
-    """R3: Luke may not leave the board."""
+    """Return why an action is refused, or None. R3: Luke may not leave the board."""
     to = destination(state, action)
     if isinstance(action, Use) and (refused := ship.cannot_pay(state, action.system)):
         return refused

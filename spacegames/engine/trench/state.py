@@ -49,7 +49,7 @@ class TrenchState(NamedTuple):
         return tuple(enemy.square for enemy in self.enemies)
 
     def in_range(self, square: Square) -> bool:
-        """At most RANGE columns ahead of Luke, which includes all that is behind him."""
+        """Whether a square is behind Luke, or at most RANGE columns ahead of him."""
         return square.col - self.luke.col <= RANGE
 
 
@@ -65,7 +65,7 @@ def start(game_map: GameMap) -> TrenchState:
 
 
 def tokens(state: TrenchState) -> list[Token]:
-    """The pieces, bottom first, but for the walls. R4, R5: Luke hides whatever he flew into."""
+    """Return the pieces but for the walls, bottom first. R5: Luke hides what he flew into."""
     luke, found = state.luke, []
     for letter, piece in (SOLID | TRENCH.terrain).items():
         if letter not in TRENCH.ground:
@@ -82,12 +82,12 @@ def tokens(state: TrenchState) -> list[Token]:
 
 
 def letters(state: TrenchState) -> Grid:
-    """The board in the rules' letters."""
+    """Return the board as letters."""
     return state.terrain.put_all((token.square, letter_of(token)) for token in tokens(state))
 
 
 def obstacle(state: TrenchState, square: Square) -> Piece | None:
-    """What Luke would crash into on this square."""
+    """Return the piece that Luke would crash into on a square, or None."""
     if square in state.ties:
         return Piece.TIE
     if enemy := enemy_at(state.enemies, square):

@@ -10,7 +10,7 @@ from spacegames.engine.turn import Beat, Chance
 
 
 def tie_moves(state: TrenchState) -> tuple[Chance[TrenchState], ...]:
-    """R7: one at a time, in the reading order of their starting squares."""
+    """R7: return a random step for each TIE, in the reading order of their starting squares."""
     return _tie_moves(len(state.ties))
 
 
@@ -23,7 +23,7 @@ def _tie_moves(ties: int) -> tuple[Chance[TrenchState], ...]:
 
 
 def tie_choices(number: int, state: TrenchState) -> tuple[Square, ...]:
-    """R7: any square next to it, but never the vent and never off the board."""
+    """R7: return the squares next to a TIE, but for the vent and those off the board."""
     tie = state.ties[number]
     if tie is None:
         return ()
@@ -31,7 +31,7 @@ def tie_choices(number: int, state: TrenchState) -> tuple[Square, ...]:
 
 
 def move_tie(number: int, state: TrenchState, to: Square) -> Beat[TrenchState]:
-    """A TIE avoids nothing: Luke (R5), a wall (R8), debris (R9) or another TIE (R10)."""
+    """Move a TIE, even into Luke (R5), a wall (R8), debris (R9) or another TIE (R10)."""
     start = state.ties[number]
     assert start
     moved = Moved(to, Piece.TIE, start)

@@ -20,14 +20,14 @@ HIDDEN_WORMHOLE = "?"
 
 
 def brushes(kind: MapKind) -> str:
-    """The palette: every letter, the eraser before the player, and Classic's wormhole."""
+    """Return the palette's letters, with the eraser and Classic's wormhole among them."""
     letters = kind.letters.replace(kind.player.letters, EMPTY + kind.player.letters)
     hidden = HIDDEN_WORMHOLE * kind.has_hidden_wormhole
     return letters.replace(kind.classic_pieces, kind.classic_pieces + hidden)
 
 
 def copy_of(original: GameMap) -> GameMap:
-    """Without what ties it to a campaign or to the records."""
+    """Return a map without the id and chapter that tie it to a campaign and the records."""
     return replace(original, id="", chapter="")
 
 
@@ -35,7 +35,7 @@ equipped = GameMap.with_kit
 
 
 def painted(draft: GameMap, square: Square, brush: str) -> GameMap:
-    """A piece of which there can be only one, or two, is moved and not multiplied."""
+    """Return the draft with a square painted. A piece that is at its limit is moved there."""
     grid, mouths = draft.grid, draft.wormhole
     if brush == HIDDEN_WORMHOLE:
         placed = mouths and square in mouths
@@ -56,14 +56,14 @@ def painted(draft: GameMap, square: Square, brush: str) -> GameMap:
 
 
 def can_move(draft: GameMap, square: Square) -> bool:
-    """Walls are painted, and never carried."""
+    """Whether a square holds something that can be dragged. Walls cannot be."""
     return draft.grid.at(square) not in EMPTY + draft.kind.ground or square in (
         draft.wormhole or ()
     )
 
 
 def moved(draft: GameMap, start: Square, end: Square) -> GameMap:
-    """A piece changes places with any that is in its way, so that none is lost."""
+    """Return the draft with a piece moved. It swaps places with any piece in its way."""
     grid, mouths = draft.grid, draft.wormhole
     if mouths and start in mouths and grid.at(start) == EMPTY:
         other = mouths[start == mouths[0]]
@@ -81,7 +81,7 @@ def line(start: Square, end: Square) -> list[Square]:
 
 
 def resized(draft: GameMap, rows: int, cols: int) -> GameMap:
-    """One row or column more or fewer. The last two columns, and so the vent, stay at the end.
+    """Return the draft with a row or column added or cut. The last two columns stay at the end.
 
     It will not cut away a piece.
     """
@@ -118,7 +118,7 @@ class Document:
         self._judge()
 
     def change(self, draft: GameMap, same_stroke: bool = False) -> bool:
-        """Say whether anything changed. All of one drag is undone together."""
+        """Make a new draft the current one, and return whether it differs. A drag is one undo."""
         if draft == self.draft:
             return False
         if not same_stroke:
@@ -180,7 +180,7 @@ class Document:
             self._jobs["idle"] = self._find_idle_pieces(answer.cost)
 
     def _find_idle_pieces(self, par: int) -> Job[None]:
-        """One that would take too long to judge is left unmarked."""
+        """Mark the pieces that do not change the par, skipping any that are too slow to judge."""
         for square, without in islice(removals(self.draft), MOST_JUDGED):
             answer = yield from solve_map(without, STATES_A_PIECE)
             if isinstance(answer, Solution) and answer.cost == par:
