@@ -135,5 +135,5 @@ def test_a_replay_is_headed_by_the_name_of_its_file(run, tmp_path):
     player.drop(tmp_path / "bo.json")
     assert player.scene.hud().name == "bo.json"
     player.drop(WON_FILE)
-    player.choose("next_leg")
+    player.choose("try")
     assert (player.scene.hud().name, player.scene.hud().leg) == (WON_FILE.name, 2)

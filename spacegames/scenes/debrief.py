@@ -15,12 +15,12 @@ from spacegames.scenes.app import App
 from spacegames.scenes.play import marks
 from spacegames.scenes.play.panel import Hud
 from spacegames.scenes.replay import SteppingScene
+from spacegames.scenes.screen import Key
 from spacegames.ui import theme
-from spacegames.ui.box import Box
+from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Click, Input
-from spacegames.ui.menu import Button
 from spacegames.wording import debrief as wording
 from spacegames.wording.words import percent
 
@@ -44,7 +44,7 @@ class Corner(NamedTuple):
 
 
 def outline(story: Debrief) -> Job[list[Corner]]:
-    """The line to draw. Of a stretch of many moves it keeps the lowest, highest and last points."""
+    """Work out the line. Of a stretch of many moves, keep the lowest, highest and last points."""
     corners, steps = [Corner(0, story.chances[0], "")], len(story.changes)
     length = steps // (MOST_STRETCHES + 1) + 1
     for first in range(0, steps, length):
@@ -72,14 +72,8 @@ def plot_area(box: FRect) -> FRect:
     return FRect(box.left + 50, box.top + 12, box.width - 62, box.height - 24)
 
 
-def place_at(box: FRect, story: Debrief, x: float) -> int:
-    """The position in the game that is nearest a point of the graph."""
-    plot = plot_area(box)
-    return round((x - plot.left) / plot.width * len(story.changes))
-
-
-def draw(canvas: Canvas, box: FRect, story: Debrief, line: list[Corner], chosen: int) -> None:
-    canvas.plate(box, theme.VOID, theme.LINE)
+def draw_graph(box: Box, story: Debrief, line: list[Corner], chosen: int) -> None:
+    canvas = box.plate(theme.VOID, theme.LINE).canvas
     plot, steps = plot_area(box), len(story.changes)
     floor = min(0.8, max(0, min(corner.chance for corner in line)) // 0.2 * 0.2)
 
@@ -104,7 +98,7 @@ def draw(canvas: Canvas, box: FRect, story: Debrief, line: list[Corner], chosen:
 
 
 class DebriefScene(SteppingScene):
-    """It opens on the last position, and moves only when it is asked to."""
+    """A finished game beside its graph. It opens on the last position."""
 
     def __init__(self, app: App, played: Engine[Any]) -> None:
         super().__init__(app, played)
@@ -128,18 +122,18 @@ class DebriefScene(SteppingScene):
 
     def handle(self, event: Input) -> None:
         if self.story and isinstance(event, Click) and self.graph.collidepoint(event.at):
-            self.go_to(place_at(self.graph, self.story, event.at.x))
+            plot = plot_area(self.graph)
+            self.go_to(round((event.at.x - plot.left) / plot.width * self.last))
         else:
             super().handle(event)
 
-    def controls(self) -> dict[Command, Button]:
-        found = self.steps(self.go_to)
+    def keys(self) -> list[Key]:
+        earlier, later, first, last = self.step_keys(self.go_to)
         if self.story and self.story.costliest is not None:
-            go = partial(self.go_to, self.story.costliest)
-            found[Command.UP] = Button("costliest", "Costliest", go)
-        return found | {Command.BACK: Button("close", "Close", self.close)}
+            first = Key(Command.UP, partial(self.go_to, self.story.costliest), "Costliest")
+        return [earlier, later, first, last, Key(Command.BACK, self.close, "Close")]
 
-    def _mistake(self, place: int) -> bool:
+    def _is_mistake(self, place: int) -> bool:
         changes = self.story.changes if self.story else []
         return place < len(changes) and changes[place].choice < -NOTICEABLE
 
@@ -150,51 +144,46 @@ class DebriefScene(SteppingScene):
             self._draw_marks(canvas)
         setting = f"Debrief · {self.position}/{self.last}"
         hud = Hud(view.engine.map.title, setting, self.key_hints(), self.menu)
-        view.draw_hud(canvas, hud._replace(draw_details=self._draw_body, details_only=True))
+        view.draw_hud(canvas, hud._replace(debrief=self._draw_body))
 
     def _draw_marks(self, canvas: Canvas) -> None:
-        """The move that was made from here, and the better one if there was one."""
+        """Mark the move that was made from here, and the better one if there was one."""
         view, place, made = self.view, self.position, self.next_move
         if self.story and made and view.animation.settled:
             marks.draw_cursor(canvas, view.board, view.target(made))
-            if self._mistake(place) and (best := self.story.best_moves[place]):
+            if self._is_mistake(place) and (best := self.story.best_moves[place]):
                 marks.draw_hint(canvas, view.board, view.target(best))
 
     def _draw_body(self, column: Box) -> None:
-        canvas, story, place = column.canvas, self.story, self.position
-        small = canvas.compact
-        column.take(2 if small else 12)
-        column.paragraph(self.sentence, 14 if small else 16)
+        story, place = self.story, self.position
+        if column.compact:
+            # There is no room for the log as well.
+            column = column.take(column.height)
+        column.take((12, 2))
+        column.paragraph(self.sentence, (16, 14))
         if story is None:
             return
-        if not small:
+        if not column.compact:
             column.heading("Chance of winning", percent(story.chances[place]), theme.GOAL)
         column.take(4)
-        self.graph = column.take(min(170, column.height - (134 if small else 200)))
-        draw(canvas, self.graph, story, self.line, place)
+        self.graph = graph = column.take(min(170, column.height - column.pick((200, 134))))
+        draw_graph(graph, story, self.line, place)
         if place == len(story.changes):
             self._draw_parts(column, "The whole game", self.whole_game)
             place = story.costliest if story.costliest is not None else place
         else:
             self._draw_parts(column, f"Move {place + 1}", wording.parts_of_move(story, place))
-        if self._mistake(place):
-            self._draw_mistake(column, story, place)
+        if self._is_mistake(place) and (best := story.best_moves[place]):
+            better = self.view.words.name_move(self.history[place].state, best)
+            column.take((8, 2))
+            box = column.note(f"Better on move {place + 1}: {better}.", theme.RISK)
+            self.menu.add("mistake", box, partial(self.go_to, place))
 
     def _draw_parts(self, column: Box, title: str, parts: list[str]) -> None:
-        canvas = column.canvas
         column.heading(title)
         for told, (name, colour, always_listed) in zip(parts, PARTS, strict=True):
             if always_listed or told != wording.UNCHANGED:
-                row = column.take(18 if canvas.compact else 24)
-                canvas.fill(FRect(row.left, row.centery - 2, 16, 4), colour)
-                canvas.text(name, (row.left + 26, row.centery))
-                canvas.caps(told, row.midright, 12, colour, "midright")
-
-    def _draw_mistake(self, column: Box, story: Debrief, place: int) -> None:
-        canvas, best, state = column.canvas, story.best_moves[place], self.history[place].state
-        assert best
-        better = self.view.words.name_move(state, best)
-        text = f"Better on move {place + 1}: {better}."
-        column.take(2 if canvas.compact else 8)
-        box = column.note(text, theme.RISK)
-        self.menu.add("mistake", box, partial(self.go_to, place))
+                swatch, words = column.take((24, 18)).cols(16, REST, gap=10)
+                swatch.part(REST, 4).fill(colour)
+                words.text(name)
+                words.caps(told, 12, colour, "midright")

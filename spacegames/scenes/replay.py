@@ -1,6 +1,5 @@
 """Watching a finished game or voyage, one position at a time."""
 
-from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -15,19 +14,18 @@ from spacegames.scenes.app import App
 from spacegames.scenes.play import marks
 from spacegames.scenes.play.panel import Hud, Note
 from spacegames.scenes.play.view import view_for
-from spacegames.scenes.screen import KeyHint, Screen
+from spacegames.scenes.screen import Key, Screen
 from spacegames.session.replaying import replay_voyage
 from spacegames.session.results import offer_for
 from spacegames.storage.voyages import VoyageSave
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command, Scope
 from spacegames.ui.inputs import Input, Press, Scroll
-from spacegames.ui.menu import Button
 from spacegames.wording.forecast import VERDICTS, foretell, heading
 
 
 class SteppingScene(Screen):
-    """Its view has an engine of its own, which is handed more or less of the history."""
+    """Steps through a game, by giving its view's engine more or less of the game's history."""
 
     pointer_only = True
     ambient = True
@@ -39,10 +37,6 @@ class SteppingScene(Screen):
         self.view = view_for(app, engine_for(played.map, played.seed))
         self.music = played.map.game
 
-    @abstractmethod
-    def controls(self) -> dict[Command, Button]:
-        """What each command does just now, in the order that the keys are listed."""
-
     @property
     def scope(self) -> Scope:
         return Scope.WATCHING
@@ -53,7 +47,7 @@ class SteppingScene(Screen):
 
     @property
     def next_move(self) -> Action | None:
-        """The move that was made from here. A cheat is not one."""
+        """The move that was made from here, or None at the end and for a cheat."""
         made = self.history[self.position + 1].action if self.position < self.last else None
         return None if made is None or is_cheat(made) else made
 
@@ -66,35 +60,21 @@ class SteppingScene(Screen):
         else:
             self.view.load(self.view.engine)
 
-    def steps(self, go: Callable[[int], None]) -> dict[Command, Button]:
-        return {
-            Command.LEFT: Button("earlier", "Earlier", partial(go, self.position - 1)),
-            Command.RIGHT: Button("later", "Later", partial(go, self.position + 1)),
-            Command.UP: Button("first", "First", partial(go, 0)),
-            Command.DOWN: Button("last", "Last", partial(go, self.last)),
-        }
-
-    def key_hints(self) -> list[KeyHint]:
-        keys = partial(self.app.controls.hint, scope=self.scope)
+    def step_keys(self, go: Callable[[int], None]) -> list[Key]:
         return [
-            KeyHint(keys(command), button.label, button.action, button.id)
-            for command, button in self.controls().items()
+            Key(Command.LEFT, partial(go, self.position - 1), "Earlier"),
+            Key(Command.RIGHT, partial(go, self.position + 1), "Later"),
+            Key(Command.UP, partial(go, 0), "First"),
+            Key(Command.DOWN, partial(go, self.last), "Last"),
         ]
-
-    def _obey(self, command: Command) -> None:
-        if (button := self.controls().get(command)) and button.action:
-            button.action()
 
     def handle(self, event: Input) -> None:
         match event:
-            case Press(command) if command:
-                self._obey(command)
-            case Press(char=" "):
-                self._obey(Command.CONFIRM)
+            case Press(None, " "):
+                event = Press(Command.CONFIRM)
             case Scroll(lines) if lines:
-                self._obey(Command.RIGHT if lines > 0 else Command.LEFT)
-            case _:
-                self.menu.handle(event)
+                event = Press(Command.RIGHT if lines > 0 else Command.LEFT)
+        super().handle(event)
 
     def update(self, seconds: float) -> bool:
         return self.view.update(seconds)
@@ -106,7 +86,7 @@ SPEEDS = (1.0, 2.0, 4.0, 0.5)
 
 
 class ReplayScene(SteppingScene):
-    """`try_it` starts a game on the map. Without one, the scene finds the way in by itself."""
+    """Plays a game back. `try_it` starts a game on its map, in place of the usual way."""
 
     def __init__(
         self,
@@ -137,29 +117,25 @@ class ReplayScene(SteppingScene):
 
     # Input and time
 
-    def controls(self) -> dict[Command, Button]:
-        return {
-            Command.CONFIRM: Button("pause", "Pause", self.pause)
-            if self.playing
-            else Button("play", "Play", self.play),
-            Command.SPEED: Button("speed", f"Speed {self.speed:g}x", self.change_speed),
-            **self.steps(self.pause_at),
-            Command.TRY: Button(
-                "try_it", "Try, no medal" if self._no_medal else "Try it", self.try_it
-            ),
-            Command.BACK: Button("close", "Close", self.close),
-        }
+    def keys(self) -> list[Key]:
+        return [
+            Key(Command.CONFIRM, self.play_or_pause, "Pause" if self.playing else "Play"),
+            Key(Command.SPEED, self.change_speed, f"Speed {self.speed:g}x"),
+            *self.step_keys(self.pause_at),
+            self.try_key(),
+            Key(Command.BACK, self.close, "Close"),
+        ]
 
-    def play(self) -> None:
+    def try_key(self) -> Key:
+        return Key(Command.TRY, self.try_it, "Try, no medal" if self._no_medal else "Try it")
+
+    def play_or_pause(self) -> None:
         if self.position == self.last:
             self.go_to(0)
-        self.playing = self.last > 0
-
-    def pause(self) -> None:
-        self.playing = False
+        self.playing = not self.playing and self.last > 0
 
     def pause_at(self, position: int) -> None:
-        self.pause()
+        self.playing = False
         self.go_to(position)
 
     def change_speed(self) -> None:
@@ -198,24 +174,15 @@ class ReplayScene(SteppingScene):
         # A class's games share a map, so the file's name takes the heading from the map's.
         what = [self.title, *mission, f"{self.position}/{self.last}"]
         setting = " · ".join(what + [game_map.title] * bool(self.file_name))
-        return Hud(
-            self.file_name or game_map.title,
-            setting,
-            self.key_hints(),
-            self.menu,
-            game_map.brief,
-            self.par or None,
-            self._note(),
-            scans=False,
-        )
+        name, keys, par = self.file_name or game_map.title, self.key_hints(), self.par or None
+        return Hud(name, setting, keys, self.menu, game_map.brief, par, self._note(), scans=False)
 
     def _note(self) -> Note | None:
-        """The next move in words, when there is time to read them."""
+        """Return the next move in words, while the replay is paused."""
         if self.playing or not self.coming:
             return None
         words, state, coming = self.view.words, self.view.engine.state, self.coming
-        title = heading(words, state, coming.move)
-        return Note(title, foretell(coming), VERDICTS[coming.fate])
+        return Note(heading(words, state, coming.move), foretell(coming), VERDICTS[coming.fate])
 
 
 def watch(app: App, save: VoyageSave, file_name: str = "") -> "LegReplayScene":
@@ -223,16 +190,16 @@ def watch(app: App, save: VoyageSave, file_name: str = "") -> "LegReplayScene":
 
 
 class LegReplayScene(ReplayScene):
-    """It offers no try, since the voyage may be one that is still being flown."""
+    """Plays back the legs of a voyage. None can be tried, as the voyage may be unfinished."""
 
     def __init__(self, app: App, legs: list[Engine[Any]], leg: int, file_name: str) -> None:
         super().__init__(app, legs[leg], f"Leg {leg + 1}", file_name=file_name)
         self.legs, self.leg = legs, leg
         self._played_out = False
 
-    def controls(self) -> dict[Command, Button]:
+    def try_key(self) -> Key:
         label = "Next leg" if self.leg + 1 < len(self.legs) else "First leg"
-        return super().controls() | {Command.TRY: Button("next_leg", label, self.next_leg)}
+        return Key(Command.TRY, self.next_leg, label)
 
     def next_leg(self) -> None:
         leg = (self.leg + 1) % len(self.legs)

@@ -25,6 +25,8 @@ class Key(NamedTuple):
     label: str = ""
     # What it does can't be undone, so it ignores hasty input.
     final: bool = False
+    # Key caps to list in place of the command's own.
+    caps: Sequence[str] = ()
 
 
 class KeyHint(NamedTuple):
@@ -73,7 +75,7 @@ class Screen(Scene):
         for label, group in groupby((key for key in self.keys() if key.label), lambda k: k.label):
             first, *others = group
             commands = (key.command for key in (first, *others))
-            caps = self.app.controls.hint(*commands, scope=self.scope)
+            caps = first.caps or self.app.controls.hint(*commands, scope=self.scope)
             action = None if others else first.action
             hints.append(KeyHint(caps, label, action, first.command.name.lower(), first.final))
         return hints

@@ -13,7 +13,7 @@ from spacegames.session.session import Session
 from spacegames.wording.forecast import stuck_behind
 from spacegames.wording.words import subject
 
-# What a solution turns on, the most telling first. None stands for an enemy getting stuck.
+# The events that a hint may point at, the most useful first. None is an enemy getting stuck.
 KEY_EVENTS = (
     events.Used,
     events.Destroyed,
@@ -42,7 +42,7 @@ class _Candidate(NamedTuple):
 
 
 def hint(session: Session, solution: Solution, given: int) -> Hint:
-    """The next hint for a player who has had so many. From the third on, each is a move."""
+    """Return the next hint, after `given` earlier ones. From the third on, each is a move."""
     idea = mission_note(session.engine.map, "idea") if session.mode.in_campaign else ""
     if idea and given == 0:
         return Hint(f"The idea: {idea} Ask again for more.")
@@ -78,7 +78,7 @@ def _candidates(session: Session, solution: Solution) -> Iterator[_Candidate]:
 
 
 def missed_par(session: Session, solution: Solution) -> str:
-    """A sentence if par can no longer be made, and otherwise ""."""
+    """Return a sentence that says par can no longer be made, or "" if it can."""
     best = session.engine.score + solution.cost
     if not 0 < session.par < best:
         return ""
@@ -86,7 +86,7 @@ def missed_par(session: Session, solution: Solution) -> str:
 
 
 def lost_cause(session: Session, dead_end: DeadEnd, never_winnable: bool) -> str:
-    """That the game can't be won from here, and why."""
+    """Return words that say the game can't be won from here, and why."""
     why = session.game.words.why_lost(session.engine.state, dead_end)
     if dead_end.turns_left == 1:
         why = "Every move is fatal."

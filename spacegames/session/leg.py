@@ -55,7 +55,6 @@ class LegSession(Session):
         return "Voyage won" if self.leg == LEGS - 1 else "Leg won"
 
     def small_print(self) -> list[str]:
-        """Of its result."""
         if self.engine.status is Status.LOST:
             return ["Your take-back is spent." if self.took_back else "You have one take-back."]
         kit = self.engine.state.kit
@@ -75,7 +74,7 @@ class LegSession(Session):
         return f"From the crate: {words.about_prize(prize, ship).name}"
 
     def undo(self, actions: int = 1) -> bool:
-        """V16: one take-back, of the last move."""
+        """Take back the last move. A leg allows this once (V16)."""
         if not self.can_undo:
             return False
         self.took_back = True

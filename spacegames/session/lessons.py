@@ -14,32 +14,25 @@ HURTS = (Fate.BLOW, Fate.FATAL)
 
 
 class Lesson(NamedTuple):
-    # As the settings remember it.
+    # The settings remember a lesson by this name, once it has been given.
     name: str
     text: str
     piece: Piece | None = None
 
 
-class KeyNames(NamedTuple):
-    """What the device in use calls them."""
-
-    undo: str
-    arm: str
-
-
 def lessons(
-    session: LegSession, forecasts: Mapping[Action, Forecast], keys: KeyNames
+    session: LegSession, forecasts: Mapping[Action, Forecast], undo_key: str, arm_key: str
 ) -> Iterator[Lesson]:
-    """All that matter in this position, the most pressing first."""
+    """Yield the lessons that suit this position, the most pressing first."""
     engine, state = session.engine, session.engine.state
     plain = [one for move, one in forecasts.items() if not system_of(move)]
     uses = [one for move, one in forecasts.items() if system_of(move)]
     hurting = [one for one in plain if one.fate in HURTS]
     yield Lesson(session.game.name, session.game.words.first_lesson)
     if session.can_undo and any(isinstance(e, Damaged) for e in engine.history[-1].events):
-        yield Lesson("take-back", f"That cost hull. {keys.undo} takes a move back, once a leg.")
+        yield Lesson("take-back", f"That cost hull. {undo_key} takes a move back, once a leg.")
     if uses and any(one.fate not in HURTS for one in uses) and hurting == plain:
-        yield Lesson("cornered", f"No plain move is safe. Arm a system with {keys.arm}, and look.")
+        yield Lesson("cornered", f"No plain move is safe. Arm a system with {arm_key}, and look.")
     if hurting:
         yield Lesson("blow", "Red moves cost hull, and it is not mended between legs.")
     if any(isinstance(event, Charged) for one in plain for event in one.events):
@@ -52,7 +45,7 @@ def lessons(
     if session.prize and not state.kit.has_crate:
         yield Lesson("crate", "End a move on the crate, and a win brings its prize.", Piece.CRATE)
     if uses:
-        yield Lesson("system", f"Arm a system with {keys.arm}, and then move. It spends energy.")
+        yield Lesson("system", f"Arm a system with {arm_key}, and then move. It spends energy.")
     if engine.turn > 1:
         yield Lesson("pointing", "Point at a piece, or use Scan, to learn what it will do next.")
     if any(token.asleep for token in engine.rules.tokens(state)):

@@ -1,4 +1,4 @@
-"""What a finished game has to say for itself, and what comes after it."""
+"""A finished game's outcome, its text to share, and how a replay's map may be played."""
 
 from datetime import date
 from itertools import takewhile
@@ -13,9 +13,8 @@ from spacegames.games import GAMES, engine_for, game_of
 from spacegames.modes import CLASSIC, CUSTOM, MISSION, Mode
 from spacegames.resources import classic_map, mission_note, missions
 from spacegames.session import progress
-from spacegames.session.leg import LegSession
 from spacegames.session.session import Session
-from spacegames.storage.records import Records, Result, classic_tally, medal
+from spacegames.storage.records import Records, Result, medal
 
 
 class Offer(NamedTuple):
@@ -29,10 +28,11 @@ class Offer(NamedTuple):
 
 
 def offer_for(records: Records, game_map: GameMap) -> Offer:
-    """A file can claim any id, so the board must match too. A locked mission earns nothing."""
+    """Return how a replay's map may be played. A locked mission earns nothing."""
     game, start = game_map.game, game_of(game_map).model.rules.start
     campaign = missions(game)
     for number, mission in enumerate(campaign, 1):
+        # A file can claim any id, so the board must match too.
         if mission.id == game_map.id and start(mission) == start(game_map):
             won = progress.medals(records, game, MISSION)
             locked = mission not in progress.open_missions(campaign, won)
@@ -42,7 +42,7 @@ def offer_for(records: Records, game_map: GameMap) -> Offer:
 
 
 def reveal_par(session: Session, solution: Solution) -> Engine[Any]:
-    """The solver's line as a finished game. It costs no medal, but a shared line owns up to it."""
+    """Return the solver's moves as a finished game. A daily's shared text counts it as a hint."""
     if session.mode.shares_result:
         seen = session.result()._replace(won=False, help=("hint",))
         session.store.keep_result(f"{session.id}+hint", seen)
@@ -76,31 +76,14 @@ def outcome(session: Session) -> Outcome:
     own_words = mission_note(engine.map, "won") if won and session.number else ""
     lines = [
         own_words or ending.text,
-        *_small_print(session),
+        *session.small_print(),
         *filter(None, [progress.MEDAL_NAMES.get(earned)]),
     ]
     return Outcome(session.heading, won, earned, lines, session.result().crate)
 
 
-def _small_print(session: Session) -> list[str]:
-    engine = session.engine
-    if isinstance(session, LegSession):
-        return session.small_print()
-    facts = [session.game.words.count(engine.score)]
-    if engine.map.has_dice:
-        facts.append(f"seed {engine.seed}")
-    elif session.par:
-        facts.append(f"par {session.par}")
-    if not session.mode.tallied:
-        return [" · ".join(facts)]
-    assisted = bool(session.help)
-    tally = classic_tally(session.store.records, session.game.name, engine.map.id, assisted)
-    record = f"{'Assisted: won' if assisted else 'Won'} {tally.won} of {tally.played}"
-    return [" · ".join(facts), f"{record} · streak {tally.streak}"]
-
-
 def daily_line(records: Records, result: Result) -> str:
-    """How a daily mission went, with none of its moves. Tries after this one do not count."""
+    """Return the text to share for a daily mission. It shows no move, and no later try."""
     tries = progress.tries(records, result.game, result.map_id)
     earlier = list(takewhile(lambda results: result not in results, tries))[: len(tries) - 1]
     hinted = [any("hint" in one.help for one in results) for results in (*earlier, [result])]

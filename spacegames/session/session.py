@@ -20,7 +20,7 @@ from spacegames.modes import Mode
 from spacegames.resources import missions
 from spacegames.session.packs import place_in
 from spacegames.session.replaying import resume
-from spacegames.storage.records import Result
+from spacegames.storage.records import Result, classic_tally
 from spacegames.storage.saves import MAX_ACTIONS, Save, slot_name
 from spacegames.storage.store import Store
 
@@ -60,7 +60,7 @@ class Session:
 
     @classmethod
     def resumed(cls, store: Store, save: Save) -> Session | None:
-        """None if the save is beyond repair. The store has then said why."""
+        """Return the saved game, or None if it is beyond repair. The store then says why."""
         if found := resume(store, save):
             save, engine = found
             actions = " ".join(save.actions.split())
@@ -70,7 +70,7 @@ class Session:
         return None
 
     def restarted(self) -> Session:
-        """The same map from the start. Restarting twice does not forget the game before."""
+        """Return a new game on the same map. Restarting twice does not forget the game before."""
         ours = self.as_save()
         replaced = ours if ours.resumable and self.mode.saved else None
         replaced = replaced if self.actions else self.replaced
@@ -83,13 +83,13 @@ class Session:
 
     @cached_property
     def number(self) -> int:
-        """A mission's place in its campaign, or 0."""
+        """The mission's number in its campaign, or 0."""
         ids = [mission.id for mission in missions(self.game.name)] if self.mode.in_campaign else []
         return ids.index(self.engine.map.id) + 1 if self.engine.map.id in ids else 0
 
     @property
     def setting(self) -> str:
-        """A short line that places the map."""
+        """A short line that says where the map belongs, such as its chapter or its pack."""
         if self.number:
             return f"{self.engine.map.chapter} · Mission {self.number}"
         if self.pack and (place := place_in(self.pack, self.engine.map)) is not None:
@@ -114,12 +114,27 @@ class Session:
 
     @property
     def heading(self) -> str:
-        """Of its result."""
+        """The headline of the result."""
         return self.game.words.victory if self.engine.status is Status.WON else "Game lost"
 
     @property
     def full(self) -> bool:
+        """Whether the game has as many actions as a save can hold."""
         return len(self.engine.history) > MAX_ACTIONS
+
+    def small_print(self) -> list[str]:
+        """Return the lines of figures that go under the result."""
+        engine, assisted = self.engine, bool(self.help)
+        facts = self.game.words.count(engine.score)
+        if engine.map.has_dice:
+            facts += f" · seed {engine.seed}"
+        elif self.par:
+            facts += f" · par {self.par}"
+        if not self.mode.tallied:
+            return [facts]
+        tally = classic_tally(self.store.records, self.game.name, engine.map.id, assisted)
+        record = f"{'Assisted: won' if assisted else 'Won'} {tally.won} of {tally.played}"
+        return [facts, f"{record} · streak {tally.streak}"]
 
     # Par
 
@@ -132,7 +147,7 @@ class Session:
 
     @property
     def par(self) -> int:
-        """0 if there is none, or it is not known yet."""
+        """The best possible score, or 0 if there is none or it is not known yet."""
         return self.from_start.cost if isinstance(self.from_start, Solution) else 0
 
     # Playing
@@ -160,7 +175,7 @@ class Session:
         self.help |= {kind}
         self.keep()
 
-    # Keeping
+    # Saving
 
     def as_save(self) -> Save:
         engine = self.engine
@@ -204,7 +219,7 @@ class Session:
         )
 
     def _record(self) -> None:
-        """A game has two results at most: its first ending without help, and its best with."""
+        """Record the result. A game keeps its first ending without help, and its best with."""
         earns_medal = self.mode.earns_medals and self.engine.status is Status.WON
         if earns_medal and self.from_start is None:
             # A medal needs the par. Only a script could win a mission before it is known.

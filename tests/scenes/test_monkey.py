@@ -3,7 +3,7 @@ from tests.monkey import ENTRANCES, VISIT, rampage
 EVERY_SCENE = """
     TitleScene TrekScene TrenchScene Dialog GuideScene RecordsScene ReplayScene SettingsScene
     KeysScene MissionsScene DebriefScene DailyScene MyMapsScene StartFromScene EditorScene
-    SetOutScene CourseScene SummaryScene LegReplayScene
+    SetOutScene CourseScene SummaryScene LegReplayScene TrekLegScene TrenchLegScene
     PuzzlesScene ClosingScene PackScene MakePackScene
 """
 

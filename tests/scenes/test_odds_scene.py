@@ -34,7 +34,7 @@ def test_choosing_a_point_on_the_debriefs_graph_shows_that_turn(trench):
     trench.settle()
     trench.click_at(trench.scene.graph.midleft)
     assert trench.scene.view.engine.state.luke == (8, 0)
-    trench.choose("costliest")
+    trench.choose("up")
     assert trench.scene.view.engine.state.luke == (9, 2)
 
 

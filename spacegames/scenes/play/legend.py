@@ -5,16 +5,16 @@ from enum import Enum
 
 from pygame import FRect
 
-from spacegames.engine.events import Piece
 from spacegames.engine.forecast import Fate
 from spacegames.engine.grid import Square
 from spacegames.engine.maps import DECLARED
+from spacegames.engine.pieces import Piece
 from spacegames.engine.turn import Lane, Stuck
 from spacegames.scenes.pieces import draw_icon
 from spacegames.scenes.play import marks
 from spacegames.ui import theme
 from spacegames.ui.board import Board
-from spacegames.ui.box import Box
+from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import Canvas
 
 WIDTH = 216
@@ -37,26 +37,24 @@ class Mark(Enum):
     GAIN = "Energy gained"
 
 
-def entry_height(canvas: Canvas, text: str, width: float) -> float:
-    return max(42, 22 + canvas.paragraph_height(text, width - _ICON))
-
-
 def draw_entry(canvas: Canvas, piece: Piece, row: FRect) -> None:
-    look = DECLARED[piece]
-    draw_icon(canvas, piece, (row.left + 20, row.top + 22), 42)
-    canvas.caps(look.name, (row.left + _ICON, row.top + 10), 12)
-    canvas.paragraph(look.rule, (row.left + _ICON, row.top + 22), row.width - _ICON, 14, theme.DIM)
+    """Draw a piece with its name and its rule."""
+    icon, words = Box(canvas, row).cols(_ICON, REST)
+    draw_icon(canvas, piece, icon.shift(20, 22).topleft, 42)
+    words.take(20, gap=2).caps(DECLARED[piece].name, 12)
+    words.paragraph(DECLARED[piece].rule, 14, theme.DIM)
 
 
 def inside(canvas: Canvas, rect: FRect) -> Box:
-    return Box(canvas, FRect(rect.left + 16, rect.top + 7, rect.width - 26, rect.height - 17))
+    """Return the part of the legend's panel that is written in."""
+    return Box(canvas, rect).pad(13, 8.5).shift(3, -1.5)
 
 
 def draw_pieces(column: Box, pieces: Sequence[Piece]) -> None:
-    """With too little room, the first have only their names. Pointing at one gives its rule."""
-    canvas, width = column.canvas, column.width
+    """List the pieces with their rules. If room is short, the first few have only their names."""
+    canvas, width = column.canvas, column.width - _ICON
     column.heading("Scanner")
-    heights = [entry_height(canvas, DECLARED[piece].rule, width) for piece in pieces]
+    heights = [max(42, 22 + canvas.paragraph_height(DECLARED[one].rule, width)) for one in pieces]
     named = 0
     while sum(heights) > column.height and named < len(pieces):
         heights[named] = _NAME_ROW
@@ -67,30 +65,27 @@ def draw_pieces(column: Box, pieces: Sequence[Piece]) -> None:
         if number >= named:
             draw_entry(canvas, piece, row)
         else:
-            draw_icon(canvas, piece, (row.left + 20, row.centery), min(42, row.height))
-            canvas.caps(DECLARED[piece].name, (row.left + _ICON, row.centery), 12)
+            draw_icon(canvas, piece, row.shift(20).midleft, min(42, row.height))
+            row.shift(_ICON).caps(DECLARED[piece].name, 12)
 
 
 def draw_marks(column: Box, shown: Sequence[Mark]) -> None:
-    """At the foot of the column."""
-    canvas, pitch = column.canvas, min(_MARK_ROW, _ROOM_FOR_MARKS / len(shown))
-    foot = Box(canvas, column.take_foot(34 + pitch * len(shown)))
+    """List the marks with their meanings, at the foot of the column."""
+    foot = column.take_foot(34 + min(_ROOM_FOR_MARKS, _MARK_ROW * len(shown)))
     foot.heading("Marks")
-    for mark in shown:
-        row = foot.take(pitch)
-        draw_mark(canvas, mark, FRect(row.left + 5, row.top + 2, pitch - 2, pitch - 2))
-        canvas.text(mark.value, (row.left + _ICON, row.centery))
+    for mark, row in foot.each_row(shown):
+        draw_mark(row.canvas, mark, row.part(row.height - 2, row.height - 2, "topleft").shift(5, 2))
+        row.shift(_ICON).text(mark.value)
 
 
 def draw_mark(canvas: Canvas, mark: Mark, box: FRect) -> None:
-    """A mark by itself, drawn on a board of one square."""
+    """Draw a mark by itself, on a board of one square."""
     board, square = Board(box.left, box.top, box.width, 1, 1, 0), Square(0, 0)
     match mark:
         case Mark.STUCK:
-            large = Board(
-                box.left - box.width * 1.45, box.top - box.width / 2, box.width * 2, 1, 2, 0
-            )
-            marks.draw_stuck(canvas, large, Stuck(Piece.MARAUDER, square, Square(0, 1)))
+            cell, chaser = box.width * 2, next(one for one in DECLARED.values() if one.chases)
+            large = Board(box.left - cell * 0.725, box.top - cell / 4, cell, 1, 2, 0)
+            marks.draw_stuck(canvas, large, Stuck(chaser.piece, square, Square(0, 1)))
         case Mark.WRECK:
             canvas.sprite("burst", box.center, box.width)
         case Mark.JUMP:

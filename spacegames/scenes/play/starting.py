@@ -13,6 +13,7 @@ from spacegames.scenes.app import App
 from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.maps import sharing
 from spacegames.scenes.play.scene import PlayScene
+from spacegames.session.leg import LegSession
 from spacegames.session.replaying import Opened, open_file, replay
 from spacegames.session.session import Session
 from spacegames.storage.documents import CannotOpen
@@ -22,7 +23,9 @@ from spacegames.ui.menu import Button
 
 
 def play(app: App, session: Session) -> PlayScene[Any]:
-    scene: PlayScene[Any] = routes.game_screens(session.game.name).scene.SCENE(app, session)
+    scenes = routes.game_screens(session.game.name).scene
+    scene_class = scenes.LEG_SCENE if isinstance(session, LegSession) else scenes.SCENE
+    scene: PlayScene[Any] = scene_class(app, session)
     app.scenes.open(scene)
     return scene
 
@@ -34,7 +37,7 @@ def new_game(
 
 
 def at_once(app: App, game_map: GameMap, mode: Mode) -> None:
-    """For a screen that has shown the board already. Only a game in the way is asked about."""
+    """Start a game with no introduction, unless it would replace an unfinished one."""
     scene = play(app, Session.new(app.store, game_map, mode))
     if scene.session.replaced:
         scene.introduce(favour_resume=True)
@@ -48,7 +51,7 @@ def in_pack(app: App, pack: Pack, place: int) -> None:
 
 
 def classic(app: App, game: str, seed: int | None = None, ties: int | None = None) -> None:
-    """From the title, a hasty Enter resumes an unfinished game and does not replace it."""
+    """Start Classic. With no seed, Enter resumes an unfinished game rather than replace it."""
     new_game(app, classic_map(game, ties), CLASSIC, seed, favour_resume=seed is None)
 
 

@@ -1,7 +1,9 @@
 """A game as it is seen and heard: its board, its animation and its log. It takes no input."""
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import partial
 from itertools import islice
 from typing import Any, Generic
 
@@ -12,17 +14,17 @@ from spacegames.engine.events import Event, Won
 from spacegames.engine.forecast import Fate, Forecast
 from spacegames.engine.grid import Grid, Square
 from spacegames.engine.history import Engine, Moment
-from spacegames.engine.kit import System
+from spacegames.engine.kit import SYSTEMS, System
 from spacegames.engine.maps import GameMap
 from spacegames.engine.pieces import Token, Tone
+from spacegames.engine.ship import cannot_pay
 from spacegames.engine.turn import Beat, S, Status
 from spacegames.games import game_of
 from spacegames.scenes import routes
 from spacegames.scenes.app import App
 from spacegames.scenes.play import cues, kit_panel, marks, panel
 from spacegames.scenes.play.animation import SPEEDS, Animation, Cue, Stage
-from spacegames.scenes.play.panel import Hud
-from spacegames.ui import widgets
+from spacegames.scenes.play.panel import Card, Hud, Note
 from spacegames.ui.art import Cloud
 from spacegames.ui.board import Board
 from spacegames.ui.box import Box
@@ -31,13 +33,16 @@ from spacegames.ui.commands import ARMS, Command, Scope
 from spacegames.wording.debug import debug_lines
 from spacegames.wording.words import Message, Words
 
+# When a game is loaded, the log is written again for so many of its last moves.
+MOVES_RETOLD = 20
+
 
 class GameView(ABC, Generic[S]):
     """What both games show. A subclass draws one game's ground and its part of the panel."""
 
     accent: str
     clouds: tuple[Cloud, ...]
-    # What its campaign's chart leads to.
+    # The picture at the end of its campaign's chart, before and after the campaign is won.
     goal_sprite: str
     finished_goal_sprite: str
     # How the game is steered, and the commands that Help lists for that.
@@ -46,7 +51,7 @@ class GameView(ABC, Generic[S]):
     # Whether the marks of safe moves have arrows, and how many cells wide a lane of fire is.
     arrows_on_marks = False
     lane_width = 0.2
-    # Placed by `draw`, which always comes before any input.
+    # Placed by `draw_ground`, which always comes before any input.
     board: Board
     # The room for a docked dialog, in a view with no side panel.
     foot: FRect | None = None
@@ -67,41 +72,41 @@ class GameView(ABC, Generic[S]):
 
     @classmethod
     def suited_to(cls, game_map: GameMap) -> "type[GameView[S]]":
-        """A game with more than one view picks among them here."""
+        """Return the view for this map, in a game that has more than one."""
         return cls
 
     @staticmethod
     def beside_legend(canvas: Canvas, area: FRect) -> tuple[FRect, FRect | None]:
-        """The board's share of its area, and the legend's if there is one."""
+        """Split an area into the board's part and the legend's, if there is a legend."""
         return area, None
 
     @staticmethod
     def draw_grid(canvas: Canvas, board: Board) -> None:
-        """The part of the ground that is the same on every map."""
+        """Draw the part of the ground that is the same on every map."""
 
     @staticmethod
     @abstractmethod
     def draw_terrain(canvas: Canvas, board: Board, terrain: Grid) -> None:
-        """The part of the ground that depends on the map."""
+        """Draw the part of the ground that depends on the map."""
 
     @staticmethod
     @abstractmethod
     def draw_finale(canvas: Canvas, area: FRect, seconds: float) -> None:
-        """The picture that rewards a win of the whole game, at any moment."""
+        """Draw the picture that follows a win of the whole game, as it is after so long."""
 
     @abstractmethod
     def draw_ground(self, canvas: Canvas) -> None:
         """Place `self.board`, and draw all that lies beneath the pieces."""
 
     @abstractmethod
-    def draw_progress(self, column: Box) -> None:
-        """The game's own part of the side panel."""
+    def cards(self, compact: bool) -> list[Card]:
+        """Return the game's own parts of the side panel, from the top down."""
 
     @abstractmethod
     def ending(self, goal: Square) -> Cue:
-        """The reward for a win."""
+        """Return the animation of a win."""
 
-    # What both share
+    # Moves and systems
 
     def tokens(self, state: S) -> list[Token]:
         return self.engine.rules.tokens(state)
@@ -110,7 +115,7 @@ class GameView(ABC, Generic[S]):
         return self.engine.rules.target(self.engine.state, move)
 
     def targets(self) -> dict[Square, Action]:
-        """The legal moves with the system that is armed, each by the square that stands for it."""
+        """Return the legal moves with the armed system, by the square that chooses each."""
         moves = self.engine.rules.legal_moves(self.engine.state)
         return {self.target(move): move for move in moves if system_of(move) is self.armed}
 
@@ -118,23 +123,50 @@ class GameView(ABC, Generic[S]):
         return Use(self.armed, move) if self.armed else move
 
     def is_hopeless(self, move: Action) -> bool:
-        """With dice: whether a move loses whatever they do."""
+        """Return whether a move loses whatever the dice do."""
         return self.engine.rules.crashes(self.engine.state, move)
 
     def warning(self, forecast: Forecast) -> str:
-        """Why a move that survives its turn is plainly lost all the same, if it is."""
+        """Return why a move that survives its turn still loses the game, or ""."""
         return ""
 
     def aimed_move(self) -> Action | None:
         return self.targets().get(self.aim) if self.aim else None
+
+    def arm(self, system: System | None) -> None:
+        """Arm a system if it can be paid for. None, or the system that is armed, disarms."""
+        system = None if system is self.armed else system
+        if system and (refused := cannot_pay(self.engine.state, system)):
+            self.show_refusal([refused])
+        else:
+            self.armed, self.aim = system, None
+            self.app.audio.play("confirm" if system else "tick")
+
+    def arm_next(self, step: int) -> None:
+        """Step through the systems that can be paid for, with one stop for none."""
+        kit = self.engine.state.kit
+        stops = [None, *(kit.affordable() or [kit.systems[0].system])]
+        self.arm(stops[(stops.index(self.armed) + step) % len(stops)])
+
+    def system_note(self, button: str | None) -> Note | None:
+        """Return the rule of the system that has this button, or else of the armed one."""
+        system = next((system for system in System if system.value == button), self.armed)
+        verdict = Message("Armed", Tone.YOU) if system is self.armed else Message("")
+        return Note(system.value, SYSTEMS[system].rule, verdict) if system else None
+
+    def key_of(self, system: System) -> str:
+        """Return the key that arms a system, or "" on a pad."""
+        return "".join(self.app.controls.hint(ARMS[system], scope=self.scope))
+
+    # The log and the animation
 
     def load(self, engine: Engine[S]) -> None:
         """Show a game as it stands, with no motion."""
         self.engine = engine
         self.log = panel.Log()
         # Newest first, so that a crowded game is told only as far back as the log keeps.
-        for moment in reversed(engine.history[-panel.MOMENTS_RETOLD :]):
-            if not (room := panel.KEPT - len(self.log.lines)):
+        for moment in reversed(engine.history[-MOVES_RETOLD:]):
+            if not (room := panel.LOG_LENGTH - len(self.log.lines)):
                 break
             messages = reversed(self._messages(moment.beats))
             self.log.lines.extend((moment.turn, message) for message in islice(messages, room))
@@ -144,30 +176,30 @@ class GameView(ABC, Generic[S]):
         self.log.add(self.engine.turn, Message(text, tone))
 
     def show(self, moment: Moment[S]) -> None:
-        self._tell(moment.turn, moment.beats)
-        self.tell_secrets(moment)
+        self._log_turn(moment.turn, moment.beats)
+        self.log_debug(moment)
         self.animate(moment.before, moment.beats)
 
     def show_refusal(self, events: list[Event]) -> None:
         beats = [(self.engine.state, events)]
-        self._tell(self.engine.turn, beats)
+        self._log_turn(self.engine.turn, beats)
         self.animate(self.engine.state, beats)
 
-    def _tell(self, turn: int, beats: list[Beat[S]]) -> None:
+    def _log_turn(self, turn: int, beats: list[Beat[S]]) -> None:
         for message in self._messages(beats):
             self.log.add(turn, message)
 
     def _messages(self, beats: list[Beat[S]]) -> list[Message]:
         return [message for message in self.words.tell(beats) if self.debug or not message.routine]
 
-    def tell_secrets(self, moment: Moment[S]) -> None:
+    def log_debug(self, moment: Moment[S]) -> None:
         if self.debug:
             secrets = self.words.secrets(moment.state)
             for line in (*debug_lines(moment, self.words), secrets):
                 self.say(line, Tone.WORMHOLE)
             if self.app.debug:
                 for line in (secrets, *debug_lines(moment, self.words, in_full=True)):
-                    panel.echo(f"turn {moment.turn}: {line}")
+                    print(f"turn {moment.turn}: {line}", file=sys.stderr, flush=True)
 
     def animate(self, before: S, beats: list[Beat[S]]) -> None:
         turn = [events for _, events in beats]
@@ -185,6 +217,8 @@ class GameView(ABC, Generic[S]):
         for sound in self.animation.sounds_due():
             self.app.audio.play(sound)
         return moving
+
+    # Drawing
 
     def draw_board(
         self, canvas: Canvas, under_pieces: Callable[[Canvas], None] | None = None
@@ -204,47 +238,42 @@ class GameView(ABC, Generic[S]):
             self.animation.draw(Stage(canvas, self.board, self.tokens(state), self.app.clock))
 
     def draw_hud(self, canvas: Canvas, hud: Hud) -> None:
-        column = panel.content(canvas, panel.layout(canvas)[1])
-        turn = f"{self.engine.turn:02}"
-        panel.draw_head(column, hud.name, hud.setting, turn, "Turn", self.accent)
+        engine, column = self.engine, panel.content(canvas, panel.layout(canvas)[1])
+        panel.draw_head(column, hud.name, hud.setting, f"{engine.turn:02}", "Turn", self.accent)
+        panel.draw_keys(column, hud.keys, hud.buttons)
+        panel.draw_progress(column, hud, engine.score)
+        cards = self.cards(canvas.compact)
+        if engine.map.equipment:
+            cards.append(partial(self._draw_kit, hud))
+        panel.draw_body(column, hud, cards, self.log, canvas.compact or bool(engine.map.systems))
 
-        def draw_status(column: Box) -> None:
-            self.draw_progress(column)
-            self._draw_kit(column, hud)
-
-        tight = canvas.compact or bool(self.engine.map.systems)
-        panel.draw(column, hud, self.log, self.engine.score, draw_status, tight)
-
-    def _draw_kit(self, column: Box, hud: Hud) -> None:
-        canvas, game_map = column.canvas, self.engine.map
-        if not game_map.equipment:
-            return
-        if canvas.compact:
-            self.draw_gauges(canvas, hud, *widgets.side_by_side(column.take(24), 2))
+    def _draw_kit(self, hud: Hud, column: Box) -> None:
+        systems = self.engine.map.systems
+        if column.compact:
+            self.draw_gauges(hud, *column.take(24).grid(2, 1, gap=12))
         else:
             column.take(4)
-            hull, energy = column.take(28), column.take(28 if game_map.systems else 0)
-            self.draw_gauges(canvas, hud, hull, energy)
-        if game_map.systems and canvas.compact:
-            self.draw_systems(canvas, widgets.side_by_side(column.take(28), 4, 3), hud)
-        elif game_map.systems:
+            self.draw_gauges(hud, column.take(28), column.take(28 if systems else 0))
+        if systems and column.compact:
+            self.draw_systems(hud, column.take(28).grid(len(System), 1, gap=3))
+        elif systems:
             column.heading("Systems")
-            self.draw_systems(canvas, [column.take(38).inflate(0, -5) for _ in System], hud)
+            self.draw_systems(hud, [column.take(38).pad(0, 2.5) for _ in System])
 
-    def draw_gauges(self, canvas: Canvas, hud: Hud, hull: FRect, energy: FRect) -> None:
+    def draw_gauges(self, hud: Hud, hull: Box, energy: Box) -> None:
         kit = self.animation.state.kit
-        kit_panel.draw_hull(canvas, hull, kit.hull, hud.most_hull or self.engine.map.kit.hull)
+        kit_panel.draw_hull(hull.canvas, hull, kit.hull, hud.most_hull or self.engine.map.kit.hull)
         if kit.systems:
-            kit_panel.draw_energy(canvas, energy, kit.energy)
+            kit_panel.draw_energy(energy.canvas, energy, kit.energy)
 
-    def draw_systems(self, canvas: Canvas, places: list[FRect], hud: Hud) -> None:
-        keys = [self.key_of(system) if hud.arm else "" for system in System]
+    def draw_systems(self, hud: Hud, boxes: list[Box]) -> None:
         kit = self.animation.state.kit
-        kit_panel.draw_systems(canvas, places, kit, self.armed, hud.buttons, hud.arm, keys)
-
-    def key_of(self, system: System) -> str:
-        """What arms it on the device in use. A pad has no such button."""
-        return "".join(self.app.controls.hint(ARMS[system], scope=self.scope))
+        for system, box in zip(System, boxes, strict=True):
+            key, pointed = "", False
+            if hud.arm:
+                key = self.key_of(system)
+                pointed = hud.buttons.add(system.value, box, partial(hud.arm, system))
+            kit_panel.draw_system(box, system, kit, key, system is self.armed, pointed)
 
 
 def view_class(game: str) -> type[GameView[Any]]:
@@ -253,6 +282,6 @@ def view_class(game: str) -> type[GameView[Any]]:
 
 
 def view_for(app: App, engine: Engine[S], as_in_editor: bool = False) -> GameView[S]:
-    """The editor lays out its board as a game's first view does, so that a test moves nothing."""
+    """Return a view of a game. A test from the editor keeps the editor's layout of the board."""
     first = view_class(engine.map.game)
     return (first if as_in_editor else first.suited_to(engine.map))(app, engine)
