@@ -103,12 +103,16 @@ def pulse(verbs: Verbs[S], state: S) -> Beat[S]:
     return after, [Pulsed(state.player), *events]
 
 
+def _nothing(*arguments: object) -> None:
+    """The effect of a system that does not act at this point of the turn."""
+
+
 class Effect(NamedTuple):
     """What a system adds to a turn. Its functions are given the game's verbs and the state."""
 
     # Before the move. It is also given the square that the move is to.
-    before: Callable[[Verbs[Any], Square, Any], Beat[Any]] | None = None
-    after: Callable[[Verbs[Any], Any], Beat[Any]] | None = None
+    before: Callable[[Verbs[Any], Square, Any], Beat[Any] | None] = _nothing
+    after: Callable[[Verbs[Any], Any], Beat[Any] | None] = _nothing
     enemies_move: bool = True
 
 
@@ -119,18 +123,6 @@ EFFECTS = {
     System.CLOAK: Effect(enemies_move=False),
     System.PULSE: Effect(after=pulse),
 }
-
-
-def before_move(verbs: Verbs[S], system: System, to: Square, state: S) -> Beat[S] | None:
-    """Do what a system does before the move, if anything."""
-    before = EFFECTS[system].before
-    return before(verbs, to, state) if before else None
-
-
-def after_move(verbs: Verbs[S], system: System, state: S) -> Beat[S] | None:
-    """Do what a system does after the move, if anything."""
-    after = EFFECTS[system].after
-    return after(verbs, state) if after else None
 
 
 def system_turn(
@@ -145,7 +137,8 @@ def system_turn(
     `torpedo` is taken if the system acts before the move, and `pulse` if it acts after it.
     """
     effect = EFFECTS[system]
-    before, after = [torpedo] if effect.before else [], [pulse] if effect.after else []
+    before = [] if effect.before is _nothing else [torpedo]
+    after = [] if effect.after is _nothing else [pulse]
     return (partial(pay, system), *before, *move, *after, *(enemies if effect.enemies_move else ()))
 
 

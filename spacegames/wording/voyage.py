@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from spacegames.engine.kit import SYSTEMS, Fitted
+from spacegames.engine.kit import SYSTEMS, Fitted, System
 from spacegames.engine.voyage import (
     ACTS,
     LEGS,
@@ -51,47 +51,24 @@ class PrizeWords(NamedTuple):
     sprite: str
 
 
-def _new_system(prize: Prize, ship: Ship) -> PrizeWords:
-    assert prize.system
-    name = prize.system.value
-    return PrizeWords(name.title(), "New system", SYSTEMS[prize.system].rule, f"system_{name}")
-
-
-def _improvement(prize: Prize, ship: Ship) -> PrizeWords:
-    assert prize.system
-    fitted = Fitted(prize.system, improved=True)
-    rule = f"It takes {fitted.price} energy, which is one less."
-    return PrizeWords(fitted.word.title(), "Improved", rule, f"system_{prize.system.value}")
-
-
-def _repairs(prize: Prize, ship: Ship) -> PrizeWords:
-    return PrizeWords("Repairs", _hull(with_prize(ship, prize)), _mends(REPAIRED), "repair")
-
-
-def _plating(prize: Prize, ship: Ship) -> PrizeWords:
-    rule = _mends(1) if ship.plated else "One more hull, and the room to keep it."
-    return PrizeWords("Plating", _hull(with_prize(ship, prize)), rule, "plating")
-
-
-def _hull(ship: Ship) -> str:
-    return f"Hull {ship.hull} of {ship.most_hull}"
-
-
-def _mends(hull: int) -> str:
-    return f"Mends {hull} hull, or with none to mend, {POINTS_FOR_NOTHING} points."
-
-
-_PRIZES = {
-    Holds.SYSTEM: _new_system,
-    Holds.IMPROVEMENT: _improvement,
-    Holds.REPAIRS: _repairs,
-    Holds.PLATING: _plating,
-}
-
-
 def about_prize(prize: Prize, ship: Ship) -> PrizeWords:
     """Return the words and picture of a prize, for the ship that would open its crate."""
-    return _PRIZES[prize.holds](prize, ship)
+    after = with_prize(ship, prize)
+    hull = f"Hull {after.hull} of {after.most_hull}"
+    mends = f"Mends {{}} hull, or with none to mend, {POINTS_FOR_NOTHING} points."
+    match prize:
+        case Prize(Holds.SYSTEM, System(value=word) as system):
+            return PrizeWords(word.title(), "New system", SYSTEMS[system].rule, f"system_{word}")
+        case Prize(Holds.IMPROVEMENT, System(value=word) as system):
+            fitted = Fitted(system, improved=True)
+            rule = f"It takes {fitted.price} energy, which is one less."
+            return PrizeWords(fitted.word.title(), "Improved", rule, f"system_{word}")
+        case Prize(Holds.REPAIRS):
+            return PrizeWords("Repairs", hull, mends.format(REPAIRED), "repair")
+        case Prize(Holds.PLATING):
+            rule = mends.format(1) if ship.plated else "One more hull, and the room to keep it."
+            return PrizeWords("Plating", hull, rule, "plating")
+    raise ValueError(f"There are no words for {prize!r}.")
 
 
 def place_of(leg: int) -> str:

@@ -61,8 +61,8 @@ def steps(state: TrekState, action: Action) -> Sequence[Step[TrekState]]:
     if isinstance(action, Edit):
         return (partial(edit, action),)
     if isinstance(action, Use):
-        before = partial(ship.before_move, VERBS, action.system, to)
-        after = partial(ship.after_move, VERBS, action.system)
+        effect = ship.EFFECTS[action.system]
+        before, after = partial(effect.before, VERBS, to), partial(effect.after, VERBS)
         return ship.system_turn(action.system, before, ship_move(to), after, _enemies(state))
     return turn(state, to)
 
@@ -119,7 +119,7 @@ def _system_refusal(state: TrekState, use: Use, to: Square) -> Refused | None:
     if state.terrain.at(to) == OUTSIDE:
         return Refused(to, Refusal.OUTSIDE)
     # What the system does before the move may clear the way.
-    cleared = ship.before_move(VERBS, use.system, to, state)
+    cleared = ship.EFFECTS[use.system].before(VERBS, to, state)
     piece = blocker(cleared[0] if cleared else state, to)
     return Refused(to, Refusal.BLOCKED, piece) if piece else None
 

@@ -39,8 +39,8 @@ def steps(state: TrenchState, action: Action) -> Sequence[Step[TrenchState]]:
         return (partial(teleport, to), *ARRIVAL)
     if isinstance(action, Use):
         move = (partial(fly, to), *ARRIVAL)
-        before = partial(ship.before_move, VERBS, action.system, to)
-        after = partial(ship.after_move, VERBS, action.system)
+        effect = ship.EFFECTS[action.system]
+        before, after = partial(effect.before, VERBS, to), partial(effect.after, VERBS)
         return ship.system_turn(action.system, before, move, after, missions.enemy_moves(state))
     return turn(state, to)
 
