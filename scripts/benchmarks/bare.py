@@ -1,4 +1,4 @@
-"""The floor: a window that repaints on a key and does nothing else."""
+"""A window that only repaints on a key. The game is compared with it."""
 
 import pygame
 

@@ -9,7 +9,7 @@ HEIGHT, WIDTH, MIDDLE = 15, 60, 7
 
 
 def trench(mix: str, clear: int, sealed: bool = False) -> GameMap:
-    """The largest trench, strewn with letters from `mix` but for `clear` squares around Luke."""
+    """Return the largest trench, strewn with `mix` but for `clear` squares around Luke."""
     scatter = Random(1)
     rows = [[mix[int(scatter.random() * len(mix))] for _ in range(WIDTH)] for _ in range(HEIGHT)]
     for number, row in enumerate(rows):

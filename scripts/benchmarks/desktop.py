@@ -1,4 +1,4 @@
-"""A private X server, with hands on its keyboard and eyes on its pixels."""
+"""A private X server, with a way to press its keys and read its pixels."""
 
 import ctypes
 import mmap
@@ -88,7 +88,7 @@ class Desktop:
         wait_until(lambda: self.focused() != window, "the window to be minimised")
 
     def open_blank_window(self) -> int:
-        """Somewhere else for the focus to go."""
+        """Open another window, which can take the focus."""
         root, black = c_ulong(self._x.XDefaultRootWindow(self._display)), c_ulong(0)
         window: int = self._x.XCreateSimpleWindow(self._display, root, 0, 0, 8, 8, 0, black, black)
         self._x.XMapWindow(self._display, c_ulong(window))

@@ -74,7 +74,7 @@ def _seat(stack: ExitStack, program: Program, with_openbox: bool) -> Seat:
 
 
 def _wake(seats: list[Seat], key: str) -> None:
-    """Each case follows an input, so that it cannot profit from the rest before it."""
+    """Press a key in each program, so that no case starts with it already at rest."""
     for seat in seats:
         # Leave the window manager time to finish with the focus.
         time.sleep(0.3)
@@ -84,7 +84,7 @@ def _wake(seats: list[Seat], key: str) -> None:
 
 
 def _cpu_seconds(pid: int) -> float:
-    """All of a process's threads together, and far finer than the ticks in /proc."""
+    """Return the CPU time of all a process's threads, finer than the ticks in /proc."""
     if sys.platform != "linux":
         raise CannotMeasure("Only Linux gives the CPU clock of another process.")
     clock = ctypes.c_int()

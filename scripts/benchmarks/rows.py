@@ -6,11 +6,11 @@ HEAD = "| Measure | Game | Bare | Ratio | Target | Met |\n|---|---|---|---|---|-
 
 
 class CannotMeasure(Exception):
-    """The message is a whole sentence."""
+    """A measurement could not be made. The message says why, in a whole sentence."""
 
 
 class Row(NamedTuple):
-    """`target` limits the ratio to `floor`, or the figure itself if there is no floor."""
+    """A row of the table. `target` limits the ratio to `floor`, or else the figure itself."""
 
     measure: str
     unit: str

@@ -28,7 +28,7 @@ def thinking() -> Iterator[Row]:
 
 
 def _slices(job: Job[object]) -> list[float]:
-    """With collection off, as the main loop has it while it works."""
+    """Time a job with garbage collection off, as the main loop has it while it works."""
     with garbage.paused():
         moments = [time.perf_counter(), *(time.perf_counter() for _ in job), time.perf_counter()]
     return [1000 * (end - start) for start, end in pairwise(moments)]

@@ -14,27 +14,6 @@ _ARROW_KEYS = {"RIGHT": 0, "UP": 90, "LEFT": 180, "DOWN": 270}
 WAVE = (6, 14, 24, 10, 20, 8, 16)
 
 
-def side_by_side(rect: FRect, count: int, gap: float = 12) -> list[FRect]:
-    width = (rect.width - gap * (count - 1)) / count
-    return [FRect(rect.x + n * (width + gap), rect.y, width, rect.height) for n in range(count)]
-
-
-def take_right(rect: FRect, width: float, gap: float = 16) -> FRect:
-    """Cut a part off the right of `rect`, which keeps the rest."""
-    part = FRect(rect.right - width, rect.top, width, rect.height)
-    rect.width -= width + gap
-    return part
-
-
-def cells(rect: FRect, across: int, height: float, gap: float = 12) -> list[FRect]:
-    """As many cells of this height as fit, in reading order."""
-    strips = (
-        FRect(rect.left, rect.top + row * height, rect.width, height - gap)
-        for row in range(max(1, int((rect.height + gap) / height)))
-    )
-    return [cell for strip in strips for cell in side_by_side(strip, across, max(gap, 12))]
-
-
 def wave(canvas: Canvas, mid_left: Point, scale: float, colour: str) -> None:
     for number, tall in enumerate(WAVE):
         bar = FRect(0, 0, 3 * scale, tall * scale).move_to(midleft=mid_left)
