@@ -26,18 +26,23 @@ class Mode(NamedTuple):
     only_watched: bool = False
     # The map is the player's own, or was opened from a file or the clipboard.
     can_keep_map: bool = False
-    # An undo stays on record or is used up, so hasty input must not make one.
-    undo_is_final: bool = False
+    # V16: it is a leg of a voyage.
+    at_stake: bool = False
+
+    @property
+    def undo_is_final(self) -> bool:
+        """Return whether an undo stays on the player's record."""
+        return self.tallied or self.at_stake
 
 
-CLASSIC = Mode("classic", introduces_game=True, tallied=True, undo_is_final=True)
+CLASSIC = Mode("classic", introduces_game=True, tallied=True)
 MISSION = Mode("mission", earns_medals=True, in_campaign=True)
 DAILY = Mode("daily", earns_medals=True, shares_result=True, endless=True)
 PUZZLE = Mode("puzzle", earns_medals=True, endless=True)
 CUSTOM = Mode("custom", can_keep_map=True)
 PACK = Mode("pack", earns_medals=True, in_pack=True)
 SCRIPT = Mode("script", only_watched=True)
-LEG = Mode("voyage", undo_is_final=True)
+LEG = Mode("voyage", at_stake=True)
 EDITOR_TEST = Mode("test", saved=False)
 
 # A leg has no slot of its own, since its voyage saves it.

@@ -25,7 +25,7 @@ def classic_map(game: str, ties: int | None = None) -> GameMap:
 @cache
 def mission_files(game: str) -> list[Path]:
     """Return a game's mission files, sorted by name, which is the order of play."""
-    return sorted((ASSETS / "missions" / game).glob("*.txt"))
+    return sorted(path for path in (ASSETS / "missions" / game).iterdir() if path.suffix == ".txt")
 
 
 @cache

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import math
 import re
-import string
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import chain
@@ -16,7 +15,7 @@ from typing import NamedTuple
 
 EMPTY = " "
 OUTSIDE = ""
-_LABELS = string.digits + string.ascii_uppercase
+_LABELS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 Heading = tuple[int, int]
 COMPASS: dict[str, Heading] = {

@@ -1,4 +1,4 @@
-"""The ship's hull, energy and systems, as values. The numbers are those of docs/systems.md."""
+"""The ship's hull, energy and systems, as values. The numbers are those of docs/rules.md."""
 
 from enum import Enum
 from typing import Any, NamedTuple

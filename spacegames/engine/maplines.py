@@ -1,7 +1,6 @@
 """The lines of a text, and the squares on a line. Each keeps its place, for an error to name."""
 
 import re
-import string
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -20,7 +19,7 @@ ERASED = "\u200b"
 FENCE = re.compile(rf"^[\s{ERASED}]*(```+|~~~+)([A-Za-z]*\s*$)?")
 # Letter case makes no difference, and - is an empty square.
 _AS_DECLARED = str.maketrans(
-    {letter: letter.upper() for letter in string.ascii_lowercase}
+    {letter: letter.upper() for letter in "abcdefghijklmnopqrstuvwxyz"}
     | {
         case: one
         for kind in KINDS.values()

@@ -47,7 +47,7 @@ class Page(PagedScreen):
     note = ""
 
     @abstractmethod
-    def draw_body(self, canvas: Canvas, body: Box) -> None: ...
+    def draw_body(self, body: Box) -> None: ...
 
     def heading(self) -> tuple[str, str]:
         return self.title, self.note
@@ -72,7 +72,7 @@ class Page(PagedScreen):
         head, body, foot = panel.pad((32, 16), (22, 10)).rows((44, 36), REST, (42, 32), gap=(14, 6))
         title, note = self.heading()
         head.title(title).cols(24, REST)[1].text(note, theme.DIM, "midright")
-        self.draw_body(canvas, body)
+        self.draw_body(body)
 
         more = [Button("more", self.more_label, self.next_sheet)] if self.sheets > 1 else []
         buttons = [*self.buttons(), *more, Button("back", "Back", self.close)]

@@ -14,7 +14,6 @@ from spacegames.scenes.screen import Key
 from spacegames.storage.settings import RANGES
 from spacegames.ui import theme, widgets
 from spacegames.ui.box import REST, Box
-from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import LETTER_COMPASS, REBINDABLE, Command
 from spacegames.ui.inputs import Click, Input, Press
 from spacegames.ui.menu import Button
@@ -78,7 +77,7 @@ class SettingsScene(Page):
         place = values.index(getattr(self.app.settings, name))
         self.app.change(**{name: values[(place + 1) % len(values)]})
 
-    def draw_body(self, canvas: Canvas, body: Box) -> None:
+    def draw_body(self, body: Box) -> None:
         rows, side = body.cols(body.width * 0.62, REST, gap=32)
         self._pips = []
         for name, row in rows.each_row(ROWS):
@@ -86,7 +85,7 @@ class SettingsScene(Page):
         size = min(side.width / 3, (side.height - 90) / 3, 110)
         for pieces in SAMPLE:
             for piece, cell in side.take(size).each_col(pieces):
-                draw_icon(canvas, piece, cell.center, size * 0.72)
+                draw_icon(body.canvas, piece, cell.center, size * 0.72)
         if self.menu.focus in ROWS:
             label, explanation = ROWS[self.menu.focus]
             side.heading(label)
@@ -131,14 +130,14 @@ class KeysScene(Page):
     def ask(self, command: Command) -> None:
         self.app.scenes.open(KeyQuestion(self.app, command))
 
-    def draw_body(self, canvas: Canvas, body: Box) -> None:
+    def draw_body(self, body: Box) -> None:
         rows = body.rows(*[(33, 32)] * int((body.height + 4) / body.pick((37, 36))), gap=4)
         cells = [cell for row in rows for cell in row.grid(2, 1, gap=12)]
         for command, cell in self.on_this_sheet(REBINDABLE, cells):
             widgets.list_row(cell, self.menu.add(command.name, cell, partial(self.ask, command)))
             x = max(cell.left + cell.width * 0.36, cell.pad(14).text(command.value).left + 10)
             for label in self.app.controls.keymap.labels(command):
-                x = widgets.keycap(canvas, label, (x, cell.centery)).right + 4
+                x = widgets.keycap(body.canvas, label, (x, cell.centery)).right + 4
 
 
 class KeyQuestion(Dialog):

@@ -34,7 +34,7 @@ SEEDS = 1_000_000
 SQUARES = {"clean": "🟦", "hurt": "🟨", "lost": "🟥", "not flown": "⬛"}
 
 
-class Plan(NamedTuple):
+class VoyagePlan(NamedTuple):
     """Which voyage to fly. With neither a day nor a seed, it is a fresh one."""
 
     rank: Rank = Rank.CAPTAIN
@@ -58,7 +58,7 @@ class Voyage:
         self._board_being_made: Job[None] | None = None
 
     @classmethod
-    def begin(cls, store: Store, plan: Plan, system: System) -> Voyage:
+    def begin(cls, store: Store, plan: VoyagePlan, system: System) -> Voyage:
         """Start a new voyage, abandoning any that is unfinished."""
         store.refresh()
         # Another copy may move just as it is abandoned. It is then abandoned where it stands.

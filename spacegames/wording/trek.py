@@ -4,7 +4,7 @@ from spacegames.analysis.solver import DeadEnd
 from spacegames.engine import events
 from spacegames.engine.actions import Action, Use, Warp
 from spacegames.engine.events import Blow, Event, Piece, Refusal
-from spacegames.engine.kit import System
+from spacegames.engine.kit import SYSTEMS
 from spacegames.engine.maps import DECLARED
 from spacegames.engine.pieces import Tone
 from spacegames.engine.trek.rules import destination
@@ -93,7 +93,7 @@ def _loss(event: events.Lost, at: str) -> str:
 
 def name_move(state: TrekState, move: Action) -> str:
     if isinstance(move, Use):
-        if move.system is System.JUMP:
+        if SYSTEMS[move.system].reach > 1:
             return f"jump to {WORDS.name(destination(state, move))}"
         return words.name_use(move, name_move(state, move.move))
     assert isinstance(move, Warp)

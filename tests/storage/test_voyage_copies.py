@@ -7,7 +7,7 @@ import pytest
 from spacegames import System
 from spacegames.analysis.jobs import finish
 from spacegames.session.leg import LegSession
-from spacegames.session.voyage import Plan, Voyage
+from spacegames.session.voyage import Voyage, VoyagePlan
 from spacegames.storage.store import Store
 from tests.voyages import WON, before_leg
 
@@ -82,7 +82,7 @@ def test_the_other_copys_boards_hold_up_no_move(copies):
 def test_setting_out_abandons_a_voyage_where_the_other_copy_left_it(copies):
     ahead, behind = copies
     just_before_it_writes(behind, lambda: move(ahead, FIRST))
-    new = Voyage.begin(behind.store, Plan(), System.JUMP)
+    new = Voyage.begin(behind.store, VoyagePlan(), System.JUMP)
     store = on_disk(new)
     assert (store.voyage, store.records[WON.id].score) == (new.save, -1)
 
@@ -90,7 +90,9 @@ def test_setting_out_abandons_a_voyage_where_the_other_copy_left_it(copies):
 def test_a_day_is_not_spent_by_a_voyage_that_another_copy_got_ahead_of(copies):
     ahead, behind = copies
     ahead.abandon()
-    just_before_it_writes(behind, lambda: Voyage.begin(ahead.store, Plan(own_seed=5), System.JUMP))
-    late = Voyage.begin(behind.store, Plan(day=date(2027, 1, 3)), System.JUMP)
+    just_before_it_writes(
+        behind, lambda: Voyage.begin(ahead.store, VoyagePlan(own_seed=5), System.JUMP)
+    )
+    late = Voyage.begin(behind.store, VoyagePlan(day=date(2027, 1, 3)), System.JUMP)
     store = on_disk(ahead, behind)
     assert (store.voyage.seed, list(store.records), late.overtaken) == (5, [WON.id], True)

@@ -31,9 +31,6 @@ def copy_of(original: GameMap) -> GameMap:
     return replace(original, id="", chapter="")
 
 
-equipped = GameMap.with_kit
-
-
 def painted(draft: GameMap, square: Square, brush: str) -> GameMap:
     """Return the draft with a square painted. A piece that is at its limit is moved there."""
     grid, mouths = draft.grid, draft.wormhole

@@ -14,7 +14,6 @@ from spacegames.engine.pieces import MapKind, Piece, Token
 from spacegames.games import game_of
 from spacegames.scenes.app import App
 from spacegames.scenes.dialog import Dialog
-from spacegames.scenes.editor import drafts
 from spacegames.scenes.editor.drafts import HIDDEN_WORMHOLE, Document
 from spacegames.scenes.maps import preview
 from spacegames.scenes.pieces import draw_token
@@ -134,7 +133,7 @@ class ShipDialog(Dialog):
         self.menu.reset(f"hull {document.draft.kit.hull}")
 
     def equip(self, kit: Kit) -> None:
-        self.document.change(drafts.equipped(self.document.draft, kit))
+        self.document.change(self.document.draft.with_kit(kit))
 
     def field_height(self) -> float:
         return min(TALLEST_SETTINGS, SETTING_HEIGHT * len(_settings(self.document.draft.kit)))

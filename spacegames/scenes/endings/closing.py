@@ -48,11 +48,11 @@ class ClosingScene(EndingScreen):
             found.append(Button("replay", "Replay", partial(self.play_from, 0)))
         return found
 
-    def draw_picture(self, canvas: Canvas, area: Box, seconds: float) -> None:
+    def draw_picture(self, area: Box, seconds: float) -> None:
         if self.is_finale:
-            view_class(self.game).draw_finale(canvas, area, seconds)
+            view_class(self.game).draw_finale(area.canvas, area, seconds)
         else:
-            self._draw_lap(canvas, area, ease_in_out(part(seconds, SEEN_FROM, STILL)))
+            self._draw_lap(area.canvas, area, ease_in_out(part(seconds, SEEN_FROM, STILL)))
 
     def _draw_lap(self, canvas: Canvas, area: Box, flown: float) -> None:
         """Draw the ship going round the chapter's emblem, lighting each medal as it passes."""

@@ -60,7 +60,7 @@ class EndingScreen(Screen):
         self.play_from(age)
 
     @abstractmethod
-    def draw_picture(self, canvas: Canvas, area: Box, seconds: float) -> None: ...
+    def draw_picture(self, area: Box, seconds: float) -> None: ...
 
     @abstractmethod
     def draw_words(self, column: Box) -> None: ...
@@ -97,7 +97,7 @@ class EndingScreen(Screen):
         canvas.cached_background(self.clouds, partial(canvas.nebula, self.clouds))
         across, down = MARGINS[canvas.compact]
         _, column, picture = Box(canvas).cols(across, (470, 430), REST)
-        self.draw_picture(canvas, picture, self.age)
+        self.draw_picture(picture, self.age)
         column = column.pad(0, down)
         self.draw_words(column)
         if self.age >= STILL:

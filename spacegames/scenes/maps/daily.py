@@ -19,7 +19,6 @@ from spacegames.session.puzzles import PuzzleGeneration
 from spacegames.session.results import daily_line
 from spacegames.ui import theme, widgets
 from spacegames.ui.box import REST, Box
-from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.menu import Button
 
@@ -78,12 +77,12 @@ class DailyScene(Page):
         before, self._bar = self._bar, preview.progress_of(self.generation)
         return self._bar != before
 
-    def draw_body(self, canvas: Canvas, body: Box) -> None:
+    def draw_body(self, body: Box) -> None:
         if not self.mission:
             preview.draw_progress(body, self.generation)
             return
         picture, column = body.cols(REST, REST, gap=32)
-        preview.draw_folded(canvas, widgets.list_row(picture, False).pad(8, 8), self.mission)
+        preview.draw_folded(body.canvas, widgets.list_row(picture, False).pad(8, 8), self.mission)
         self._draw_streak(column)
         column.heading("Today" if self.day == date.today() else str(self.day))
         column.paragraph(self._result(), (16, 14))
@@ -91,11 +90,11 @@ class DailyScene(Page):
         grid, kind = self.mission.grid, self.mission.kind
         letters = map(grid.at, grid.find(kind.mission_pieces))
         for piece in dict.fromkeys(kind.by_letter[letter].piece for letter in letters):
-            draw_entry(canvas, piece, column.take(62))
+            draw_entry(body.canvas, piece, column.take(62))
         column.take(8)
         # A thinner strip would cut the poster's ship in half.
         if column.height >= column.width / 3:
-            title.draw_poster(canvas, column, self.game)
+            title.draw_poster(body.canvas, column, self.game)
 
     def _draw_streak(self, column: Box) -> None:
         """Draw the streak's length, and the medals of the week that ends on this page's day."""

@@ -23,7 +23,6 @@ from spacegames.scenes.screen import Key, game_after
 from spacegames.session import campaign
 from spacegames.ui import theme
 from spacegames.ui.box import Box
-from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Input, Press
 from spacegames.ui.menu import Button
@@ -55,7 +54,7 @@ class StartFromScene(Page):
         name = "" if original is self.blank else f"{original.title} 2"
         routes.EDITOR.open(self.app, replace(original, name=name))
 
-    def draw_body(self, canvas: Canvas, body: Box) -> None:
+    def draw_body(self, body: Box) -> None:
         numbered = list(enumerate(self.originals))
         for (number, original), card in self.on_this_sheet(numbered, grid_of_cards(body)):
             focused = self.menu.add(str(number), card, partial(self.start, original))
@@ -179,7 +178,7 @@ class MyMapsScene(Page):
         else:
             super().handle(event)
 
-    def draw_body(self, canvas: Canvas, body: Box) -> None:
+    def draw_body(self, body: Box) -> None:
         cards = self.on_this_sheet(self.listed(), grid_of_cards(body))
         for (key, item), card in cards:
             if isinstance(item, Pack):

@@ -13,7 +13,6 @@ from spacegames.scenes.page import Page
 from spacegames.scenes.screen import Key
 from spacegames.session import packs
 from spacegames.ui.box import Box
-from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.menu import Button
 
@@ -52,7 +51,7 @@ class MakePackScene(Page):
     def buttons(self) -> list[Button]:
         return [Button("make", "Make it", self.ask_name if len(self.chosen) > 1 else None)]
 
-    def draw_body(self, canvas: Canvas, body: Box) -> None:
+    def draw_body(self, body: Box) -> None:
         for place, card in self.on_this_sheet(range(len(self.maps)), grid_of_cards(body)):
             focused = self.menu.add(str(place), card, partial(self.toggle, place))
             tag = str(self.chosen.index(place) + 1) if place in self.chosen else ""
@@ -103,7 +102,7 @@ class PackScene(Page):
     def keys(self) -> list[Key]:
         return [*super().keys(), Key(Command.COPY, partial(self.menu.press, "copy"))]
 
-    def draw_body(self, canvas: Canvas, body: Box) -> None:
+    def draw_body(self, body: Box) -> None:
         for place, card in self.on_this_sheet(range(len(self.medals)), grid_of_cards(body)):
             play = partial(routes.IN_PACK.open, self.app, self.pack, place)
             focused = self.menu.add(str(place), card, play)

@@ -15,7 +15,6 @@ from spacegames.session import puzzles
 from spacegames.session.puzzles import PuzzleGeneration
 from spacegames.ui import theme, widgets
 from spacegames.ui.box import REST, Box
-from spacegames.ui.canvas import Canvas
 from spacegames.ui.menu import Button
 
 LONGEST_SEED = 9
@@ -82,7 +81,7 @@ class PuzzlesScene(Page):
         before, self._bars = self._bars, list(map(preview.progress_of, self.offers.values()))
         return self._bars != before
 
-    def draw_body(self, canvas: Canvas, body: Box) -> None:
+    def draw_body(self, body: Box) -> None:
         solved = puzzles.solved(self.app.store.records, self.game)
         for (difficulty, offer), card in body.each_col(self.offers.items(), gap=12):
             focused = self.menu.add(difficulty, card, partial(self.choose, difficulty))
@@ -93,6 +92,6 @@ class PuzzlesScene(Page):
             name.text(offer.builder.template.name, theme.DIM, "center")
             widgets.button(play, "Play", focused)
             if offer.map:
-                preview.draw_folded(canvas, picture, offer.map)
+                preview.draw_folded(body.canvas, picture, offer.map)
             else:
                 preview.draw_progress(picture, offer)

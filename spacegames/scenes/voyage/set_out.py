@@ -12,10 +12,9 @@ from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.page import Page
 from spacegames.scenes.screen import Key
 from spacegames.session import voyage_records
-from spacegames.session.voyage import Plan, Voyage
+from spacegames.session.voyage import Voyage, VoyagePlan
 from spacegames.ui import theme, widgets
 from spacegames.ui.box import REST, Box
-from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import SYSTEM_KEYS, Command
 from spacegames.ui.inputs import Input, Press
 from spacegames.ui.menu import Button
@@ -24,7 +23,7 @@ from spacegames.wording import voyage as words
 LOCKED = "Win a voyage as Captain first."
 
 
-def begin(app: App, plan: Plan, system: System) -> None:
+def begin(app: App, plan: VoyagePlan, system: System) -> None:
     """Begin a voyage. If another is under way, ask before giving that one up."""
 
     def start() -> None:
@@ -51,12 +50,12 @@ class SetOutScene(Page):
 
     def __init__(self, app: App, rank: Rank = Rank.CAPTAIN, seed: int | None = None) -> None:
         super().__init__(app, next(iter(System)).value)
-        self.plan = Plan(rank, own_seed=seed)
+        self.plan = VoyagePlan(rank, own_seed=seed)
         if self.is_locked(self.plan):
             app.notices.add(LOCKED)
-            self.plan = Plan(Rank.CAPTAIN)
+            self.plan = VoyagePlan(Rank.CAPTAIN)
 
-    def is_locked(self, plan: Plan) -> bool:
+    def is_locked(self, plan: VoyagePlan) -> bool:
         records = self.app.store.records
         return plan.own_seed is None and not voyage_records.is_open(records, plan.rank)
 
@@ -64,11 +63,11 @@ class SetOutScene(Page):
         hull, energy = STARTS[self.plan.rank]
         return self.title, f"You start with hull {hull}, energy {energy} and one system."
 
-    def choices(self) -> dict[Plan, Button]:
+    def choices(self) -> dict[VoyagePlan, Button]:
         records, seed, today = self.app.store.records, self.plan.own_seed, date.today()
         found = {}
         for rank in Rank:
-            plan, best = Plan(rank, own_seed=seed), voyage_records.best(records, rank)
+            plan, best = VoyagePlan(rank, own_seed=seed), voyage_records.best(records, rank)
             note = "Not yet flown" if best is None else f"Best {best}"
             action = partial(self.choose, plan)
             if seed is not None:
@@ -77,14 +76,14 @@ class SetOutScene(Page):
                 note, action = "Win as Captain first", partial(self.app.notices.add, LOCKED)
             found[plan] = Button(rank.value, rank.value, action, note=note)
         if seed is None:
-            plan, score = Plan(day=today), voyage_records.score_on(records, today)
+            plan, score = VoyagePlan(day=today), voyage_records.score_on(records, today)
             note = "The first try counts"
             if voyage_records.has_tried(records, today):
                 note = "Practice only" if score is None else f"Scored {score}: now practice"
             found[plan] = Button("today", "Today's", partial(self.choose, plan), note=note)
         return found
 
-    def choose(self, plan: Plan) -> None:
+    def choose(self, plan: VoyagePlan) -> None:
         self.plan = plan
 
     def start(self, system: System) -> None:
@@ -94,7 +93,7 @@ class SetOutScene(Page):
         """Move today's voyage on to the new day at midnight."""
         before = self.plan
         if self.plan.day:
-            self.plan = Plan(day=date.today())
+            self.plan = VoyagePlan(day=date.today())
         return self.plan != before
 
     def buttons(self) -> list[Button]:
@@ -110,7 +109,7 @@ class SetOutScene(Page):
         else:
             super().handle(event)
 
-    def draw_body(self, canvas: Canvas, body: Box) -> None:
+    def draw_body(self, body: Box) -> None:
         body.paragraph(" ".join(words.RUN[1:]), (16, 14))
         body.heading("The voyage")
         places = body.take((70, 50), gap=(8, 0)).grid(len(Rank) + 1, 1, gap=12)

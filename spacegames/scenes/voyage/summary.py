@@ -13,10 +13,9 @@ from spacegames.scenes.maps import preview, sharing
 from spacegames.scenes.play.light import ACT_LIGHTS
 from spacegames.scenes.voyage import set_out, status
 from spacegames.session import voyage_records
-from spacegames.session.voyage import Plan, Voyage
+from spacegames.session.voyage import Voyage, VoyagePlan
 from spacegames.ui import theme
 from spacegames.ui.box import REST, Box
-from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Input, Press
 from spacegames.ui.menu import Button
@@ -37,7 +36,7 @@ class SummaryScene(EndingScreen):
         """Begin a new voyage with the same rank and first system."""
         save = self.voyage.save
         if voyage_records.is_open(self.app.store.records, save.rank):
-            set_out.begin(self.app, Plan(save.rank), save.first_ship.systems[0].system)
+            set_out.begin(self.app, VoyagePlan(save.rank), save.first_ship.systems[0].system)
         else:
             routes.SET_OUT.open(self.app)
 
@@ -68,15 +67,15 @@ class SummaryScene(EndingScreen):
             case _:
                 super().handle(event)
 
-    def draw_picture(self, canvas: Canvas, area: Box, seconds: float) -> None:
+    def draw_picture(self, area: Box, seconds: float) -> None:
         if self.voyage.won:
-            station.draw(canvas, area, seconds)
+            station.draw(area.canvas, area, seconds)
         elif self.voyage.engines:
             last, area = self.voyage.engines[-1].map, area.pad((56, 14), (40, 8))
             height = min(area.height, 70 + area.width * last.grid.height / last.grid.width)
             name, board = area.part(REST, height).panel().pad(14, 10).rows(36, REST)
             name.title(last.name, 17)
-            preview.draw(canvas, board, last)
+            preview.draw(area.canvas, board, last)
 
     def draw_words(self, box: Box) -> None:
         voyage = self.voyage
