@@ -191,7 +191,7 @@ def test_other_keyboard_layouts_fly_undo_and_type_digits(desktop, layout, undo):
 
 def test_a_map_made_in_the_editor_is_pasted_into_a_second_copy_and_won(desktop, tmp_path):
     desktop.launch()
-    desktop.keys("Down Right Right Right Right Return Return Return")
+    desktop.keys("Down Down Right Return Return Return")
     desktop.keys("u Right d Right Right Right e ctrl+c")
     first = desktop.game
     try:

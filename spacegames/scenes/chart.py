@@ -24,6 +24,16 @@ MOST_ON_A_RING, RINGS_IN_VIEW = 8, 5
 # At a scale of 1: the radius of a mission's mark, and the sizes of the pictures.
 WON, OPEN, LOCKED, CHOSEN = 20, 23, 15, 31
 EMBLEM_SIZE, START_SIZE, GOAL_SIZE = 104, 58, 100
+SYSTEMS_SIGN = ("Learn ship systems", "Open from the start")
+# The length of the point that joins the chosen mission to its tag.
+TAG_POINT = 8
+# The side of a tag that faces its mission, and the direction from the mission to the tag.
+TAG_SIDES = {
+    "midright": Vector2(-1, 0),
+    "midleft": Vector2(1, 0),
+    "midbottom": Vector2(0, -1),
+    "midtop": Vector2(0, 1),
+}
 
 
 class Stop(NamedTuple):
@@ -38,6 +48,13 @@ class Stop(NamedTuple):
 class Ring(NamedTuple):
     centre: Vector2
     stops: list[Stop]
+
+
+class Tag(NamedTuple):
+    box: Box
+    # The direction from its mission.
+    way: Vector2
+    label: str
 
 
 class Chart(NamedTuple):
@@ -114,8 +131,9 @@ def draw(canvas: Canvas, chart: Chart, game: str, finished: bool) -> None:
     """Draw the chart. `finished` is whether the last mission has been won."""
     for ring in chart.rings:
         _draw_ground(canvas, ring, chart.scale)
-    for stop in chart.stops:
-        _draw_way(canvas, stop.way, stop.entry, stop.entry.is_open)
+    # No open line leads out of a locked mission.
+    for before, stop in pairwise([chart.stops[0], *chart.stops]):
+        _draw_way(canvas, stop.way, stop.entry, before.entry.is_open and stop.entry.is_open)
     last = chart.stops[-1]
     _draw_way(canvas, _link(last.at, chart.goal), last.entry, is_open=False)
     _draw_ends(canvas, chart, game, finished)
@@ -165,6 +183,20 @@ def _draw_chapter(canvas: Canvas, ring: Ring, scale: float) -> None:
         at.y += height * 1.4
     if not canvas.compact:
         canvas.caps(f"{campaign.won(entries)} of {len(entries)}", at, 10, theme.DIM, "center")
+    if sign := _sign_of(canvas, ring, scale):
+        lines = sign.plate(theme.VOID, tint, cut=6).pad(0, 3).each_row(SYSTEMS_SIGN)
+        for words_of_sign, row in lines:
+            row.text(words_of_sign, tint, "center")
+
+
+def _sign_of(canvas: Canvas, ring: Ring, scale: float) -> Box | None:
+    """Return the place for the sign on a chapter that is open out of turn, in its ring's gap."""
+    first = ring.stops[0]
+    if not (first.entry.map.equipment and first.entry.is_open):
+        return None
+    outward = (RADIUS * scale + 22) * (1 if first.at.y > ring.centre.y else -1)
+    width = max(map(canvas.text_width, SYSTEMS_SIGN)) + 16
+    return Box(canvas).part(width, 42).move_to(center=ring.centre + Vector2(0, outward))
 
 
 def _draw_stop(canvas: Canvas, stop: Stop, scale: float) -> None:
@@ -196,26 +228,47 @@ def draw_medal(canvas: Canvas, at: Vector2, radius: float, entry: Entry) -> None
 
 
 def draw_chosen(area: Box, chart: Chart, entry: Entry) -> None:
-    """Draw the ship on the chosen mission, and its name above the ring, where it hides no mark."""
+    """Draw the ship on the chosen mission, and a tag with its name that points at it."""
     canvas, radius = area.canvas, CHOSEN * chart.scale
     stop = next(stop for stop in chart.stops if stop.entry == entry)
-    ring = next(ring for ring in chart.rings if stop in ring.stops)
     canvas.glow(stop.at, radius * 4, theme.YOU, 0.5)
     canvas.circle(stop.at, radius, theme.YOU)
     canvas.circle(stop.at, radius - 3, theme.VOID)
     canvas.sprite(entry.map.kind.player.sprite if entry.is_open else "lock", stop.at, radius * 1.5)
-    if canvas.compact:
-        return
-    label = f"{entry.number} · {entry.map.name if entry.is_open else 'Locked'}"
-    top = min(ring.centre.y - RADIUS * chart.scale, *(one.at.y - radius for one in ring.stops))
-    tip = Vector2(stop.at.x, top - 3)
-    tag = area.part(canvas.caps_width(label, 12) + 24, 26).move_to(midbottom=(tip.x, tip.y - 7))
-    canvas.polygon([tip, tip + Vector2(-7, -8), tip + Vector2(7, -8)], theme.YOU)
-    tag.clamp(area.inflate(-16, 60)).plate(theme.YOU, cut=6).caps(label, 12, theme.VOID, "center")
+    tag, way, label = place_tag(area, chart, stop)
+    tip = stop.at + way * radius
+    corners = [tip + (way + way.rotate(turn)) * (TAG_POINT + 1) for turn in (90, -90)]
+    canvas.polygon([tip, *corners], theme.YOU)
+    tag.plate(theme.YOU, cut=4).caps(label, (12, 10), theme.VOID, "center")
+
+
+def place_tag(area: Box, chart: Chart, stop: Stop) -> Tag:
+    """Return the tag beside a stop that hides least. A name that would hide a mark is left out."""
+    entry, reach, size = stop.entry, CHOSEN * chart.scale + TAG_POINT, 2 * chart.scale
+    named = f"{entry.number} · {entry.map.name if entry.is_open else 'Locked'}"
+    tags = []
+    for label in (named, f"Mission {entry.number}"):
+        box = area.part(area.canvas.caps_width(label, area.pick((12, 10))) + 20, (26, 22))
+        for side, way in TAG_SIDES.items():
+            beside, slack = box.move_to(**{side: stop.at + way * reach}), box.width / 2 - 14
+            slides = (0, -slack, slack) if way.y else (0,)
+            tags += [Tag(beside.shift(slide), way, label) for slide in slides]
+    room, mark = area.inflate(0, 2 * TAG_POINT), area.part(WON * size, WON * size)
+    marks = [mark.move_to(center=other.at) for other in chart.stops if other != stop]
+    names = [area.part(64 * size, 70 * size).move_to(center=ring.centre) for ring in chart.rings]
+    names += filter(None, (_sign_of(area.canvas, ring, chart.scale) for ring in chart.rings))
+
+    def cost(tag: Tag) -> tuple[bool, float, bool, float]:
+        def covered(boxes: list[Box]) -> float:
+            return sum(part.w * part.h for part in map(tag.box.clip, boxes))
+
+        return not room.contains(tag.box), covered(marks), tag.label != named, covered(names)
+
+    return min(tags, key=cost)
 
 
 def draw_medal_key(row: Box) -> None:
     """Draw each medal with what it means, at the right of the row."""
-    for medal, meaning in ((3, "Par, no hint"), (2, "Par"), (1, "Won")):
+    for medal, meaning in ((3, "At par, no hint"), (2, "At par"), (1, "Won")):
         row, icon = row.text(meaning, theme.DIM, "midright").cols(REST, 26, gap=12)
         icon.sprite(f"medal_{medal}", 18)

@@ -20,12 +20,11 @@ from spacegames.ui.inputs import Input, Scroll
 CLOUDS = ((0.05, 0.1, 0.6, "#14285a"), (0.7, 0.95, 0.6, "#241648"))
 # What there is still to try for, by the medal that is held.
 ADVICE = (
-    "Any win earns a medal.",
-    "Win at par for the next medal.",
-    "Par with no hint earns the star.",
-    "There is no better medal.",
+    "Par is the best score possible.",
+    "Match par to earn the next medal.",
+    "Match par with no hint to earn the star.",
+    "You have the best medal.",
 )
-SYSTEMS_ADVICE = "Systems missions are open from the start."
 
 
 class MissionsScene(Screen):
@@ -144,7 +143,9 @@ def _draw_locked(box: Box, entry: Entry) -> None:
     emblem, words = box.rows(REST, 56)
     box.canvas.glow(emblem.center, min(emblem.size), chart.tint_of(entry), 0.4)
     emblem.sprite(chart.emblem_of(entry), min(emblem.size) * 0.8)
-    words.paragraph("Each mission that you win opens one more.", (16, 14), theme.DIM)
+    # Missions with systems open in an order of their own.
+    where = "in this chapter" if entry.map.equipment else "without ship systems"
+    words.paragraph(f"Win any open mission {where} to unlock the next one.", (16, 14), theme.DIM)
 
 
 def _draw_open(box: Box, entry: Entry) -> None:
@@ -161,8 +162,7 @@ def _draw_open(box: Box, entry: Entry) -> None:
     if entry.medal:
         best.part(best.height * 0.7, REST, "midright").sprite(f"medal_{entry.medal}", (31, 21))
     if not box.compact:
-        text = SYSTEMS_ADVICE if entry.map.equipment and not entry.medal else ADVICE[entry.medal]
-        advice.text(text, theme.DIM, "center")
+        advice.text(ADVICE[entry.medal], theme.DIM, "center")
 
 
 def _draw_score(box: Box, entry: Entry, label: str, score: int | None, colour: str) -> None:

@@ -101,7 +101,7 @@ class RecordsScene(Screen):
         width = sum(widgets.tab_width(head, tab.label) + 6 for tab in tabs) - 6
         self.menu.draw_tabs(head.part(width, REST, "midright"), tabs, self.game)
         label = streak.caps(str(len(running)), (28, 17), theme.RISK).shift(0, (8, 2.5))
-        label.shift(8).caps(f"day{'s' * (len(running) != 1)} running", 12)
+        label.shift(8).caps(f"day{'s' * (len(running) != 1)} in a row", 12)
         label.text(f"Longest {progress.longest_streak(records, self.game)}", theme.DIM, "midright")
         self._draw_month_name(month.rule())
         self._draw_chosen_day(chosen, records)
@@ -203,11 +203,10 @@ def _draw_campaign(card: Box, records: Records, game: str) -> None:
 
 def _draw_chapter(row: Box, chapter: list[campaign.Entry]) -> None:
     tint = chapter_light(chapter[0].chapter).tint
-    _, name, medals = row.cols(10, (154, 0), REST)
+    _, name, medals = row.cols((10, 8), (154, 146), REST)
     row.part(3, 14, "midleft").fill(tint)
-    if not row.compact:
-        is_open = any(entry.is_open for entry in chapter)
-        name.text(chapter[0].map.chapter, theme.TEXT if is_open else theme.DIM)
+    is_open = any(entry.is_open for entry in chapter)
+    name.text(chapter[0].map.chapter, theme.TEXT if is_open else theme.DIM)
     pitch = min(25, medals.height, medals.width / max(8, len(chapter)))
     for entry, cell in medals.cols(pitch * len(chapter))[0].each_col(chapter):
         if entry.medal:
@@ -252,7 +251,7 @@ def _tally(records: Records, rank: Rank, briefly: bool) -> str:
 
 
 def _draw_classic(box: Box, records: Records) -> None:
-    box.heading("Classic", "Unaided games")
+    box.heading("Classic", "Wins without help")
     boards = [(game, board) for game in GAMES.values() for board in game.kind.classics]
     for (game, board), cell in box.each_col(boards, 8):
         map_id = classic_map(game.name, board.ties).id
@@ -269,5 +268,5 @@ def _draw_classic(box: Box, records: Records) -> None:
         bar = words.take((14, 10)).part(REST, (5, 4)).fill(theme.LINE)
         if unaided.won:
             bar.cols(bar.width * unaided.won / unaided.played)[0].fill(theme.YOU)
-        helped = f"Assisted {assisted.won} of {assisted.played}"
+        helped = f"With help {assisted.won} of {assisted.played}"
         words.take(20).text((f"Streak {unaided.streak} · {helped.lower()}", helped), theme.DIM)

@@ -20,15 +20,15 @@ from spacegames.ui.menu import Button
 
 # Each setting's name, with its label and its explanation.
 ROWS = {
-    "music": ("Music", "A quiet loop for each scene."),
+    "music": ("Music", "How loud the music is."),
     "effects": ("Effects", "Whatever a sound tells you is also on screen."),
-    "mute": ("Mute", "Silence both, and keep their volumes."),
+    "mute": ("Mute", "Turn off the music and the sound effects."),
     "fullscreen": ("Fullscreen", "Fill the screen. The window's size is remembered too."),
-    "speed": ("Animation speed", "At any speed, your next input ends an animation at once."),
-    "reduced_motion": ("Reduced motion", "Short fades only, and nothing moves between inputs."),
-    "larger_text": ("Larger text", "Text and panels grow, and the legend folds into Help."),
-    "high_contrast": ("High contrast", "Black ground, with brighter lines and text."),
-    "letter_tiles": ("Letter tiles", "The pieces as the letters of the original text games."),
+    "speed": ("Animation speed", "At any speed, a key or a click skips an animation."),
+    "reduced_motion": ("Reduced motion", "Only short fades. Nothing moves while you think."),
+    "larger_text": ("Larger text", "Bigger text and panels. The legend moves to Help."),
+    "high_contrast": ("High contrast", "A black background, with brighter lines and text."),
+    "letter_tiles": ("Letter tiles", "Show pieces as letters, like the original text games."),
 }
 SAMPLE = (
     (Piece.SHIP, Piece.DILITHIUM, Piece.EARTH),
@@ -118,14 +118,16 @@ class KeysScene(Page):
     note = "Choose an action, then press its new key."
 
     def buttons(self) -> list[Button]:
-        compass = Button("letter_compass", "Warp by QWE", self.use_letter_compass, final=True)
+        compass = Button("letter_compass", "Move by QWE", self.use_letter_compass, final=True)
         reset = Button("reset_all", "Reset all", partial(self.app.change, keys=()), final=True)
         return [compass, reset] if self.app.settings.keys else [compass]
 
     def use_letter_compass(self) -> None:
         for name, place in LETTER_COMPASS.items():
             bind(self.app, Command[name], place)
-        self.app.notices.confirm("The eight keys around S now warp. In Trek they do nothing else.")
+        self.app.notices.confirm(
+            "In Trek, the eight keys around S now move your ship, and do nothing else."
+        )
 
     def ask(self, command: Command) -> None:
         self.app.scenes.open(KeyQuestion(self.app, command))
@@ -166,7 +168,7 @@ class KeyQuestion(Dialog):
         ) and event.place != self._contested:
             self._contested = event.place
             taken = f"{keymap.label(event.place).title()} is already the key for {rivals[0].value}."
-            self._refuse(taken, "Press it again to take it over, or press another key.")
+            self._refuse(taken, "Press it again to use it here instead, or press another key.")
         else:
             self.choose(partial(bind, self.app, self.command, event.place))
 

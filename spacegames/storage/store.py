@@ -129,7 +129,7 @@ class Store:
             path = self.folder.root / "exports" / name
             folder.write_atomically(path, saves.encode(theirs))
             self.folder.notices.append(
-                f"Another copy of the game had a game in this slot. It is kept as exports/{name}."
+                f"Another window had saved a game of this mode. It is kept as exports/{name}."
             )
 
     # The voyage

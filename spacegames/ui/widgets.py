@@ -36,7 +36,7 @@ def button(box: Box, label: str, focused: bool, note: str = "") -> None:
         box.caps(label, 14 if box.height >= 40 else 12, ink, "center")
         return
     large = box.height > 64
-    words = box.shift(13 if large else 7)
+    words = box.shift(13 if large or box.width > 140 else 7)
     words.shift(0, -box.height * 0.16).caps(
         label, 17 if large else 14 if box.width > 120 else 12, ink
     )

@@ -19,17 +19,17 @@ from spacegames.engine.voyage import (
     with_prize,
 )
 
-MOTTO = "One run through both games, with one ship to lose."
-FAIR = "Either board can be won, crate and all, without a scratch."
-LAST_LEG = "No crate lies here. Reach the vent, and the voyage is won."
+MOTTO = "One run through both games, with one life."
+FAIR = "Either board can be won with its crate, and without losing hull."
+LAST_LEG = "This board has no crate. Reach the vent, and the voyage is won."
 WON = "They built a moon of iron and left one vent open. Nine legs, and you found it. Come home."
-LOST = "That board had a way through without a scratch. Watch it, or set out again."
+LOST = "That board could be won unharmed. Watch a solution, or set out again."
 ABANDONED = "You turned for home. The station is still out there."
 
 RUN = (
-    f"{LEGS} legs in three acts. Each act is two galaxies and a trench.",
+    f"{LEGS} boards, called legs, in three acts. Each act is two galaxies and a trench.",
     "Hull, energy and systems carry from leg to leg. Lose one leg, and the voyage is over.",
-    "Trick enemies into wrecking each other for energy. Your own hits give none.",
+    "You gain energy when enemies wreck each other, but not when you destroy them.",
 )
 COURSES = (
     "Before each leg you pick one of two boards, and with it the prize in its crate.",
@@ -55,18 +55,18 @@ def about_prize(prize: Prize, ship: Ship) -> PrizeWords:
     """Return the words and picture of a prize, for the ship that would open its crate."""
     after = with_prize(ship, prize)
     hull = f"Hull {after.hull} of {after.most_hull}"
-    mends = f"Mends {{}} hull, or with none to mend, {POINTS_FOR_NOTHING} points."
+    mends = f"Repairs {{}} hull. If undamaged, you get {POINTS_FOR_NOTHING} points."
     match prize:
         case Prize(Holds.SYSTEM, System(value=word) as system):
             return PrizeWords(word.title(), "New system", SYSTEMS[system].rule, f"system_{word}")
         case Prize(Holds.IMPROVEMENT, System(value=word) as system):
             fitted = Fitted(system, improved=True)
-            rule = f"It takes {fitted.price} energy, which is one less."
+            rule = f"It costs 1 less energy: now {fitted.price}."
             return PrizeWords(fitted.word.title(), "Improved", rule, f"system_{word}")
         case Prize(Holds.REPAIRS):
             return PrizeWords("Repairs", hull, mends.format(REPAIRED), "repair")
         case Prize(Holds.PLATING):
-            rule = mends.format(1) if ship.plated else "One more hull, and the room to keep it."
+            rule = mends.format(1) if ship.plated else "Gain 1 hull, and raise your maximum by 1."
             return PrizeWords("Plating", hull, rule, "plating")
     raise ValueError(f"There are no words for {prize!r}.")
 

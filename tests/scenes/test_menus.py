@@ -7,12 +7,12 @@ from spacegames.engine.grid import Square
 
 @pytest.mark.parametrize(("keys", "scene"), [("", "TrekScene"), ("right", "TrenchScene")])
 def test_the_keyboard_alone_starts_either_game(player, keys, scene):
-    player.press(f"{keys} down return return")
+    player.press(f"{keys} return return")
     assert player.scene_name == scene
 
 
 def test_the_mouse_alone_goes_round_every_menu(player):
-    player.choose("trench", "classic", "start", "fly_up", "undo", "back", "help", "trek", "back")
+    player.choose("trench classic", "start", "fly_up", "undo", "back", "help", "trek", "back")
     assert player.scene_name == "TrenchScene" and player.scene.engine.turn == 0
     player.choose("back", "title", "quit")
     assert player.app.scenes.stack == []

@@ -160,7 +160,7 @@ class Document:
         if fault:
             self.verdict = Message(fault, Tone.RISK)
         elif self.draft.has_dice:
-            self.verdict = Message("Ready to play. It has dice, so no par.", Tone.YOU)
+            self.verdict = Message("Ready to play. It involves chance, so it has no par.", Tone.YOU)
         else:
             self.verdict = Message("Solving...")
             self._jobs["verdict"] = self._solve()
@@ -170,7 +170,7 @@ class Document:
         if answer is NoSolution.UNWINNABLE:
             self.verdict = Message("Can't be won.", Tone.FATAL)
         elif answer is NoSolution.UNKNOWN:
-            self.verdict = Message("Too big to search, so par is unknown.", Tone.RISK)
+            self.verdict = Message("Too big to solve, so par is unknown.", Tone.RISK)
         else:
             self.verdict = Message(f"Winnable, par {answer.cost}.", Tone.GOAL)
             self.route = route_of(self.draft, answer)
@@ -183,5 +183,5 @@ class Document:
             if isinstance(answer, Solution) and answer.cost == par:
                 self.idle.append(square)
         if self.idle:
-            text = f"{self.verdict.text} Par is the same without any one marked piece."
+            text = f"{self.verdict.text} Removing any one marked piece leaves par the same."
             self.verdict = self.verdict._replace(text=text)

@@ -102,7 +102,7 @@ def about_brush(kind: MapKind, brush: str) -> tuple[str, str]:
     piece = kind.by_letter[brush]
     if brush == piece.laden_letter:
         name = piece.name.lower()
-        return f"Laden {name}", f"A {name} that starts with the dilithium."
+        return f"Loaded {name}", f"A {name} that starts with the dilithium."
     return piece.name, piece.rule
 
 

@@ -141,7 +141,7 @@ class CourseScene(Screen):
         rest.part(300, REST, "midright").text(which, theme.DIM, "midright")
 
     def _draw_waiting(self, card: Box, number: int) -> None:
-        label = f"Charting course {number + 1} of {COURSES}"
+        label = f"Preparing course {number + 1} of {COURSES}"
         card.shift(0, -14).caps(label, 14, theme.DIM, "center")
         lit = 0 if self.app.settings.reduced_motion else int(self._waited * 8) % 10
         for place, pip in card.shift(0, 14).part(200, 4).each_col(range(10), 3):

@@ -13,7 +13,9 @@ from spacegames.ui.menu import Button
 def reload_if_save_changed(app: App, voyage: Voyage) -> bool:
     """Show the stored voyage and return True, if another copy of the game has changed it."""
     if overtaken := voyage.overtaken:
-        app.notices.add("Another copy of the game has flown on. This is where the voyage stands.")
+        app.notices.add(
+            "This voyage was played further in another window. You continue from there."
+        )
         routes.RESUME_VOYAGE.open(app)
     return overtaken
 
@@ -25,8 +27,11 @@ def pause(app: App, voyage: Voyage) -> Dialog:
             routes.VOYAGE_ON.open(app, voyage)
 
     def ask() -> None:
-        choices = [Button("fly_on", "Fly on"), Button("abandon", "Abandon it", abandon, final=True)]
-        text = ["It ends here, as a loss, with the score that it has."]
+        choices = [
+            Button("fly_on", "Keep playing"),
+            Button("abandon", "Abandon it", abandon, final=True),
+        ]
+        text = ["It will count as a loss, with your score so far."]
         app.scenes.open(Dialog(app, "Abandon the voyage?", text, choices))
 
     choices = [

@@ -33,9 +33,9 @@ def begin(app: App, plan: VoyagePlan, system: System) -> None:
     if old is None or old.save.finished:
         start()
         return
-    text = [f"Your voyage at leg {old.save.leg + 1} would end here, with the score that it has."]
+    text = [f"Your voyage at leg {old.save.leg + 1} would end now, with your score so far."]
     if old.settled:
-        text = ["Your voyage is over and its result stands, but you have not seen its summary."]
+        text = ["Your last voyage is over and scored, but you have not seen its summary."]
     choices = [
         Button("continue", "Continue that one", partial(routes.RESUME_VOYAGE.open, app)),
         Button("abandon", "Abandon it", start, final=True),
@@ -61,7 +61,7 @@ class SetOutScene(Page):
 
     def heading(self) -> tuple[str, str]:
         hull, energy = STARTS[self.plan.rank]
-        return self.title, f"You start with hull {hull}, energy {energy} and one system."
+        return self.title, f"You start with {hull} hull, {energy} energy and one system."
 
     def choices(self) -> dict[VoyagePlan, Button]:
         records, seed, today = self.app.store.records, self.plan.own_seed, date.today()
@@ -71,15 +71,19 @@ class SetOutScene(Page):
             note = "Not yet flown" if best is None else f"Best {best}"
             action = partial(self.choose, plan)
             if seed is not None:
-                note = f"Seed {str(seed)[:10]}: no record"
+                note = f"Practice, on seed {str(seed)[:10]}"
             elif self.is_locked(plan):
                 note, action = "Win as Captain first", partial(self.app.notices.add, LOCKED)
             found[plan] = Button(rank.value, rank.value, action, note=note)
         if seed is None:
             plan, score = VoyagePlan(day=today), voyage_records.score_on(records, today)
-            note = "The first try counts"
+            note = "Only your first try is scored"
             if voyage_records.has_tried(records, today):
-                note = "Practice only" if score is None else f"Scored {score}: now practice"
+                note = (
+                    "Practice: not scored"
+                    if score is None
+                    else f"Scored {score}. Now practice only"
+                )
             found[plan] = Button("today", "Today's", partial(self.choose, plan), note=note)
         return found
 

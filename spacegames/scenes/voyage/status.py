@@ -107,6 +107,6 @@ def _draw_system(box: Box, system: System, fitted: Fitted | None, in_crate: bool
     if box.height < ROOM_FOR_STATE:
         words.shift(-6).caps(name, 10, ink)
         return
-    state = f"{fitted.price} energy" if fitted else "Not fitted"
+    state = f"{fitted.price} energy" if fitted else "Not on your ship"
     words.shift(0, -10).caps(name, 14, ink)
     words.shift(0, 12).text("In this crate" if in_crate else state, theme.DIM)

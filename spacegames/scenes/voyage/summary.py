@@ -43,13 +43,13 @@ class SummaryScene(EndingScreen):
     def choices(self) -> list[Button]:
         app, voyage, save = self.app, self.voyage, self.voyage.save
         again = Button("again", "New voyage", self.again, final=True)
-        found = [again, Button("set_out", "Rank and system", partial(routes.SET_OUT.open, app))]
+        found = [again, Button("set_out", "Change ship", partial(routes.SET_OUT.open, app))]
         if self._promoted:
             as_admiral = partial(routes.SET_OUT.open, app, Rank.ADMIRAL)
             found = [Button("set_out", "Fly as Admiral", as_admiral), again]
         if voyage.engines:
             found += [
-                Button("clean_line", "Watch clean line", self.watch_clean_line),
+                Button("clean_line", "Watch a solution", self.watch_clean_line),
                 Button("watch", "Watch voyage", partial(routes.VOYAGE_REPLAY.open, app, save)),
                 Button("copy", "Copy result", partial(sharing.copy_text, app, voyage.shared_line()))
                 if save.day
@@ -58,7 +58,7 @@ class SummaryScene(EndingScreen):
         return [*found, Button("title", "Title", app.scenes.to_title)]
 
     def watch_clean_line(self) -> None:
-        routes.REPLAY.open(self.app, self.voyage.clean_line(), "Clean line")
+        routes.REPLAY.open(self.app, self.voyage.clean_line(), "A solution")
 
     def handle(self, event: Input) -> None:
         match event:
@@ -79,7 +79,7 @@ class SummaryScene(EndingScreen):
 
     def draw_words(self, box: Box) -> None:
         voyage = self.voyage
-        heading, text = "Turned back", words.ABANDONED
+        heading, text = "Voyage abandoned", words.ABANDONED
         if voyage.won:
             heading, text = "The sky is clear", words.WON
         elif voyage.engines and voyage.engines[-1].status is Status.LOST:
@@ -111,10 +111,12 @@ class SummaryScene(EndingScreen):
         save, records = self.voyage.save, self.app.store.records
         if not save.counts:
             return (
-                "Practice: only the first try counts." if save.day else "Your own seed: no record."
+                "Practice: only the day's first try is scored."
+                if save.day
+                else "Practice: not scored."
             )
         if self._promoted:
-            return "You are promoted. Admiral is open."
+            return "Promoted! You can now fly as Admiral."
         best = voyage_records.best(records, save.rank)
         if best is None or best <= self.voyage.score.total:
             return f"That is your best as {save.rank.value.title()}."
