@@ -149,14 +149,34 @@ def events() -> dict[str, Wave]:
         "hint": mix((0, 1, note(0.2, 83, SINE)), (0.1, 0.8, note(0.25, 88, SINE))),
         **{f"fly_{i}": pulse(0.15, pitch) for i, pitch in enumerate(climb)},
         "explode": blast(0.38, 98, 5),
-        "crash": mix((0, 1, blast(0.65, 102, 8)), (0.06, 0.12, note(0.3, 63, GLASS))),
-        "overflight": swell(sweep(0.65, 74, 72, 66, 57, 45, air=0.5), 0.02, 0.35),
         "shot": pluck(tone(path(0.16, 96, 79, 69, 62), HOLLOW, 0.3), 2.5, 0.002),
         "crumble": crumble(),
         "shield_up": shield(50, 59, 62, 62),
         "shield_down": shield(62, 60, 53, 45),
         "win_trek": win_trek(),
         "win_trench": win_trench(),
+    }
+
+
+def losses() -> dict[str, Wave]:
+    """One sound for each way to lose, timed to its motion in scenes/play/loss.py."""
+    scrape = pluck(flutter(noise(path(0.8, 96, 84, 66), 5, 21), 40, 0.7), 2.5, 0.01)
+    clang = mix((0, 1, note(0.5, 51, GLASS, 3)), (0, 0.8, note(0.4, 57, HOLLOW)))
+    alarm = pluck(tone(path(0.1, 86), HOLLOW), 1.5, 0.004)
+    drain = flutter(tone(wobble(path(0.72, 45, 57, 74, 93), 1.5, 11), GLASS, 0.3), 22, 0.6)
+    rubble = ((0.08 + 0.2 * n, 1 - 0.2 * n, blast(0.25, 100 - 6 * n, 22 + n)) for n in range(3))
+    return {
+        "lost_wall": mix((0, 1, pulse(0.3, 33)), (0.04, 1, blast(0.6, 84, 20)), (0.1, 0.5, scrape)),
+        "lost_debris": mix((0, 0.7, crumble()), *rubble, (0.55, 0.5, crumble())),
+        "lost_collision": mix((0, 0.8, blast(0.2, 108, 8)), (0.1, 1, blast(0.9, 100, 9))),
+        "lost_ram": mix((0, 1, clang), (0.12, 0.8, clang), (0.25, 1, blast(0.7, 90, 25))),
+        "lost_shot": mix(
+            *((at, 0.4, alarm) for at in (0, 0.16)),
+            (0.35, 1, blast(0.4, 110, 26)),
+            (0.4, 0.4, pluck(sweep(0.6, 86, 74, 50, air=0.4), 2)),
+        ),
+        "lost_anomaly": mix((0, 0.7, swell(drain, 0.3, 0.03)), (0.72, 1, pulse(0.3, 38))),
+        "lost_overflight": swell(sweep(1.05, 74, 72, 66, 57, 45, 38, air=0.5), 0.02, 0.7),
     }
 
 
@@ -278,7 +298,7 @@ def write(name: str, sound: Wave, level: float, window: int, peak: float) -> Non
 
 def main() -> None:
     SOUNDS.mkdir(exist_ok=True)
-    loud = events() | ship_systems() | piece_deeds()
+    loud = events() | losses() | ship_systems() | piece_deeds()
     for level, effects in ((EVENT_LEVEL, loud), (QUIET_LEVEL, quiet_effects())):
         for name, effect in effects.items():
             finished = swell(without_offset(effect), 0.0005, 0.005)

@@ -71,7 +71,7 @@ def test_the_wormhole_is_named_only_once_it_is_found(play):
         ("5 5", "more than one sector away"),
         ("-1|10", "outside the galaxy"),
         ("9 9", "can't land on Earth"),
-        ("jump 7 7", "not fitted"),
+        ("jump 7 7", "does not have that system"),
         ("0|0|x", "Type one of these: e, t, q."),
         ("0 0|e|0 0", "outside the galaxy"),
         ("0 0|e|1 1|E", "Type *, D or a space."),
@@ -121,7 +121,7 @@ def test_r12_a_quit_is_neither_won_nor_lost(play, game, lines):
 
 def test_a_loss_ends_the_program(play):
     printed = play("trench --seed 2", "v|v|f|f")
-    assert "crashed into the wall" in printed and printed.endswith("Game lost, in 2 swerves.\n")
+    assert "crashed into the wall" in printed and printed.endswith("Game lost, in 2 turns.\n")
 
 
 @pytest.mark.parametrize("game", ["trek", "trench"])

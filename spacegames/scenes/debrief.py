@@ -26,9 +26,9 @@ from spacegames.wording.words import percent
 
 # In the order of `Change`: its name, its colour, and whether it is listed even when it is zero.
 PARTS = (
-    ("Choice", theme.RISK, True),
+    ("Your choice", theme.RISK, True),
     ("Wormhole", theme.WORMHOLE, False),
-    ("Dice", theme.YOU, True),
+    ("Luck", theme.YOU, True),
     ("Cheat", theme.DIM, False),
 )
 # A longer game than this is drawn in as many stretches, for the graph has no more room.
@@ -130,7 +130,7 @@ class DebriefScene(SteppingScene):
     def keys(self) -> list[Key]:
         earlier, later, first, last = self.step_keys(self.go_to)
         if self.story and self.story.costliest is not None:
-            first = Key(Command.UP, partial(self.go_to, self.story.costliest), "Costliest")
+            first = Key(Command.UP, partial(self.go_to, self.story.costliest), "Worst move")
         return [earlier, later, first, last, Key(Command.BACK, self.close, "Close")]
 
     def _is_mistake(self, place: int) -> bool:

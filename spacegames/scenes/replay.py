@@ -127,7 +127,7 @@ class ReplayScene(SteppingScene):
         ]
 
     def try_key(self) -> Key:
-        return Key(Command.TRY, self.try_it, "Try, no medal" if self._no_medal else "Try it")
+        return Key(Command.TRY, self.try_it, "Try, no medal" if self._no_medal else "Try map")
 
     def play_or_pause(self) -> None:
         if self.position == self.last:

@@ -125,7 +125,7 @@ class Session:
     def small_print(self) -> list[str]:
         """Return the lines of figures that go under the result."""
         engine, assisted = self.engine, bool(self.help)
-        facts = self.game.words.count(engine.score)
+        facts = self.game.words.tally(engine)
         if engine.map.has_dice:
             facts += f" · seed {engine.seed}"
         elif self.par:
@@ -133,7 +133,7 @@ class Session:
         if not self.mode.tallied:
             return [facts]
         tally = classic_tally(self.store.records, self.game.name, engine.map.id, assisted)
-        record = f"{'Assisted: won' if assisted else 'Won'} {tally.won} of {tally.played}"
+        record = f"{'With help: won' if assisted else 'Won'} {tally.won} of {tally.played}"
         return [facts, f"{record} · streak {tally.streak}"]
 
     # Par

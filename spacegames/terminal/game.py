@@ -168,7 +168,7 @@ def play(engine: Engine[S], words: Words[S], dialogue: Dialogue[S], debug: bool)
     except Quit:
         return engine.status
     _show(engine, dialogue)
-    print(f"Game {engine.status.value}, in {words.count(engine.score)}.")
+    print(f"Game {engine.status.value}, in {words.tally(engine)}.")
     return engine.status
 
 

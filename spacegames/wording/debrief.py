@@ -59,7 +59,7 @@ def _skill(story: Debrief) -> str:
 
 def _luck(total: Change) -> str:
     dice = "played no part" if abs(total.dice) <= NOTICEABLE else _effect(total.dice)
-    return f"the dice {dice}{', and the wormhole helped' if total.wormhole > NOTICEABLE else ''}"
+    return f"luck {dice}{', and the wormhole helped' if total.wormhole > NOTICEABLE else ''}"
 
 
 def summary(engine: Engine[Any], story: Debrief) -> str:
@@ -72,10 +72,10 @@ def summary(engine: Engine[Any], story: Debrief) -> str:
 
     loss = next(event for event in engine.history[-1].events if isinstance(event, Lost))
     if loss.blow is Blow.STRUCK_BY and story.final_risk:
-        culprit = "the anomaly" if loss.by is Piece.ANOMALY else "the ramming"
+        culprit = "the anomaly" if loss.by is Piece.ANOMALY else "the TIEs"
         risk = story.final_risk
-        shot = f"1 in {1 / risk:.0f}" if risk < 0.2 else percent(risk)
-        return f"{skill}; {culprit} was a {shot} shot."
+        chance = f"1 in {1 / risk:.0f}" if risk < 0.2 else percent(risk)
+        return f"{skill}; {culprit} had a {chance} chance of hitting you."
     if story.changes[-1].wormhole:
         return f"{skill}; you could not have known where the wormhole led."
     if story.chances[-2] > 0.01:

@@ -1,7 +1,7 @@
 """The shape of a game's wording, and what both games say in the same words."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple
 
 from spacegames.analysis.solver import DeadEnd
@@ -9,6 +9,7 @@ from spacegames.engine import events
 from spacegames.engine.actions import Action, Use
 from spacegames.engine.events import Blow, Event, Refusal
 from spacegames.engine.grid import Square
+from spacegames.engine.history import Engine
 from spacegames.engine.kit import System
 from spacegames.engine.maps import DECLARED
 from spacegames.engine.pieces import Piece, Tone
@@ -58,6 +59,12 @@ class Words(Generic[S]):
     def count(self, score: int) -> str:
         return f"{score} {self.unit}{'' if score == 1 else 's'}"
 
+    def tally(self, engine: Engine[S]) -> str:
+        """Return a game's score. A game with dice has no par to meet, so it counts turns."""
+        if engine.map.has_dice:
+            return replace(self, unit="turn").count(engine.turn)
+        return self.count(engine.score)
+
     def name(self, square: Square) -> str:
         return f"{self.label(square.row)},{self.label(square.col)}"
 
@@ -79,13 +86,13 @@ def percent(chance: float) -> str:
 
 
 _REFUSALS = {
-    Refusal.NOT_FITTED: "That system is not fitted.",
+    Refusal.NOT_FITTED: "Your ship does not have that system.",
     Refusal.ENERGY_SHORT: "There is not enough energy. Lure enemies into wrecking each other.",
-    Refusal.NO_HEADING: "That system needs a heading, so it can't go with a pass.",
+    Refusal.NO_HEADING: "That system needs a direction, so you can't use it and stay put.",
 }
 # A system that is not listed here is "used".
 _USED = {
-    System.TORPEDO: "Torpedo away.",
+    System.TORPEDO: "You fire a torpedo.",
     System.JUMP: "You jump.",
     System.CLOAK: "You cloak. Nothing else moves.",
     System.PULSE: "The pulse charges.",
@@ -108,10 +115,10 @@ def describe(event: Event, at: str, told: list[Event]) -> Message | None:
         case events.Lost(blow=Blow.STRUCK_BY, by=Piece() as piece) if is_shot(told):
             return Message(f"{subject(piece)} shot you down at {at}.", Tone.FATAL)
         case events.Damaged(blow=Blow.FLEW_INTO, by=piece, hull=hull):
-            return Message(f"You fly into {noun(piece)}. Hull {hull}.", Tone.FATAL)
+            return Message(f"You fly into {noun(piece)}. {hull} hull left.", Tone.FATAL)
         case events.Damaged(by=piece, hull=hull):
             verb = "shoots" if is_shot(told) else "rams"
-            return Message(f"{subject(piece)} {verb} you. Hull {hull}.", Tone.FATAL)
+            return Message(f"{subject(piece)} {verb} you. {hull} hull left.", Tone.FATAL)
         case events.Launched() if told == [event]:
             return Message(f"The torpedo hits no enemy, and stops at {at}.")
         case events.Charged(energy=energy):

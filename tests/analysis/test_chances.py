@@ -117,7 +117,7 @@ def test_the_sentence_tells_luck_from_skill():
         game for game in games if game.step(best_move(game)) and game.status is Status.LOST
     )
     told = summary(unlucky, finish(debrief(TREK.model, unlucky)))
-    assert told == "Your moves were perfect; the anomaly was a 1 in 65 shot."
+    assert told == "Your moves were perfect; the anomaly had a 1 in 65 chance of hitting you."
     reckless = TrenchEngine.classic(2)
     reckless.step(Fly.DOWN), reckless.step(Fly.DOWN)
     story = finish(debrief(TRENCH_RUN.model, reckless))

@@ -1,9 +1,9 @@
 """Plays a turn's beats in order. The picture may lag the engine, but the engine never waits."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from math import dist
+from math import dist, inf
 from typing import Generic
 
 from spacegames.engine import events as ev
@@ -115,6 +115,11 @@ class Animation(Generic[S]):
         return self.time >= self.settled_at
 
     @property
+    def since_last_beat(self) -> float:
+        """The seconds for which the last state has been seen. With no beats, it always was."""
+        return self.time - self._states[-1][0] if len(self._states) > 1 else inf
+
+    @property
     def flown(self) -> float:
         """The share of its move that the player's ship has made, for a view that follows it."""
         start, end = self._flight
@@ -136,10 +141,10 @@ class Animation(Generic[S]):
         self._unheard = []
         self.time = max(self.time, self._end, self.settled_at)
 
-    def draw(self, stage: Stage) -> None:
+    def draw(self, stage: Stage, left_out: Collection[tuple[Piece, Square]] = ()) -> None:
         """Draw the pieces: those at rest, then those in motion."""
         held = [(age, cue) for age, cue in self._playing() if age < cue.hold]
-        taken = {cue.takes for _, cue in held}
+        taken = {*left_out, *(cue.takes for _, cue in held)}
         for token in stage.tokens:
             if token[:2] not in taken and stage.board.shows(token.square):
                 centre = stage.board.centre(token.square)

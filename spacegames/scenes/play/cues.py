@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from functools import cache
 
 from spacegames.engine import events
-from spacegames.engine.events import Blow, Event, Piece
+from spacegames.engine.events import Event, Piece
 from spacegames.engine.grid import neighbours
 from spacegames.engine.kit import System
 from spacegames.engine.maps import DECLARED, KINDS
 from spacegames.engine.pieces import Token
 from spacegames.resources import ASSETS
 from spacegames.scenes.pieces import colour_of, draw_token
-from spacegames.scenes.play import motions
+from spacegames.scenes.play import loss, motions
 from spacegames.scenes.play.animation import TRAVELS, Cue, Stage
 from spacegames.ui import theme
 
@@ -74,11 +74,9 @@ def cue_for(player: Token, event: Event, turn: Turn = ()) -> Cue | None:
             blows = [one for one in _beat_of(event, turn) if isinstance(one, events.Damaged)]
             blow = motions.blow._replace(text=f"-{len(blows)}")
             return blow.cue("blow", ship, square) if event is blows[0] else None
-        case events.Lost(_, Blow.OVERFLEW):
-            ripple = motions.ripple._replace(hold=0.3, colour=theme.FATAL)
-            return ripple.cue("overflight", ship, square)
         case events.Lost():
-            return motions.crash.cue("crash", ship, square)
+            cause = loss.cause_of(event, _beat_of(event, turn))
+            return cause.motion.cue(cause.sound, ship, square)
 
         case events.Collected(_, Piece.SHIELD):
             return motions.ripple.cue("shield_up", ship, square)

@@ -232,11 +232,6 @@ def blow(f: Frame) -> None:
     f.tally("hull_pip")
 
 
-@motion(FREEZE + 0.25, 1, shake=6, colour=theme.ENEMY)
-def crash(f: Frame) -> None:
-    f.burst(1.8, part(f.age, FREEZE, f.length))
-
-
 # The ship's systems.
 
 

@@ -5,13 +5,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
 from itertools import islice
+from math import inf
 from typing import Any, Generic
 
 from pygame import FRect
 
 from spacegames.engine.actions import Action, Fly, Use, Warp, system_of
 from spacegames.engine.events import Event, Won
-from spacegames.engine.forecast import Fate, Forecast
+from spacegames.engine.forecast import Forecast
 from spacegames.engine.grid import Grid, Square
 from spacegames.engine.history import Engine, Moment
 from spacegames.engine.kit import SYSTEMS, System
@@ -24,6 +25,7 @@ from spacegames.scenes import routes
 from spacegames.scenes.app import App
 from spacegames.scenes.play import cues, kit_panel, marks, panel
 from spacegames.scenes.play.animation import SPEEDS, Animation, Cue, Stage
+from spacegames.scenes.play.loss import Loss
 from spacegames.scenes.play.panel import Card, Hud, Note
 from spacegames.ui.art import Cloud
 from spacegames.ui.board import Board
@@ -204,6 +206,8 @@ class GameView(ABC, Generic[S]):
     def animate(self, before: S, beats: list[Beat[S]]) -> None:
         turn = [events for _, events in beats]
         self.animation = Animation(before, beats, lambda event: self.cue_for(event, turn))
+        lost = self.engine.status is Status.LOST
+        self.loss = Loss(self.engine, self.words) if lost else None
         self.update(0)
 
     def cue_for(self, event: Event, turn: cues.Turn = ()) -> Cue | None:
@@ -225,9 +229,12 @@ class GameView(ABC, Generic[S]):
     ) -> None:
         self.draw_ground(canvas)
         state = self.animation.state
+        tokens, loss = self.tokens(state), self.loss if state.status is Status.LOST else None
+        age = inf if self.app.settings.reduced_motion else self.animation.since_last_beat
         with canvas.clipped(self.board.in_view):
-            if state.status is Status.LOST:
-                marks.draw_move(canvas, self.board, state.player, Fate.FATAL)
+            if loss:
+                loss.draw_ground(canvas, self.board, age)
+                loss.draw_wreck(canvas, self.board, tokens, age)
             elif state.status is Status.PLAYING and self.animation.settled:
                 for lane in self.engine.rules.lanes(state):
                     marks.draw_lane(canvas, self.board, lane, self.lane_width)
@@ -235,7 +242,10 @@ class GameView(ABC, Generic[S]):
                 under_pieces(canvas)
             if self.debug:
                 marks.draw_dice_choices(canvas, self.board, self.engine.history[-1].events)
-            self.animation.draw(Stage(canvas, self.board, self.tokens(state), self.app.clock))
+            stage = Stage(canvas, self.board, tokens, self.app.clock)
+            self.animation.draw(stage, loss.takes if loss else ())
+        if loss:
+            loss.draw_band(canvas, self.board, age)
 
     def draw_hud(self, canvas: Canvas, hud: Hud) -> None:
         engine, column = self.engine, panel.content(canvas, panel.layout(canvas)[1])
