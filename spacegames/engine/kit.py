@@ -30,10 +30,10 @@ class AboutSystem(NamedTuple):
 
 
 SYSTEMS = {
-    System.TORPEDO: AboutSystem(3, "Fire along your heading, then move.", True),
-    System.JUMP: AboutSystem(3, "Move two squares along your heading.", True, reach=2),
+    System.TORPEDO: AboutSystem(3, "Fire the way you move, then move.", True),
+    System.JUMP: AboutSystem(3, "Move two squares in a straight line.", True, reach=2),
     System.CLOAK: AboutSystem(3, "Move, and nothing else moves or fires.", False),
-    System.PULSE: AboutSystem(4, "Move, then shove every neighbour away.", False),
+    System.PULSE: AboutSystem(4, "Move, then push adjacent enemies away.", False),
 }
 
 

@@ -32,9 +32,9 @@ def lessons(
     if session.can_undo and any(isinstance(e, Damaged) for e in engine.history[-1].events):
         yield Lesson("take-back", f"That cost hull. {undo_key} takes a move back, once a leg.")
     if uses and any(one.fate not in HURTS for one in uses) and hurting == plain:
-        yield Lesson("cornered", f"No plain move is safe. Arm a system with {arm_key}, and look.")
+        yield Lesson("cornered", f"No plain move is safe. Arm a system with {arm_key} for more.")
     if hurting:
-        yield Lesson("blow", "Red moves cost hull, and it is not mended between legs.")
+        yield Lesson("blow", "Red moves lose hull. The damage stays for later legs.")
     if any(isinstance(event, Charged) for one in plain for event in one.events):
         yield Lesson(
             "wreck", "One of your moves wrecks an enemy, which gives energy. Aim at each to see."
@@ -49,6 +49,6 @@ def lessons(
     if engine.turn > 1:
         yield Lesson("pointing", "Point at a piece, or use Scan, to learn what it will do next.")
     if any(token.asleep for token in engine.rules.tokens(state)):
-        yield Lesson("range", "Hunters beyond the dashed line lie in wait, with engines dark.")
+        yield Lesson("range", "Hunters past the dashed RANGE line wait until you are nearer.")
     if any(one.square == state.player for one in plain):
         yield Lesson("pass", "Pass, or click your ship, to stay where you are for a turn.")

@@ -13,7 +13,7 @@ VERDICTS = {
     Fate.SAFE: Message("Safe", Tone.YOU),
     Fate.WINS: Message("Wins", Tone.GOAL),
     Fate.ROBBED: Message("Robbed", Tone.ENEMY),
-    Fate.BLOW: Message("Costs a blow", Tone.FATAL),
+    Fate.BLOW: Message("Lose hull", Tone.FATAL),
     Fate.FATAL: Message("Fatal", Tone.FATAL),
 }
 MOST_SENTENCES = 2
@@ -68,7 +68,7 @@ def _would(event: Event, forecast: Forecast) -> str:
     """Return an event as a sentence with "would", or "". Its figures are for the whole turn."""
     match event:
         case events.Lost(blow=Blow.OVERFLEW):
-            return "You would overfly the vent."
+            return "You would fly past the vent."
         case events.Lost(blow=Blow.FLEW_INTO, by=Piece() as piece):
             return f"You would fly into {noun(piece)}."
         case events.Lost(by=Piece() as piece):
@@ -76,7 +76,7 @@ def _would(event: Event, forecast: Forecast) -> str:
         case events.Shielded():
             return "Your shield would be spent."
         case events.Damaged(by=piece):
-            cause = subject(piece) if forecast.blows == 1 else f"{forecast.blows} blows"
+            cause = subject(piece) if forecast.blows == 1 else f"{forecast.blows} hits"
             return f"{cause} would leave you with hull {forecast.beats[-1][0].kit.hull}."
         case events.Charged():
             energy = sum(one.energy for one in forecast.events if isinstance(one, events.Charged))
@@ -91,6 +91,8 @@ def _would(event: Event, forecast: Forecast) -> str:
             return f"You would take {noun(piece)}."
         case events.Destroyed(piece=Piece.WALL):
             return "The wall would break."
+        case events.Destroyed(piece=Piece.DEBRIS):
+            return "The debris would be cleared."
         case events.Destroyed() if _is_one_of_many(event, forecast):
             return f"{forecast.wrecks} enemies would be destroyed."
         case events.Destroyed(piece=piece, by=by) if _is_collision(event):
@@ -100,9 +102,9 @@ def _would(event: Event, forecast: Forecast) -> str:
         case events.Destroyed(piece=piece):
             return f"{subject(piece)} would be destroyed."
         case events.Transited():
-            return "You would come out of the far mouth."
+            return "You would come out at the wormhole's other end."
         case events.WormholeBlocked():
-            return "The far mouth is blocked."
+            return "The wormhole's other end is blocked."
     return ""
 
 

@@ -44,7 +44,7 @@ def describe(event: Event, beat: Beat[TrekState]) -> Message | None:
         case events.Transited():
             return Message(f"A wormhole! You emerge at {at}.", Tone.WORMHOLE)
         case events.WormholeBlocked(by=piece):
-            return Message(f"A wormhole, but {noun(piece)} blocks its far mouth.", Tone.WORMHOLE)
+            return Message(f"A wormhole, but {noun(piece)} blocks its other end.", Tone.WORMHOLE)
         case events.Stolen():
             return Message(f"{subject(state.thief)} steals the dilithium!", Tone.ENEMY)
         case events.Recovered():
@@ -104,7 +104,7 @@ def why_lost(state: TrekState, dead_end: DeadEnd) -> str:
     if not dead_end.states:
         return ""
     if state.ferengi_has_dilithium:
-        return "The raider can't be herded to Earth from here."
+        return "The raider can't be chased to Earth from here."
     if not any(one.ship_has_dilithium or one.ferengi_has_dilithium for one in dead_end.states):
         return "Every way to the dilithium is cut off."
     return "Every way home with the dilithium is cut off."
@@ -125,14 +125,14 @@ WORDS: Words[TrekState] = Words(
     introduction=(
         "Fetch the dilithium and bring it next to Earth.",
         "An anomaly tears open somewhere new each turn, and it is fatal. A Ferengi trader robs "
-        "any ship that it ends up beside. Old charts also speak of a wormhole.",
+        "any ship that it ends up beside. A wormhole is hidden somewhere.",
     ),
     first_lesson="Fetch the green dilithium, then end a move next to Earth. Blue moves are safe.",
     tips=(
         "Robbed? End a move next to the thief to take the crystal back, but it may steal again.",
-        "With dice, the odds show each move's danger: the chance of being destroyed or robbed.",
-        "With no dice, every move is marked with what it brings.",
-        "In Classic, a wormhole's mouths look like empty sectors until you enter one.",
+        "In Classic, the odds show each move's danger: the chance of being destroyed or robbed.",
+        "Outside Classic, each move is marked with what will happen.",
+        "In Classic, a wormhole's two ends look like empty sectors until you enter one.",
     ),
     controls=(
         "Click a marked sector to warp there, or your ship to pass.",

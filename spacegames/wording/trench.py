@@ -11,6 +11,8 @@ from spacegames.engine.turn import Beat
 from spacegames.wording import words
 from spacegames.wording.words import Message, Words, noun, subject
 
+_AFTER_A_HIT = {Piece.WALL: ", leaving debris", Piece.DEBRIS: ", clearing it"}
+
 
 def place(state: TrenchState, square: Square) -> str:
     """Return a square's name. With no TIEs the board labels only its columns."""
@@ -33,19 +35,23 @@ def describe(event: Event, beat: Beat[TrenchState]) -> Message | None:
         case events.Destroyed(piece=Piece.HUNTER, by=Piece.HUNTER):
             return Message(f"Hunters collide at {at}.", Tone.ENEMY)
         case events.Destroyed(piece=piece) if words.is_shot(beat[1]):
-            return Message(f"The shot hits {noun(piece)} at {at}.", Tone.ENEMY)
+            return Message(
+                f"The shot hits {noun(piece)} at {at}{_AFTER_A_HIT.get(piece, '')}.", Tone.ENEMY
+            )
         case events.Destroyed(piece=piece, by=Piece.XWING) if weapon := words.weapon(beat[1]):
             return Message(f"{weapon} destroys {noun(piece)} at {at}.", Tone.ENEMY)
         case events.Destroyed(piece=piece, by=Piece.XWING):
             return Message(f"You smash {noun(piece)} at {at}.", Tone.ENEMY)
         case events.Destroyed(piece=piece, by=by):
-            return Message(f"{subject(piece)} hits {noun(by)} at {at}.", Tone.ENEMY)
+            return Message(
+                f"{subject(piece)} hits {noun(by)} at {at}{_AFTER_A_HIT.get(by, '')}.", Tone.ENEMY
+            )
         case events.Fired(start=gun) if not isinstance(event, events.FiredBy):
             return Message(f"The gun at {place(beat[0], gun)} fires.", Tone.RISK)
         case events.Collected(piece=Piece.SHIELD):
             return Message("Shield up.", Tone.YOU)
         case events.Shielded():
-            return Message("Your shield takes the blow.", Tone.YOU)
+            return Message("Your shield takes the hit, and is gone.", Tone.YOU)
         case events.Won():
             # Only Classic has TIEs, and only Classic is flown against the Death Star itself.
             outcome = "The Death Star is finished!" if beat[0].ties else "The target is gone!"
@@ -104,14 +110,14 @@ WORDS: Words[TrenchState] = Words(
     ),
     first_lesson="Each move flies one column on: up, straight or down. End on the green vent.",
     tips=(
-        "A crash is fatal with no shield or spare hull. The hatched last column always is.",
-        "With no dice, every move is marked with what it brings.",
-        "Par counts your swerves up and down. Flying straight is free.",
+        "A crash is fatal with no shield or spare hull. So is flying past the vent.",
+        "Outside Classic, each move is marked with what will happen.",
+        "A swerve is a move up or down. Par is the fewest swerves that can win.",
     ),
     controls=(
         "Fly up, straight or down with the arrows, or click a square ahead.",
         "Hold Shift, or RB on a pad, to aim a move without making it.",
-        "With no dice, hold the straight key to fly on. You stop when anything new happens, or "
+        "Outside Classic, hold the straight key to fly on. You stop when anything new happens, or "
         "the next step is unsafe.",
     ),
     label=label,

@@ -28,11 +28,11 @@ class Mark(Enum):
     SAFE = "Safe move"
     WINS = "Wins"
     ROBBED = "You are robbed"
-    BLOW = "Costs a blow"
-    FATAL = "Loses"
-    LANE = "Lane of fire"
-    STUCK = "Stuck behind that"
-    WRECK = "Is destroyed"
+    BLOW = "Lose 1 hull"
+    FATAL = "Loses the game"
+    LANE = "Line of fire"
+    STUCK = "Enemy is blocked"
+    WRECK = "Will be destroyed"
     JUMP = "Jumps over a square"
     GAIN = "Energy gained"
 
@@ -78,7 +78,32 @@ def draw_marks(column: Box, shown: Sequence[Mark]) -> None:
         row.shift(_ICON).text(mark.value)
 
 
-def draw_mark(canvas: Canvas, mark: Mark, box: FRect) -> None:
+def draw_range_tag(tag: Box) -> None:
+    tag.plate(theme.VOID, theme.mixed(theme.FLOOR, theme.RISK, 0.7), cut=4)
+    tag.caps("Range", 10, theme.RISK, "center")
+
+
+def draw_strip(strip: Box, ranged: bool, pieces: Sequence[Piece], shown: Sequence[Mark]) -> None:
+    """Explain the range, the pieces and the marks in one row, as far as there is room."""
+    canvas, row = strip.canvas, strip.fill(theme.VOID).pad(8)
+    if ranged:
+        tag, row = row.cols(62, REST, gap=8)
+        draw_range_tag(tag.part(REST, 18))
+        row = row.text("Enemies past this line don't move or fire", theme.DIM).cols(18, REST)[1]
+    entries: list[Piece | Mark] = [*pieces, *shown]
+    for entry in entries:
+        name = entry.value if isinstance(entry, Mark) else DECLARED[entry].name
+        icon, row = row.cols(row.height - 2, REST, gap=6)
+        if canvas.text_width(name) > row.width:
+            return
+        if isinstance(entry, Mark):
+            draw_mark(canvas, entry, icon.part(REST, icon.width), signed=False)
+        else:
+            draw_icon(canvas, entry, icon.center, icon.width)
+        row = row.text(name, theme.DIM).cols(18, REST)[1]
+
+
+def draw_mark(canvas: Canvas, mark: Mark, box: FRect, signed: bool = True) -> None:
     """Draw a mark by itself, on a board of one square."""
     board, square = Board(box.left, box.top, box.width, 1, 1, 0), Square(0, 0)
     match mark:
@@ -99,4 +124,5 @@ def draw_mark(canvas: Canvas, mark: Mark, box: FRect) -> None:
                 marks.draw_lane(canvas, board, Lane(Square(0, -1), Square(0, 1)), 0.45)
         case _:
             marks.draw_move(canvas, board, square, Fate[mark.name])
-            marks.draw_sign(canvas, board, square, Fate[mark.name])
+            if signed or mark is not Mark.BLOW:
+                marks.draw_sign(canvas, board, square, Fate[mark.name])

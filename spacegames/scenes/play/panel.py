@@ -26,7 +26,8 @@ LINE_HEIGHT = 14 * LEADING
 LOG_LENGTH, LOG_MARGIN = 120, 30
 # A longer par is drawn as a plain bar.
 MOST_PIPS = 40
-SCAN_PROMPT = "Point at a piece or a move to see what it brings."
+SCAN_PROMPT = "Point at a piece or a move to see what it will do."
+ROW_FIRST = "2,4 means row 2, column 4."
 
 # A card is one part of the side panel. It takes the room that it needs off the top of a column.
 Card = Callable[[Box], None]
@@ -62,6 +63,8 @@ class Hud(NamedTuple):
     # The odds replace the note, and a debrief replaces all the cards. Both need the side panel.
     odds: Card | None = None
     debrief: Card | None = None
+    # The table of turns, which replaces the log of messages.
+    table: Card | None = None
     # Whether pointing at things brings a note.
     scans: bool = True
     # On a voyage: the leg's number, and the hull that the ship has room for.
@@ -75,13 +78,15 @@ class Log:
     def __init__(self) -> None:
         self.lines: deque[tuple[int, Message]] = deque(maxlen=LOG_LENGTH)
         self.scroll = 0
+        # The length of the table of turns, where that is shown and scrolled instead.
+        self.turns = 0
 
     def add(self, turn: int, message: Message) -> None:
         self.lines.appendleft((turn, message))
         self.scroll = 0
 
     def scroll_by(self, lines: int) -> None:
-        self.scroll = max(0, min(len(self.lines) - 1, self.scroll + lines))
+        self.scroll = max(0, min((self.turns or len(self.lines)) - 1, self.scroll + lines))
 
     def newest_is_long(self, column: Box) -> bool:
         newest = self.lines[0][1].text if self.lines else ""
@@ -89,6 +94,7 @@ class Log:
 
     def draw(self, column: Box) -> None:
         """Draw as many messages as fit. The first is cut short rather than left out."""
+        self.turns = 0
         if column.height < 44 or not self.lines:
             return
         column.heading("Events", f"{self.scroll} newer" if self.scroll else "")
@@ -101,14 +107,19 @@ class Log:
             row, colour = column.take(height), theme.TONES[message.tone]
             if number == 0:
                 colour = theme.TEXT if colour == theme.DIM else colour
-                ground = row.pad(-8).fill(theme.mixed(theme.PANEL, theme.RAISED, 0.8))
-                ground.part(2, REST, "midleft").fill(colour)
+                draw_newest(row, colour)
             margin, words = row.pad(0, 2).cols(LOG_MARGIN, REST)
             if message.on_radio:
                 widgets.wave(column.canvas, margin.take(LINE_HEIGHT).midleft, 0.55, colour)
             else:
                 margin.take(LINE_HEIGHT).caps(f"{turn % 100:02}", 10, theme.DIM)
             words.paragraph(" ".join(lines), 14, colour)
+
+
+def draw_newest(row: Box, colour: str) -> None:
+    """Draw the ground of a log's newest line."""
+    row.pad(-8).fill(theme.mixed(theme.PANEL, theme.RAISED, 0.8))
+    row.pad(-8).part(2, REST, "midleft").fill(colour)
 
 
 def layout(canvas: Canvas) -> list[Box]:
@@ -153,8 +164,8 @@ def draw_body(column: Box, hud: Hud, cards: Sequence[Card], log: Log, tight: boo
         if hud.odds:
             hud.odds(column)
         elif hud.note or (hud.scans and not tight):
-            _draw_note(column, hud.note or Note("Scan", SCAN_PROMPT))
-    log.draw(column)
+            _draw_note(column, hud.note or Note("Scan", f"{SCAN_PROMPT} {ROW_FIRST}"))
+    (hud.table or log.draw)(column)
 
 
 def _draw_brief(column: Box, brief: str) -> None:
@@ -182,6 +193,20 @@ def draw_piece_card(column: Box, piece: Piece, title: str, note: str, colour: st
     draw_icon(column.canvas, piece, icon.center, 40)
     words.shift(0, -9).caps(title, 12, colour)
     words.shift(0, 11).text(note, theme.DIM)
+
+
+def draw_goal_card(
+    column: Box, piece: Piece, label: str, status: str, colour: str, height: float
+) -> Box:
+    """Draw a large card on how the goal stands. Return its foot, for how far there is to go."""
+    card = column.take((height, 66)).tinted(colour).pad(14)
+    foot, size = card.take_foot((height * 0.3, 24)).rule(), card.height * 0.8
+    icon, words = card.cols(size + 8, REST, gap=12)
+    column.canvas.glow(icon.center, size * 1.3, colour, 0.4)
+    draw_icon(column.canvas, piece, icon.center, size)
+    words.shift(0, (-15, -9)).caps(label, (12, 10))
+    words.shift(0, (11, 8)).caps(status, (21 if len(status) < 9 else 14, 14), colour)
+    return foot
 
 
 def draw_progress(column: Box, hud: Hud, score: int) -> None:

@@ -17,6 +17,7 @@ class Layout(NamedTuple):
     """The parts of the screen, from the top down."""
 
     header: Box
+    legend: Box
     board: Box
     radio: Box
     # It has no height on a map with no equipment.
@@ -28,11 +29,12 @@ class Layout(NamedTuple):
 def layout(canvas: Canvas, equipped: bool) -> Layout:
     board = Box(canvas).pad((16, 8), (12, 5))
     header, keys = board.take((88, 62)), board.take_foot(24, gap=(12, 4))
+    legend = board.take((24, 20))
     if equipped:
         overview, kit = board.take_foot((36, 20), (6, 2)), board.take_foot((34, 26), (6, 2))
     else:
         overview, kit = board.take_foot((66, 28), (12, 4)), board.take_foot(0)
-    return Layout(header, board, board.take_foot((48, 60)), kit, overview, keys)
+    return Layout(header, legend, board, board.take_foot((48, 60)), kit, overview, keys)
 
 
 def draw_header(box: Box, hud: Hud, score: int, unit: str, accent: str) -> Box:
