@@ -27,9 +27,9 @@ class Layout(NamedTuple):
 
 
 def layout(canvas: Canvas, equipped: bool) -> Layout:
-    board = Box(canvas).pad((16, 8), (12, 5))
-    header, keys = board.take((88, 62)), board.take_foot(24, gap=(12, 4))
-    legend = board.take((24, 20))
+    board = Box(canvas).pad((16, 8), 5)
+    header, keys = board.take((88, 62)), board.take_foot(24, gap=(6, 4))
+    legend = board.take(20)
     if equipped:
         overview, kit = board.take_foot((36, 20), (6, 2)), board.take_foot((34, 26), (6, 2))
     else:
