@@ -25,6 +25,8 @@ def galaxy(rows: str) -> GameMap:
     return read_map("\n".join(rows.split()))
 
 
+# With no anomaly, passing can go on for ever. One step east wins.
+ENDLESS = galaxy("UDE-----F" + " ---------" * 8)
 CROWDS = {
     "guns": trench("G", 8),
     "sealed": trench("GGGS.----------", 4, sealed=True),

@@ -12,7 +12,7 @@ from environment import ROOT
 # pygame reads these as it loads. They are for this process, which needs no window of its own.
 os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
-from benchmarks import footprint, heavy, inside, response, thinking
+from benchmarks import footprint, heavy, inside, opening, response, thinking
 from benchmarks.rows import HEAD, CannotMeasure, markdown
 
 OUTSIDE = {
@@ -24,6 +24,7 @@ OUTSIDE = {
 MEASURES = OUTSIDE | {
     "frame": inside.frame,
     "input": inside.late_input,
+    "opening": opening.opening,
     "thinking": thinking.thinking,
     "heavy": heavy.crowds,
     "debrief": heavy.long_debrief,

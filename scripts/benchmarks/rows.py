@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 HEAD = "| Measure | Game | Bare | Ratio | Target | Met |\n|---|---|---|---|---|---|"
+# In milliseconds.
+LONGEST_FRAME = 50
 
 
 class CannotMeasure(Exception):

@@ -33,6 +33,8 @@ class MainLoop:
 
     def __init__(self, app: App) -> None:
         self.app = app
+        # False while a script steps the frames, and wants each picture whole.
+        self.live = False
         self._awake = AWAKE_FOR
         self._age = 0.0
         self._focused, self._minimised, self._reshaped = True, False, False
@@ -43,6 +45,7 @@ class MainLoop:
         self._clicked: Scene | None = None
 
     def run(self) -> None:
+        self.live = True
         # Sound and gamepads can be slow to open, so the first picture does not wait for them.
         self.frame(0)
         self.app.open_devices()
@@ -114,6 +117,7 @@ class MainLoop:
 
     def _draw(self) -> None:
         self.app.controls.take_text(self.app.scenes.top.takes_text)
+        self.app.window.canvas.live = self.live
         self.app.scenes.draw(self.app.window.canvas)
         self.app.notices.draw(self.app.window.canvas)
         self._drawn = self.app.scenes.top

@@ -47,6 +47,8 @@ class Canvas:
         self.rect = FRect(0, 0, surface.width / self.unit, surface.height / self.unit)
         # The part that is laid out. A window of another shape shows backdrop around it.
         self.stage = FRect((0, 0), DESIGN_SIZE).move_to(center=self.rect.center).clip(self.rect)
+        # Whether a player is watching, so that drawing must not wait for slow pictures.
+        self.live = False
         self._background: tuple[object, Surface] | None = None
 
     @property

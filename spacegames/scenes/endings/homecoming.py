@@ -2,7 +2,6 @@
 
 import math
 import random
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from spacegames.scenes.endings import layers
 from spacegames.scenes.endings.layers import Layer, Line, View, disc, painted, path, polar, square
-from spacegames.ui import art, theme
+from spacegames.ui import art, painter, theme
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.effects import arch, ease_in_out, part
 
@@ -62,7 +61,8 @@ class Pictures(NamedTuple):
 def draw(canvas: Canvas, area: FRect, seconds: float) -> None:
     """Draw one moment of the finale. Only rays and faint light fall outside the area."""
     view = layers.view_of(canvas, area, EARTH)
-    made = pictures(view.scale)
+    if not (made := painter.when_ready(canvas, pictures, view.scale)):
+        return
     dawn = math.sin(math.pi / 2 * part(seconds, POWERED, SUN_UP))
     for side in made.sky:
         view.show(side, opacity=dawn)
@@ -147,7 +147,6 @@ def _engine(flown: float, side: int, aside: float = 0) -> Vector2:
     return _place(flown) + (across - ahead * ENGINE_AFT * SHIP_SIZE) * _nearness(flown)
 
 
-@lru_cache(maxsize=1)
 def pictures(scale: float) -> Pictures:
     lit = layers.sprite("globe", 2 * RADIUS, scale)
     dark, night = lit.image.copy(), art.opaque(lit.image.size)

@@ -33,6 +33,8 @@ class Interlude(Screen):
         super().__init__(app)
         self.view, self._moves = view, not app.settings.reduced_motion
         self._age = SEEN_FROM if self._moves else STILL - STILL_FOR
+        # Asking for the picture now has it painted while the win is still shown on the board.
+        view.draw_finale(app.window.canvas, app.window.canvas.stage, self._age)
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Press | Click):

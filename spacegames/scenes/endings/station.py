@@ -1,7 +1,6 @@
 """The trench's finale: the station cracks and bursts, and the X-wing flies clear."""
 
 import random
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ from pygame import FRect, Vector2
 
 from spacegames.scenes.endings import layers
 from spacegames.scenes.endings.layers import Layer, Line, View, disc, painted, path, polar, square
-from spacegames.ui import art, theme
+from spacegames.ui import art, painter, theme
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.effects import ease_in_out, ease_out, part
 
@@ -61,7 +60,8 @@ class Pictures(NamedTuple):
 def draw(canvas: Canvas, area: FRect, seconds: float) -> None:
     """Draw one moment of the finale. Only faint light falls outside the area."""
     view = layers.view_of(canvas, area, STATION)
-    made = pictures(view.scale)
+    if not (made := painter.when_ready(canvas, pictures, view.scale)):
+        return
     if seconds < BLAST:
         spread = part(seconds, STRIKE, BLAST)
         view.show(made.hull)
@@ -166,7 +166,6 @@ CRACKS, WEDGES = _fracture()
 SHARDS, SPARKS = _scatter(26, seed=8), _scatter(34, seed=9)
 
 
-@lru_cache(maxsize=1)
 def pictures(scale: float) -> Pictures:
     hull = layers.sprite("station", SPRITE_SIZE, scale)
     burning = _burning(hull, scale)
