@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from spacegames import garbage
+from spacegames.games import GAMES
 from spacegames.scenes import routes
 from spacegames.scenes.app import App
 from spacegames.scenes.manager import Scene
@@ -24,6 +25,8 @@ WORK_SLICE = 0.003
 NAP_AWAKE, NAP_RESTING, NAP_AWAY = 1, 15, 30
 # For this many seconds, macOS may hand over the command line again as dropped files.
 STARTING_FOR = 2.0
+# Seconds after launch from which screens are imported ahead of need, one in each idle frame.
+IMPORTS_FROM = 0.3
 # Where SDL shows the window through OpenGL, the first pictures of a new size can be cropped.
 REPEATS_AFTER_RESIZE = 3
 
@@ -37,6 +40,7 @@ class MainLoop:
         self.live = False
         self._awake = AWAKE_FOR
         self._age = 0.0
+        self._imports = routes.load_each(GAMES)
         self._focused, self._minimised, self._reshaped = True, False, False
         self._since_drawn = FRAME
         self._changed, self._repeats = True, REPEATS_AFTER_RESIZE
@@ -98,6 +102,8 @@ class MainLoop:
         garbage.collect(not busy)
         if busy and self.app.scenes.work(WORK_SLICE):
             self.request_redraw()
+        elif self.live and self._age > IMPORTS_FROM and self._since_drawn > 0:
+            next(self._imports, None)
 
     def _pass_time(self, seconds: float) -> None:
         self._changed |= self.app.scenes.update(seconds)

@@ -4,7 +4,7 @@ A screen is imported when it is first opened. So the title waits for no other sc
 screens can lead to each other without a circle of imports.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec
 
@@ -100,7 +100,12 @@ def game_screens(game: str) -> Any:
     return getattr(scenes, game)
 
 
+def load_each(games: Iterable[str]) -> Iterator[object]:
+    """Import and yield the screens one at a time."""
+    yield from (one.load() for one in list(globals().values()) if isinstance(one, Route))
+    yield from (game_screens(game).scene.SCENE for game in games)
+
+
 def load_all(games: Iterable[str]) -> list[object]:
     """Import and return every screen, which shows that none is missing."""
-    found: list[object] = [one.load() for one in globals().values() if isinstance(one, Route)]
-    return found + [game_screens(game).scene.SCENE for game in games]
+    return list(load_each(games))

@@ -49,7 +49,8 @@ class Canvas:
         self.stage = FRect((0, 0), DESIGN_SIZE).move_to(center=self.rect.center).clip(self.rect)
         # Whether a player is watching, so that drawing must not wait for slow pictures.
         self.live = False
-        self._background: tuple[object, Surface] | None = None
+        # One surface serves every background, as the memory for a new one takes 20 ms at 4K.
+        self._background, self._background_key = art.opaque(self.size), object()
 
     @property
     def compact(self) -> bool:
@@ -84,12 +85,12 @@ class Canvas:
 
     def cached_background(self, key: object, paint: Callable[[], None]) -> None:
         """Paint the whole window, and from then on reuse the picture while the key is the same."""
-        if self._background and self._background[0] == key:
-            self.surface.blit(self._background[1])
+        if self._background_key == key:
+            self.surface.blit(self._background)
         else:
-            self._background = None
             paint()
-            self._background = key, self.surface.copy()
+            self._background.blit(self.surface)
+            self._background_key = key
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
