@@ -8,7 +8,7 @@ from pygame import FRect
 from spacegames.engine.maptext import plain
 from spacegames.scenes.app import App
 from spacegames.scenes.screen import Key, Screen
-from spacegames.ui import art, clipboard, theme, widgets
+from spacegames.ui import art, clipboard, painter, theme, widgets
 from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import LEADING, Canvas
 from spacegames.ui.commands import Command
@@ -116,8 +116,8 @@ class Dialog(Screen):
             box = stage.part(width, max(fixed + text_height, side * POSTER_ASPECT))
         self.box = box.panel(theme.YOU, opacity=1)
         poster, body = box.cols(side, REST)
-        if self.poster:
-            image = art.poster(self.poster, canvas.pixels(poster).size, canvas.px(16))
+        cut = self.poster, canvas.pixels(poster).size, canvas.px(16)
+        if self.poster and (image := painter.when_ready(canvas, art.poster, *cut)):
             canvas.blit(image, poster.topleft, "topleft")
 
         body = body.pad(PADDING, PADDING)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from spacegames import garbage
-from spacegames.games import GAMES
+from spacegames.engine.maps import KINDS
 from spacegames.scenes import routes
 from spacegames.scenes.app import App
 from spacegames.scenes.manager import Scene
@@ -40,7 +40,7 @@ class MainLoop:
         self.live = False
         self._awake = AWAKE_FOR
         self._age = 0.0
-        self._imports = routes.load_each(GAMES)
+        self._imports = routes.load_each(KINDS)
         self._focused, self._minimised, self._reshaped = True, False, False
         self._since_drawn = FRAME
         self._changed, self._repeats = True, REPEATS_AFTER_RESIZE
