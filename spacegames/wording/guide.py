@@ -17,10 +17,16 @@ from spacegames.engine.pieces import Declaration, MapKind, Piece, Role, Tone
 from spacegames.engine.turn import State, Stuck
 from spacegames.resources import ASSETS
 
-YOURS, TROUBLE, CLASSIC_ONLY = "You and yours", "Trouble", "Classic only"
+# The index's groups, in order. Any other group follows them.
+GROUPS = ("First things", "You and yours", "In Classic", "Beyond Classic", "Enemies", "Finds")
+_, YOURS, IN_CLASSIC, BEYOND, ENEMIES, FINDS = GROUPS
 KIT = "Ship's systems"
+# A page with more cards than this is on how to play: these steps, and then its warnings.
+STEPS = 3
+SHOWS = ("result", "route", "moves")
 OWN_KEYS = ("name", "sprite", "group", "rule", "tone")
 CARD_KEYS = ("card", "caption", "seed", "width", "setup", "moves", "claim")
+HOW_TO_PLAY_KEYS = ("show", "tone", "pad card", "pad caption")
 
 
 class Tag(NamedTuple):
@@ -43,6 +49,10 @@ class Card(NamedTuple):
     setup: tuple[str, ...]
     moves: tuple[str, ...]
     claims: tuple[str, ...]
+    # On how to play: which of SHOWS to draw, a warning's colour, and a pad's title and caption.
+    show: str
+    tone: Tone
+    for_pad: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -57,41 +67,48 @@ class GuidePage:
     tags: tuple[Tag, ...] = ()
     cards: tuple[Card, ...] = ()
 
+    @property
+    def is_how_to_play(self) -> bool:
+        return len(self.cards) > STEPS
+
 
 @cache
 def pages(kind: MapKind) -> tuple[GuidePage, ...]:
     """Return a game's guide, by group: a page for each piece, part of the kit and other file."""
     declared = sorted(kind.pieces, key=lambda one: kind.legend.index(one.piece))
-    bare = [*(_bare_page(kind, one) for one in declared), *_kit_pages()]
+    bare = [*(_bare_page(one) for one in declared), *_kit_pages()]
     found = {page.id: page for page in bare}
     for path in sorted((ASSETS / "guide" / kind.game).glob("*.txt")):
         try:
             found[path.stem] = read_page(path.stem, path.read_text("utf-8"), found.get(path.stem))
         except ValueError as fault:
             raise ValueError(f"{path}: {fault}") from fault
-    groups = [YOURS, _surroundings(kind), TROUBLE, *(page.group for page in found.values())]
-    ordered = sorted(found.values(), key=lambda page: groups.index(page.group))
-    return tuple(sorted(ordered, key=lambda page: page.group == CLASSIC_ONLY))
+    groups = [*GROUPS, *(page.group for page in found.values())]
+    return tuple(sorted(found.values(), key=lambda page: groups.index(page.group)))
+
+
+@cache
+def voyage_page() -> GuidePage:
+    """Return the page that both games share. Its diagrams are of Trek."""
+    return read_page("voyage", (ASSETS / "guide" / "voyage.txt").read_text("utf-8"))
 
 
 def page_id(subject: Piece | System) -> str:
     return subject.name.lower()
 
 
-def _bare_page(kind: MapKind, one: Declaration) -> GuidePage:
+def _bare_page(one: Declaration) -> GuidePage:
     """Return the page that follows from a piece's declaration alone."""
-    if one.role is Role.CLASSIC:
-        group = CLASSIC_ONLY
-    elif one.enemy:
-        group = TROUBLE
+    if one.role is Role.MISSION:
+        group = ENEMIES if one.enemy else FINDS
     else:
-        group = YOURS if one.tone in (Tone.YOU, Tone.GOAL) else _surroundings(kind)
+        group = YOURS if one.tone in (Tone.YOU, Tone.GOAL) else IN_CLASSIC
     return GuidePage(page_id(one.piece), one.name, one.sprite, group, one.rule, one.tone, one.piece)
 
 
 def _kit_pages() -> list[GuidePage]:
-    hull = "Each crash, ram or shot is a blow, and costs one hull."
-    energy = "Systems spend it. Trick enemies into wrecks to gain it."
+    hull = "Crash, or be rammed or shot, and you lose 1 hull. At 0 you lose the game."
+    energy = "Your systems run on it. Trick enemies into crashing to gain more."
     most = Tag(f"Holds {ENERGIES[-1]} at most", Tone.PLAIN)
     return [
         GuidePage("hull", "Hull", "hull_pip", KIT, hull),
@@ -107,24 +124,24 @@ def _system_page(system: System) -> GuidePage:
     return GuidePage(name, name.title(), f"system_{name}", KIT, about.rule, tags=(price, improved))
 
 
-def _surroundings(kind: MapKind) -> str:
-    return f"The {kind.noun}"
-
-
 def read_page(stem: str, text: str, bare: GuidePage | None = None) -> GuidePage:
     """Read a page's file. It adds to the `bare` page, or else gives its own name and rule."""
     head, *cards = re.split(r"^(?=card:)", text, flags=re.MULTILINE)
-    _check_keys(head, ("tag",) if bare else ("tag", *OWN_KEYS))
+    _check_keys(head, ("tag", "group") if bare else ("tag", *OWN_KEYS))
     if bare is None:
         name, sprite, group, rule, tone = (_needed(head, key) for key in OWN_KEYS)
         bare = GuidePage(stem, name, sprite, group, rule, _tone(tone))
     pairs = (value.partition(" ") for value in _values(head, "tag"))
     tags = tuple(Tag(words, _tone(tone)) for tone, _, words in pairs)
-    return replace(bare, tags=bare.tags + tags, cards=tuple(map(_read_card, cards)))
+    group = _joined(head, "group") or bare.group
+    return replace(bare, group=group, tags=bare.tags + tags, cards=tuple(map(_read_card, cards)))
 
 
 def _read_card(text: str) -> Card:
-    _check_keys(text, (*CARD_KEYS, *KEYS))
+    _check_keys(text, (*CARD_KEYS, *HOW_TO_PLAY_KEYS, *KEYS))
+    if (show := _joined(text, "show") or SHOWS[0]) not in SHOWS:
+        raise ValueError(f"'show:' takes one of {', '.join(SHOWS)}, not {show!r}")
+    pad_keys = ("pad card", "pad caption") if _values(text, "pad card") else ()
     return Card(
         title=_needed(text, "card"),
         caption=_needed(text, "caption"),
@@ -135,6 +152,9 @@ def _read_card(text: str) -> Card:
         setup=tuple(_joined(text, "setup").split()),
         moves=tuple(_needed(text, "moves").split()),
         claims=tuple(_values(text, "claim")),
+        show=show,
+        tone=_tone(_joined(text, "tone") or "fatal"),
+        for_pad=tuple(_needed(text, key) for key in pad_keys),
     )
 
 

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 
 from spacegames.engine import events
 from spacegames.engine.forecast import Fate
-from spacegames.engine.grid import EMPTY, Square, neighbours
+from spacegames.engine.grid import EMPTY, Square, angle_of, neighbours
 from spacegames.engine.kit import System
 from spacegames.engine.pieces import Token, Tone
 from spacegames.engine.turn import State, Status
@@ -46,7 +46,6 @@ CALLOUTS = {
     events.WormholeBlocked: "Blocked",
     events.Vanished: "Closed",
 }
-LARGEST_CELL = 56
 # The strip that holds "Before" or "After", and the gap that holds the arrow between them.
 LABEL, ARROW_GAP = 30, 26
 CAPTION_HEIGHT = 2 * 14 * LEADING + 4
@@ -170,10 +169,10 @@ def _draw_diagram(game: Game[Any], card: Card, body: Box) -> None:
     canvas, wide = body.canvas, body.width > body.height
     body.take_foot(CAPTION_HEIGHT, gap=8).paragraph(card.caption)
     halves = (body.cols if wide else body.rows)(REST, REST, gap=ARROW_GAP)
-    before, after = (_board_in(half.cols(LABEL, REST)[1], card, game.kind.first) for half in halves)
+    before, after = (board_in(half.cols(LABEL, REST)[1], card, game.kind.first) for half in halves)
     diagram = diagram_of(card, game.kind, game.engine)
     _draw_before(canvas, before, game, diagram)
-    _draw_after(canvas, after, game, diagram)
+    draw_after(canvas, after, game, diagram)
     for word, board, colour in (("Before", before, theme.DIM), ("After", after, theme.TEXT)):
         image = lettering.capitals(word, canvas.px(11), canvas.ink(colour), 1)
         canvas.blit(pygame.transform.rotate(image, 90), (board.left - 17, board.rect.centery))
@@ -181,9 +180,9 @@ def _draw_diagram(game: Game[Any], card: Card, body: Box) -> None:
     canvas.sprite("arrow", (between, body.centery), 18, 0 if wide else 270, tint=theme.DIM)
 
 
-def _board_in(room: Box, card: Card, first: int) -> Board:
+def board_in(room: Box, card: Card, first: int, largest: int = 56) -> Board:
     rows, cols, whole = len(card.rows), len(card.rows[0]), room.canvas.whole
-    cell = whole(min(room.width / cols, room.height / rows, LARGEST_CELL))
+    cell = whole(min(room.width / cols, room.height / rows, largest))
     place = room.part(cell * cols, cell * rows)
     return Board(whole(place.left), whole(place.top), cell, rows, cols, first)
 
@@ -193,14 +192,14 @@ def _draw_before(canvas: Canvas, board: Board, game: Game[Any], diagram: Diagram
     state, move, coming = diagram.before, diagram.first, diagram.turns[0]
     tokens, target = game.rules.tokens(state), move.square if move else coming[0].square
     with canvas.clipped(board.rect):
-        _draw_ground(canvas, board, game, state)
+        draw_ground(canvas, board, game, state)
         for lane in game.rules.lanes(state):
             marks.draw_lane(canvas, board, lane, view_class(game.name).lane_width)
         # A safe mark says nothing about a pass, and may be wrong if dice are still to be rolled.
         rolls = any(isinstance(event, events.Rolled) for event in coming)
         if move and (move.fate is not Fate.SAFE or not (rolls or target == state.player)):
             marks.draw_move(canvas, board, target, move.fate)
-        _draw_tokens(canvas, board, tokens)
+        draw_tokens(canvas, board, tokens)
         if move:
             advisor.draw(canvas, board, tokens, move.events)
             for stuck in move.stuck:
@@ -211,15 +210,19 @@ def _draw_before(canvas: Canvas, board: Board, game: Game[Any], diagram: Diagram
             marks.draw_step(canvas, board, state.player, target, theme.YOU)
 
 
-def _draw_after(canvas: Canvas, board: Board, game: Game[Any], diagram: Diagram) -> None:
+def draw_after(canvas: Canvas, board: Board, game: Game[Any], diagram: Diagram) -> None:
     """Draw the last position, with traces of what happened on the way."""
     state, last_turn = diagram.after, diagram.turns[-1]
     with canvas.clipped(board.rect):
-        _draw_ground(canvas, board, game, state)
+        draw_ground(canvas, board, game, state)
         if state.status is Status.LOST:
             marks.draw_move(canvas, board, state.player, Fate.FATAL)
         _draw_traces(canvas, board, game, diagram)
-        _draw_tokens(canvas, board, game.rules.tokens(state))
+        tokens, ship = game.rules.tokens(state), game.kind.player.piece
+        # A ship that was shot leaves no token, and its mark would be empty.
+        if all(token.square != state.player for token in tokens):
+            tokens = [*tokens, Token(ship, state.player)]
+        draw_tokens(canvas, board, tokens)
         for event in last_turn:
             if isinstance(event, events.Destroyed) and event.square != state.player:
                 _draw_blast(canvas, board, event.square, game.rules.letters(state).at(event.square))
@@ -229,8 +232,8 @@ def _draw_after(canvas: Canvas, board: Board, game: Game[Any], diagram: Diagram)
             marks.draw_stuck(canvas, board, stuck)
     callouts = [(stuck.square, "Stuck") for stuck in diagram.stuck]
     callouts += [found for event in last_turn if (found := _callout_for(event, state))]
-    # The board is too small for more than one word.
-    if callouts:
+    # The board is too small for more than one word, and a single row for any.
+    if callouts and board.rows > 1:
         _draw_callout(canvas, board, *callouts[-1])
 
 
@@ -243,7 +246,7 @@ def _callout_for(event: events.Event, after: State) -> tuple[Square, str] | None
     return (event.square, CALLOUTS[type(event)]) if type(event) in CALLOUTS else None
 
 
-def _draw_ground(canvas: Canvas, board: Board, game: Game[Any], state: State) -> None:
+def draw_ground(canvas: Canvas, board: Board, game: Game[Any], state: State) -> None:
     view, rect = view_class(game.name), board.rect
     canvas.fill(rect, theme.VOID)
     if not canvas.style.high_contrast:
@@ -255,7 +258,7 @@ def _draw_ground(canvas: Canvas, board: Board, game: Game[Any], state: State) ->
     canvas.plate(rect, None, theme.LINE, cut=0)
 
 
-def _draw_tokens(canvas: Canvas, board: Board, tokens: list[Token]) -> None:
+def draw_tokens(canvas: Canvas, board: Board, tokens: list[Token]) -> None:
     for token in tokens:
         draw_token(canvas, token, board.centre(token.square), board.cell)
 
@@ -267,22 +270,29 @@ def _draw_traces(canvas: Canvas, board: Board, game: Game[Any], diagram: Diagram
         centre = board.centre(event.square)
         match event:
             case events.Moved(end, piece, start) if start != end:
-                shade = theme.mixed(theme.VOID, colour_of(piece), 0.7)
-                if end in neighbours(start):
-                    marks.draw_dashes(canvas, board.centre(start), centre, shade)
+                if end in neighbours(start) or piece is not game.kind.player.piece:
+                    draw_leg(canvas, board, start, end, colour_of(piece))
                 else:
                     marks.draw_arc(canvas, board, start, end)
                 if token := stood.get((piece, start)):
                     ghost = token._replace(laden=False)
                     draw_token(canvas, ghost, board.centre(start), board.cell, opacity=TRACE)
             case events.Transited(_, start):
-                marks.draw_dashes(canvas, board.centre(start), centre, theme.WORMHOLE)
+                draw_leg(canvas, board, start, event.square, theme.WORMHOLE)
             case events.Launched(_, start):
                 marks.draw_dashes(canvas, centre, board.centre(start), theme.YOU)
             case events.Pulsed():
                 canvas.circle(centre, board.cell * 1.5, theme.YOU, 2)
             case events.Fired(_, gun):
                 canvas.line(board.centre(gun), centre, theme.FATAL, 3)
+
+
+def draw_leg(canvas: Canvas, board: Board, start: Square, end: Square, colour: str) -> None:
+    """Draw a line from one square to another, with an arrow that the piece there leaves clear."""
+    near, far = board.centre(start), board.centre(end)
+    canvas.line(near, far, theme.mixed(theme.VOID, colour, 0.7), 2)
+    tip = far.move_towards(near, board.cell * 0.55)
+    canvas.sprite("arrow", tip, board.cell * 0.3, angle_of(start, end), tint=colour)
 
 
 def _draw_blast(canvas: Canvas, board: Board, square: Square, remains: str) -> None:

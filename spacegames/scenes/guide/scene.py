@@ -5,15 +5,14 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from spacegames.engine.forecast import Fate
-from spacegames.engine.maps import DECLARED, GameMap
-from spacegames.engine.pieces import Role, Tone
-from spacegames.games import GAMES, Game
-from spacegames.resources import missions
+from spacegames.engine.maps import GameMap
+from spacegames.games import GAMES, TREK, Game
 from spacegames.scenes.app import App
-from spacegames.scenes.guide import cards
+from spacegames.scenes.guide import cards, how_to_play
 from spacegames.scenes.guide.cards import Topic
 from spacegames.scenes.page import PagedScreen
 from spacegames.scenes.play.legend import Mark
+from spacegames.scenes.play.scene import PlayScene
 from spacegames.scenes.play.view import view_class
 from spacegames.scenes.screen import Key
 from spacegames.ui import theme, widgets
@@ -22,13 +21,11 @@ from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Input, Point, Scroll
 from spacegames.ui.menu import Button, Menu
-from spacegames.wording import voyage
-from spacegames.wording.guide import GuidePage, page_id, pages
+from spacegames.wording.guide import BEYOND, GuidePage, page_id, pages, voyage_page
 
 CLOUDS = ((0.1, 0.0, 0.6, "#1e3c82"), (0.88, 0.05, 0.6, "#5a1e50"), (0.5, 1.0, 0.5, "#38206c"))
 INDEX_ROW: Size = (44, 34)
 INDEX_HEADING: Size = (34, 24)
-BASICS = "First things"
 SHARED_KEYS = (
     Command.UNDO,
     Command.HINT,
@@ -41,16 +38,17 @@ SHARED_KEYS = (
     Command.FULLSCREEN,
 )
 ASKING = (
-    "Aim at a move to see the whole turn that it brings.",
-    "Point at a piece for its rule and what it will do. With no dice, O or the pad's View scans "
-    "the pieces too.",
-    "Hints come in three steps: the idea, then the place where it happens, then the move.",
+    "Aim at a move to see what every enemy will do after it.",
+    "Point at a piece for its rule and its next move. O, or View on a pad, goes through them.",
+    "Ask for a hint three times: for the idea, the place, and then the move.",
+    "A place is named row first: 2,4 is row 2, column 4.",
 )
 ARMING = (
-    "Arm a system with the key on its button, a click, [ and ], or the pad's triggers. Then move.",
-    "The same key or click again, or Esc, disarms it.",
+    "To use a system, choose it and then move. Click its button, press its key, or step to it "
+    "with [ and ] or a pad's triggers.",
+    "Choose it again, or press Esc, to put it away.",
 )
-ARMED_MARKS = "While one is armed, the marks show its moves."
+ARMED_MARKS = "While one is chosen, the marks show its moves."
 
 
 class Tab(NamedTuple):
@@ -60,31 +58,25 @@ class Tab(NamedTuple):
 
 
 def _game_tab(game: Game[Any]) -> Tab:
-    """Return a game's tab: three topics in words, and then a topic for each of its pages."""
-    how_to_play = (
-        ("The goal", game.words.introduction),
-        ("Each turn", game.kind.turn_order),
-        ("Tips", game.words.tips),
-    )
+    """Return a game's tab: its pages, with the voyage and the marks after those on Classic."""
     marks = (
         ("Your moves", [mark for mark in Mark if mark.name in Fate.__members__]),
         ("Their moves", (Mark.LANE, Mark.STUCK, Mark.WRECK)),
         ("Ask the board", ASKING),
         ("With a system", (Mark.JUMP, Mark.GAIN, *ARMING, ARMED_MARKS)),
     )
-    marks_rule = "On a map with no dice, every move is marked with what it brings."
-    run = (("The run", voyage.RUN), ("Courses", voyage.COURSES), ("Stakes", voyage.STAKES))
-    topics = [
-        Topic(game, GuidePage("game", "How to play", "flag", BASICS, game.kind.motto), how_to_play),
-        Topic(game, GuidePage("marks", "Marks", "badge_fatal", BASICS, marks_rule), marks),
-        Topic(game, GuidePage("voyage", "The Voyage", "station", BASICS, voyage.MOTTO), run),
-        *(Topic(game, page) for page in pages(game.kind)),
+    rule = "Where nothing is left to chance, each move is marked with what it will bring."
+    topics = [Topic(game, page) for page in pages(game.kind)]
+    after = [topic.page.id for topic in topics].index("missions") + 1
+    topics[after:after] = [
+        Topic(TREK, voyage_page()),
+        Topic(game, GuidePage("marks", "Marks", "badge_fatal", BEYOND, rule), marks),
     ]
     return Tab(game.name, game.kind.title, topics)
 
 
 def _controls_topic(game: Game[Any]) -> Topic:
-    rule = "These follow the device in use. Keys can be changed in Settings."
+    rule = "These are for the device that you are using. You can change keys in Settings."
     page = GuidePage(game.name, game.kind.title, game.kind.player.sprite, "Controls", rule)
     notes = (
         ("Steering", game.words.controls),
@@ -103,18 +95,11 @@ def pages_for(board: GameMap) -> list[str]:
     return pieces + systems + ["hull"] * (kit.hull > 1) + ["energy"] * bool(systems)
 
 
-def most_notable(board: GameMap) -> str | None:
-    """Return the id of the board's least known page: the one that the campaign brings in last."""
-    campaign = [pages_for(mission) for mission in missions(board.game)]
-    by_id = {page.id: page for page in pages(board.kind)}
-
-    def novelty(name: str) -> tuple[bool, int, bool]:
-        debut = next((n for n, names in enumerate(campaign) if name in names), len(campaign))
-        page = by_id[name]
-        special = not page.piece or DECLARED[page.piece].role in (Role.MISSION, Role.CLASSIC)
-        return special, debut, page.tone is Tone.GOAL
-
-    return max(pages_for(board), key=novelty, default=None)
+def _how_to_play(app: App, board: GameMap | None) -> str:
+    """Return the id of the page on how to play this board, or Classic if there is none."""
+    if any(isinstance(one, PlayScene) and one.session.mode.at_stake for one in app.scenes.stack):
+        return "voyage"
+    return "missions" if board and not board.has_dice else "classic"
 
 
 class Index:
@@ -191,14 +176,15 @@ class GuideScene(PagedScreen):
     pointer_only = True
 
     def __init__(self, app: App, game: str, board: GameMap | None = None, page: str = "") -> None:
-        """Open at `page`. With a board, flag its pages, and open at the least known of them."""
+        """Open at `page`, or else at how to play. With a board, flag the pages about it."""
         super().__init__(app)
         controls = Tab("controls", "Controls", [_controls_topic(one) for one in GAMES.values()])
         self.tabs = [*map(_game_tab, GAMES.values()), controls]
         self.flagged = pages_for(board) if board else []
         self.show_tab([tab.id for tab in self.tabs].index(game))
-        if wanted := page or (board and most_notable(board)):
-            self.show_topic([one.id for one in self.index.pages].index(wanted))
+        ids = [one.id for one in self.index.pages]
+        self.show_topic(ids.index(page or _how_to_play(app, board)))
+        self.index.top = self.opened
 
     @property
     def topic(self) -> Topic:
@@ -243,14 +229,29 @@ class GuideScene(PagedScreen):
         tabs = [Button(t.id, t.title, partial(self.show_tab, n)) for n, t in enumerate(self.tabs)]
         self.menu.draw_tabs(head.move_to(left=page.left), tabs, self.tabs[self.tab].id)
         self.index.draw(side, self.menu, self.opened, self.show_topic)
+        if self.topic.page.is_how_to_play:
+            self._draw_how_to_play(page)
+        else:
+            self._draw_cards(page)
+        self._draw_foot(foot)
+        if self.menu.focus in self.menu.buttons:
+            canvas.plate(self.menu.buttons[self.menu.focus][0], theme.faded(theme.YOU, 0.08), cut=7)
+
+    def _draw_how_to_play(self, page: Box) -> None:
+        parts: list[Callable[[Box], None]] = [
+            partial(how_to_play.draw_steps, topic=self.topic, controls=self.app.controls),
+            partial(how_to_play.draw_warnings, topic=self.topic),
+        ]
+        places = [page] if page.compact else page.rows(REST, 204)
+        for draw, place in self.on_this_sheet(parts, places):
+            draw(place)
+
+    def _draw_cards(self, page: Box) -> None:
         cards.draw_banner(page.take((156, 110), gap=(12, 6)), self.topic.page)
         places = page.grid(1 if page.compact else 3, 1, gap=12)
         faces = cards.faces_of(self.topic, self.app.controls, places[0])
         for (number, face), place in self.on_this_sheet(list(enumerate(faces, 1)), places):
             cards.draw_card(place, number, face, theme.TONES[self.topic.page.tone])
-        self._draw_foot(foot)
-        if self.menu.focus in self.menu.buttons:
-            canvas.plate(self.menu.buttons[self.menu.focus][0], theme.faded(theme.YOU, 0.08), cut=7)
 
     def _draw_foot(self, foot: Box) -> None:
         room = self.draw_keys(foot.shift(12))
@@ -258,5 +259,5 @@ class GuideScene(PagedScreen):
             keys = self.app.controls.hint(Command.CONFIRM, scope=self.scope)
             more = widgets.key_hint(foot.canvas, keys, self.more_label, room.midleft, theme.YOU)
             self.menu.add("more", more.inflate(12, 6), self.next_sheet)
-        if not foot.compact:
-            foot.text(self.topic.game.kind.turn_order[0], theme.DIM, "midright")
+        if self.topic.page.is_how_to_play and not foot.compact:
+            foot.text(self.topic.page.rule, theme.DIM, "midright")
