@@ -110,7 +110,7 @@ def test_the_trench_takes_either_case_and_its_flags(play):
 def test_r14_the_cheat_move_asks_again_past_the_edge_and_goes_back_on_a_negative(play):
     printed = play("trench --seed 2", "c|m|-1|C|M|7|-5|c|m|15|7|20|i")
     assert printed.count("Column (0 to J") == 3 and printed.count("That is not a") == 2
-    assert len(set(boards(printed))) == 2 and printed.endswith("Game won, in 0 swerves.\n")
+    assert len(set(boards(printed))) == 2 and printed.endswith("Game won, in 0 turns.\n")
 
 
 @pytest.mark.parametrize(("game", "lines"), [("trek", "8|Q|7 7"), ("trench", "q|f")])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, FRect, Surface, Vector2
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, FRect, Surface, Vector2, draw
 from pygame.typing import Point
 
 from spacegames.engine.events import Blow, Event, Fired, Lost
@@ -161,13 +161,16 @@ class Loss:
         place = canvas.pixels(area).clip(canvas.surface.get_rect())
         if not self._ground or self._ground[0] != (canvas, board):
             plain = canvas.surface.subsurface(place).copy()
-            canvas.surface.fill(TINT, place, BLEND_RGB_MULT)
-            # Space is too dark to turn red by that alone.
-            canvas.surface.fill(WASH, place, BLEND_RGB_ADD)
+            red = plain.copy()
+            # Space is too dark to turn red by a tint alone. A blit blends faster than a fill.
+            for colour, blend in ((TINT, BLEND_RGB_MULT), (WASH, BLEND_RGB_ADD)):
+                red.fill(colour)
+                canvas.surface.blit(red, place, special_flags=blend)
             with canvas.clipped(area):
                 self._paint_marks(canvas, board.centre(self.square), min(board.cell, WRECK / 2))
-            canvas.plate(area, None, theme.FATAL, cut=0, weight=2)
-            self._ground = (canvas, board), canvas.surface.subsurface(place).copy()
+            red.blit(canvas.surface, (0, 0), place)
+            draw.rect(red, canvas.ink(theme.FATAL), red.get_rect(), canvas.px(2))
+            self._ground = (canvas, board), red
             canvas.surface.blit(plain, place)
         shown = part(age, self.cause.breaks_at / 2, self.cause.breaks_at + 0.3)
         self._ground[1].set_alpha(int(255 * shown) if shown < 1 else None)
