@@ -2,7 +2,7 @@
 
 import os
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -39,12 +39,23 @@ class MyMaps:
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        # The latest last.
-        self.maps: dict[str, GameMap] = {}
+        self._maps: dict[str, GameMap] = {}
+        # Each step reads one file, so a screen can spread the reading over several frames.
+        self.reading = self._read()
+
+    def _read(self) -> Iterator[None]:
         # Not `refresh`, which skips the files that may not be written.
-        for key in (Path(name).stem for name in folder.files_in("maps")):
-            if draft := folder.load(_map_file(key), decode_map):
-                self.maps[key] = draft
+        for key in (Path(name).stem for name in self._folder.files_in("maps")):
+            if draft := self._folder.load(_map_file(key), decode_map):
+                self._maps[key] = draft
+            yield
+
+    @property
+    def maps(self) -> dict[str, GameMap]:
+        """The maps by key, the latest last. Any that are still unread are read now."""
+        for _ in self.reading:
+            pass
+        return self._maps
 
     def refresh(self) -> None:
         """Take in what another copy of the game has added, changed or deleted."""

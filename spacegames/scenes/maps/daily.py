@@ -99,7 +99,7 @@ class DailyScene(Page):
     def _draw_streak(self, column: Box) -> None:
         """Draw the streak's length, and the medals of the week that ends on this page's day."""
         streak = progress.streak(self.app.store.records, self.game, date.today())
-        column.heading("Your streak", f"{streak} day{'' if streak == 1 else 's'}", theme.RISK)
+        column.heading("Days won in a row", f"{streak} day{'' if streak == 1 else 's'}", theme.RISK)
         medals = progress.medals(self.app.store.records, self.game, DAILY)
         for ago, cell in column.take((76, 54)).each_col(reversed(range(7)), gap=6):
             day = date.fromordinal(max(1, self.day.toordinal() - ago))
@@ -112,8 +112,10 @@ class DailyScene(Page):
         """Return a sentence on the player's best game of this day."""
         best = progress.best_daily(self.app.store.records, self.game, self.day)
         if not best:
-            return "Not won yet. Everyone has this same board."
-        score = f"Won in {GAMES[self.game].words.count(best.score)}; par is {best.par}."
+            return "Not won yet. Every player gets this same map."
+        score = (
+            f"Won in {GAMES[self.game].words.count(best.score)}; the best possible is {best.par}."
+        )
         if best.map_id in progress.streak_days(self.app.store.records, self.game):
             return score
-        return f"{score} Played on another day, so not in the streak."
+        return f"{score} It was played on another day, so it adds nothing to your streak."

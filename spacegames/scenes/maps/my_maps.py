@@ -3,36 +3,39 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 import pygame
 
+from spacegames.analysis.jobs import Job, finish
 from spacegames.engine.maps import KINDS, GameMap, Pack, blank
+from spacegames.engine.packs import for_medals
 from spacegames.engine.validity import why_unplayable
-from spacegames.modes import CUSTOM
 from spacegames.resources import classic_map
 from spacegames.scenes import routes
 from spacegames.scenes.app import App
-from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.editor import drafts
 from spacegames.scenes.maps import sharing
+from spacegames.scenes.maps.cards import Card
 from spacegames.scenes.maps.pack import MakePackScene
-from spacegames.scenes.maps.preview import CARDS_A_SHEET, draw_card, grid_of_cards
-from spacegames.scenes.page import Page
-from spacegames.scenes.play import starting
+from spacegames.scenes.maps.shelf import Shelf
 from spacegames.scenes.screen import Key, game_after
-from spacegames.session import campaign
-from spacegames.ui import theme
+from spacegames.session import campaign, packs
 from spacegames.ui.box import Box
+from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Input, Press
 from spacegames.ui.menu import Button
 
+# This many maps are read as the screen opens. Any more are left to a job.
+READ_AT_ONCE = 24
 
-class StartFromScene(Page):
+
+class StartFromScene(Shelf):
     """Lets the player choose the map that a new one is copied from."""
 
     title = "Start from"
-    note = "The original stays as it is."
+    note = "You edit a copy, so the original stays as it is."
 
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
@@ -47,21 +50,25 @@ class StartFromScene(Page):
 
     def buttons(self) -> list[Button]:
         other = game_after(self.game)
-        return [Button("other_game", KINDS[other].title, partial(self.turn_to, other))]
+        return [Button("other_game", f"{KINDS[other].title} maps", partial(self.turn_to, other))]
 
     def start(self, original: GameMap) -> None:
         self.close()
         name = "" if original is self.blank else f"{original.title} 2"
         routes.EDITOR.open(self.app, replace(original, name=name))
 
-    def draw_body(self, body: Box) -> None:
-        numbered = list(enumerate(self.originals))
-        for (number, original), card in self.on_this_sheet(numbered, grid_of_cards(body)):
-            focused = self.menu.add(str(number), card, partial(self.start, original))
-            draw_card(card, original, focused)
+    def ids(self) -> list[str]:
+        return list(map(str, range(len(self.originals))))
+
+    def card(self, name: str) -> Card:
+        original = self.originals[int(name)]
+        start = Button("start", "Start", partial(self.start, original))
+        if original is self.blank:
+            return Card("Blank", original, [start], original.kind.title, "A map with no pieces.")
+        return self.map_card(original, start, scored=False)
 
 
-class MyMapsScene(Page):
+class MyMapsScene(Shelf):
     title = "My maps"
 
     def __init__(self, app: App, game: str) -> None:
@@ -70,8 +77,21 @@ class MyMapsScene(Page):
         self.game, self.mine, self.packs = game, app.store.my_maps, app.store.my_packs
         # For each deleted map or pack, a function that restores it.
         self.deleted: list[Callable[[], object]] = []
+        self._all_saved = True
+        if len(list(islice(self.mine.reading, READ_AT_ONCE))) < READ_AT_ONCE:
+            self._choose_newest()
+        else:
+            self.jobs["read"] = self._read()
+
+    def _read(self) -> Job[None]:
+        # With `yield from`, leaving the screen would end the reading for good.
+        for _ in self.mine.reading:
+            yield
+        self._choose_newest()
+
+    def _choose_newest(self) -> None:
         self.uncovered()
-        self._all_saved = self.mine.all_saved
+        self.show(self.ids()[:2][-1])
 
     def heading(self) -> tuple[str, str]:
         if self.mine.all_saved:
@@ -79,10 +99,11 @@ class MyMapsScene(Page):
         return self.title, "Changes are not being saved."
 
     def update(self, seconds: float) -> bool:
-        before, self._all_saved = self._all_saved, self.mine.all_saved
+        before, self._all_saved = self._all_saved, "read" in self.jobs or self.mine.all_saved
         return self._all_saved != before
 
     def uncovered(self) -> None:
+        super().uncovered()
         self.mine.refresh()
         self.packs.refresh()
 
@@ -90,11 +111,17 @@ class MyMapsScene(Page):
         """Return the packs and then the maps, newest first, each with its key."""
         return [*reversed(self.packs.packs.items()), *reversed(self.mine.maps.items())]
 
+    def ids(self) -> list[str]:
+        return ["new_map", *(key for key, _ in self.listed())]
+
+    def tally(self) -> str:
+        counts = (len(self.packs.packs), "pack"), (len(self.mine.maps), "map")
+        return " · ".join(f"{count} {noun}{'s' * (count != 1)}" for count, noun in counts if count)
+
     def buttons(self) -> list[Button]:
-        ready = [draft for draft in self.mine.maps.values() if not why_unplayable(draft)]
-        make_pack = partial(self.make_pack, ready) if len(ready) > 1 else None
+        ready = (draft for draft in self.mine.maps.values() if not why_unplayable(draft))
+        make_pack = self.make_pack if any(islice(ready, 1, 2)) else None
         return [
-            Button("new_map", "New map", self.new_map),
             Button("paste", "Paste", self.paste),
             Button("make_pack", "Make pack", make_pack),
             Button("undelete", "Undelete", self.undelete if self.deleted else None),
@@ -103,8 +130,8 @@ class MyMapsScene(Page):
     def new_map(self) -> None:
         self.app.scenes.open(StartFromScene(self.app, self.game))
 
-    def make_pack(self, maps: list[GameMap]) -> None:
-        self.app.scenes.open(MakePackScene(self.app, maps))
+    def make_pack(self) -> None:
+        self.app.scenes.open(MakePackScene(self.app, list(self.mine.maps.values())))
 
     def paste(self) -> None:
         pasted = sharing.pasted(self.app)
@@ -114,81 +141,95 @@ class MyMapsScene(Page):
         elif pasted:
             self.show(self.mine.add(drafts.copy_of(pasted)))
 
-    def show(self, key: str) -> None:
-        """Turn to the sheet that has this map or pack, and give it the focus."""
-        self.sheet = list(dict(self.listed())).index(key) // CARDS_A_SHEET
-        self.menu.reset(key)
-
-    def delete(self, key: str) -> None:
+    def delete(self) -> None:
+        """Delete the chosen map or pack, and choose the card that takes its place."""
+        key, before = self.chosen, self.ids()
         if key in self.packs.packs:
             self.deleted.append(partial(self.packs.keep, self.packs.delete(key)))
         elif key in self.mine.maps:
             self.deleted.append(partial(self.mine.keep, key, self.mine.delete(key)))
         else:
             return
-        self.app.notices.confirm("Deleted. Undelete brings it back.")
+        self.show(self.ids()[: before.index(key) + 1][-1])
+        # Or else a double click would delete the next card too.
+        self.app.scenes.count_as_new()
+        self.app.notices.confirm("Deleted. Press Undelete to bring it back.")
 
     def undelete(self) -> None:
+        before = set(self.ids())
         self.deleted.pop()()
+        for key in set(self.ids()) - before:
+            self.show(key)
 
-    def open_pack_menu(self, key: str, pack: Pack) -> None:
-        choices = [
-            Button("open", "Open", partial(routes.PACK.open, self.app, pack)),
-            Button("copy", "Copy", partial(sharing.copy, self.app, *pack.maps)),
-            Button("delete", "Delete", partial(self.delete, key)),
-            Button("back", "Back"),
-        ]
-        self.app.scenes.open(Dialog(self.app, pack.title, [], choices))
-
-    def open_map_menu(self, key: str) -> None:
+    def _with_latest(self, key: str, act: Callable[[GameMap], object]) -> None:
+        """Act on a map as it is now, since another copy of the game may have changed it."""
         self.mine.refresh()
-        if key not in self.mine.maps:
-            self.app.notices.add("Another copy of the game has deleted that map.")
-            return
-        app, draft = self.app, self.mine.maps[key]
+        if key in self.mine.maps:
+            act(self.mine.maps[key])
+        else:
+            self.app.notices.add("That map was deleted in another window of the game.")
 
-        # A dialog closes before it acts, which refreshes the maps. So these see the latest one.
-        def edit() -> None:
-            routes.EDITOR.open(app, self.mine.maps.get(key, draft), key)
+    def play(self, draft: GameMap) -> None:
+        if fault := why_unplayable(draft):
+            self.app.notices.add(fault)
+        else:
+            routes.NEW_GAME.open(self.app, for_medals(draft), packs.OWN_MAP, favour_resume=True)
 
-        def rename(name: str) -> None:
+    def rename(self, key: str, draft: GameMap) -> None:
+        # The prompt closes before it answers, which refreshes the maps.
+        def keep(name: str) -> None:
             self.mine.keep(key, replace(self.mine.maps.get(key, draft), name=name))
 
-        fault = why_unplayable(draft)
-        play = partial(starting.new_game, app, draft, CUSTOM, favour_resume=True)
-        choices = [
-            Button("play", "Play", play),
-            Button("edit", "Edit", edit),
-            Button("copy", "Copy", partial(sharing.copy, app, draft)),
-            Button("rename", "Rename", partial(sharing.ask_name, app, rename, draft.name)),
-            Button("delete", "Delete", partial(self.delete, key)),
-            Button("back", "Back"),
-        ]
-        if fault:
-            choices = [choice for choice in choices if choice.id not in ("play", "copy")]
-        app.scenes.open(Dialog(app, draft.title, [fault] if fault else [], choices))
+        sharing.ask_name(self.app, keep, draft.name)
+
+    def card(self, name: str) -> Card:
+        app, delete = self.app, Button("delete", "Delete", self.delete, final=True)
+        if pack := self.packs.packs.get(name):
+            actions = [
+                Button("open", "Open", partial(routes.PACK.open, app, pack)),
+                Button("copy", "Copy", partial(sharing.copy, app, *pack.maps)),
+                delete,
+            ]
+            line, size = f"by {', '.join(pack.authors)}" * bool(pack.authors), len(pack.maps)
+            card = Card(pack.title, pack.maps[0], actions, line, "Maps to play one after another.")
+            return card._replace(tag=f"Pack of {size}", stack=packs.medals(self.wins, pack))
+        if name not in self.mine.maps:
+            new = Button("create", "New map", self.new_map)
+            about = "Build a map of your own, or paste the text of one that a friend has sent."
+            return Card("New map", None, [new], "Blank, or from any map", about)
+
+        def button(label: str, act: Callable[[GameMap], object]) -> Button:
+            return Button(label.lower(), label, partial(self._with_latest, name, act))
+
+        play, copy = button("Play", self.play), button("Copy", partial(sharing.copy, app))
+        edit = button("Edit", partial(routes.EDITOR.open, app, key=name))
+        rename, draft = button("Rename", partial(self.rename, name)), self.mine.maps[name]
+        if why_unplayable(draft):
+            return self.map_card(draft, edit, rename, delete)
+        return self.map_card(draft, play, edit, copy, rename, delete)
 
     def keys(self) -> list[Key]:
-        return [*super().keys(), Key(Command.PASTE, self.paste)]
+        *first, back = super().keys()
+        keyboard = not self.app.controls.using_pad
+        return [
+            *first,
+            Key(Command.PASTE, self.paste, "Paste" * keyboard, caps=("Ctrl", "V")),
+            Key(Command.ERASE, None, "Delete" * keyboard, caps=("Del",)),
+            back,
+        ]
 
     def handle(self, event: Input) -> None:
-        # Delete gives no command in menus, so it can't be in the table of keys.
-        if isinstance(event, Press) and event.place == pygame.KSCAN_DELETE and self.menu.focus:
-            self.delete(self.menu.focus)
+        if "read" in self.jobs:
+            finish(self.jobs.pop("read"))
+        # Delete gives no command in menus, so the table of keys only lists it.
+        if isinstance(event, Press) and event.place == pygame.KSCAN_DELETE:
+            self.delete()
         else:
             super().handle(event)
 
-    def draw_body(self, body: Box) -> None:
-        cards = self.on_this_sheet(self.listed(), grid_of_cards(body))
-        for (key, item), card in cards:
-            if isinstance(item, Pack):
-                focused = self.menu.add(key, card, partial(self.open_pack_menu, key, item))
-                cover = replace(item.maps[0], name=item.title)
-                draw_card(card, cover, focused, tag=f"Pack of {len(item.maps)}")
-            else:
-                draw_card(card, item, self.menu.add(key, card, partial(self.open_map_menu, key)))
-        if not cards:
-            body.shift(0, -40).sprite(KINDS[self.game].player.sprite, 96)
-            body.shift(0, 50).text("No maps yet.", at="center", size=16)
-            advice = "Make one, or paste the text of one that a friend has sent."
-            body.shift(0, 76).text(advice, theme.DIM, "center")
+    def draw(self, canvas: Canvas) -> None:
+        if "read" in self.jobs:
+            self.draw_backdrop(canvas)
+            Box(canvas).text("Reading your maps...", at="center", size=16)
+        else:
+            super().draw(canvas)

@@ -1,19 +1,21 @@
-"""Small pictures of a map, and the cards that show them."""
+"""Small pictures of a map."""
 
 import math
+import zlib
 from dataclasses import replace
-from functools import lru_cache
+from typing import NamedTuple
 
+import pygame
 from pygame import FRect, Surface, Vector2
 
 from spacegames.engine.grid import Grid
 from spacegames.engine.maps import GameMap
 from spacegames.engine.pieces import Token
 from spacegames.scenes.pieces import colour_of, draw_token
-from spacegames.scenes.play.light import light_of
+from spacegames.scenes.play.light import chapter_light, light_of
 from spacegames.scenes.play.view import view_class
 from spacegames.session.puzzles import PuzzleGeneration
-from spacegames.ui import art, theme, widgets
+from spacegames.ui import art, theme
 from spacegames.ui.board import Board
 from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import Canvas, Style
@@ -21,10 +23,8 @@ from spacegames.ui.canvas import Canvas, Style
 COLUMNS_IN_VIEW = 20
 OVERVIEW_GAP, TALLEST_OVERVIEW = 3, 60
 FEWEST_COLUMNS_A_STRIP, STRIP_GAP = 13, 4
-# In a thumbnail, pieces are drawn larger than their squares.
-THUMBNAIL_SCALE = 1.2
-CARDS_ACROSS, CARDS_DOWN = 4, 2
-CARDS_A_SHEET = CARDS_ACROSS * CARDS_DOWN
+# On a card, pieces outgrow their squares to come near this size.
+SMALLEST_PIECE = 24
 
 
 def lay_out(canvas: Canvas, area: FRect, terrain: Grid) -> tuple[Board, FRect | None]:
@@ -104,34 +104,55 @@ def _draw_part(canvas: Canvas, board: Board, game_map: GameMap) -> None:
         draw_pieces(canvas, board, game_map)
 
 
-def grid_of_cards(area: Box) -> list[Box]:
-    return area.grid(CARDS_ACROSS, CARDS_DOWN, gap=12)
+class Thumbnail(NamedTuple):
+    """All that the picture on a card depends on."""
+
+    map: GameMap
+    size: art.Size
+    unit: float
+    style: Style
 
 
-def draw_card(card: Box, game_map: GameMap, focused: bool, medal: int = 0, tag: str = "") -> None:
-    """Draw a map's thumbnail and name, with any tag and medal in the top corners."""
-    canvas = card.canvas
-    picture, name = widgets.list_row(card, focused).pad(8, 6).rows(REST, (34, 24))
-    canvas.blit(_thumbnail(game_map, canvas.pixels(picture).size, canvas.style), picture.center)
-    name.text(game_map.title, at="center", size=(16, 14))
-    if tag:
-        badge = card.pad(5, 5).part(canvas.caps_width(tag, 12) + 16, 22, "topleft")
-        badge.plate(theme.YOU if focused else theme.RAISED, theme.YOU, cut=5)
-        badge.caps(tag, 12, theme.VOID if focused else theme.TEXT, "center")
-    if medal:
-        card.part((44, 36), (44, 36), "topright").sprite(f"medal_{medal}", (36, 28))
+def thumbnail_for(box: Box, game_map: GameMap) -> Thumbnail:
+    return Thumbnail(game_map, box.canvas.pixels(box).size, box.canvas.unit, box.canvas.style)
 
 
-@lru_cache(maxsize=16)
-def _thumbnail(game_map: GameMap, size: tuple[int, int], style: Style) -> Surface:
+def paint(thumbnail: Thumbnail) -> Surface:
+    """Return a picture that a map fills: a galaxy among clouds, or a trench within its hull."""
+    game_map, size, unit, style = thumbnail
     canvas, shown = Canvas(art.clear(size), style), trimmed(game_map)
-    canvas.unit = 1
-    board = Board.fitted(canvas, FRect((0, 0), size), shown.grid, frame=0)
-    canvas.fill(board.rect, theme.VOID)
-    for wall in shown.grid.find(game_map.kind.ground):
-        canvas.fill(board.box(wall), theme.BORDER)
-    draw_pieces(canvas, board, shown, THUMBNAIL_SCALE)
+    canvas.unit, area = unit, FRect(0, 0, size[0] / unit, size[1] / unit)
+    canvas.fill(area, theme.VOID)
+    if not style.high_contrast:
+        gas = chapter_light(zlib.crc32(game_map.title.encode(errors="replace"))).gas
+        for at, colour in zip((area.center, area.bottomright, area.topleft), gas, strict=True):
+            canvas.glow(at, area.width, colour, 0.9)
+    if shown.grid.width > COLUMNS_IN_VIEW:
+        draw_folded(canvas, area, shown)
+    else:
+        board = Board.fitted(canvas, area, shown.grid, frame=0)
+        if shown.kind.ground:
+            board, shown = _within_hull(canvas, area, board, shown)
+        view = view_class(shown.game)
+        view.draw_grid(canvas, board)
+        view.draw_terrain(canvas, board, shown.grid)
+        draw_pieces(canvas, board, shown, max(1, min(1.5, SMALLEST_PIECE / board.cell)))
+    cut = canvas.px(12)
+    pygame.draw.polygon(canvas.surface, (0, 0, 0, 0), [(0, 0), (cut, 0), (0, cut)])
     return canvas.surface
+
+
+def _within_hull(
+    canvas: Canvas, area: FRect, board: Board, trench: GameMap
+) -> tuple[Board, GameMap]:
+    """Add hull above, below and behind a trench until it fills the area."""
+    above = math.ceil((area.height / board.cell - board.rows) / 2)
+    cols, wall = math.ceil(area.width / board.cell), trench.kind.ground
+    rows = tuple(row.rjust(cols, wall) for row in ("",) * above + trench.rows + ("",) * above)
+    board = replace(board, rows=len(rows), cols=len(rows[0]))
+    corner = canvas.pixels(board.rect.move_to(midright=area.midright))
+    left, top = corner.left / canvas.unit, corner.top / canvas.unit
+    return replace(board, left=left, top=top), replace(trench, rows=rows)
 
 
 def progress_of(generation: PuzzleGeneration) -> float:
@@ -141,6 +162,6 @@ def progress_of(generation: PuzzleGeneration) -> float:
 
 def draw_progress(box: Box, generation: PuzzleGeneration) -> None:
     """Draw a progress bar in the place of a map that is still being generated."""
-    box.shift(0, -20).text("Charting...", at="center", size=16)
+    box.shift(0, -20).text("Making the map...", at="center", size=16)
     bar = box.shift(0, 14).part(box.width * 0.6, 8).fill(theme.LINE)
     bar.part(bar.width * progress_of(generation), REST, "midleft").fill(theme.YOU)

@@ -18,7 +18,7 @@ from spacegames.ui.box import REST, Box
 from spacegames.ui.menu import Button
 
 LONGEST_SEED = 9
-SEED_ADVICE = "A friend who types the same number gets the same three."
+SEED_ADVICE = "A friend who types the same number gets the same three puzzles."
 
 
 def next_puzzle(app: App, puzzle: PuzzleGeneration) -> None:
@@ -33,7 +33,7 @@ def next_puzzle(app: App, puzzle: PuzzleGeneration) -> None:
 class PuzzlesScene(Page):
     """Shows a card for each difficulty, which is also the id of the card's button."""
 
-    note = "Each is proved winnable."
+    note = "Every puzzle can be won."
 
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
@@ -67,14 +67,14 @@ class PuzzlesScene(Page):
             if typed.isdecimal():
                 self.offer(int(typed))
             else:
-                self.ask_seed("A seed is a whole number.")
+                self.ask_seed("Type a whole number, such as 42.")
 
-        self.app.scenes.open(Prompt(self.app, "Seed", [text], answered, LONGEST_SEED))
+        self.app.scenes.open(Prompt(self.app, "Puzzle number", [text], answered, LONGEST_SEED))
 
     def buttons(self) -> list[Button]:
         return [
-            Button("others", "Others", partial(self.offer, None)),
-            Button("seed", "Type a seed", self.ask_seed),
+            Button("others", "New puzzles", partial(self.offer, None)),
+            Button("seed", "By number", self.ask_seed),
         ]
 
     def update(self, seconds: float) -> bool:

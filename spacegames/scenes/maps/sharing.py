@@ -18,12 +18,12 @@ from spacegames.ui import clipboard
 from spacegames.ui.menu import Button
 
 LONGEST_NAME = 40
-KEPT = "Kept in My maps, under Editor on the title."
+KEPT = "Saved in My maps. Choose Editor on the title screen to find it."
 
 
 def copy_text(app: App, text: str) -> None:
     if clipboard.put(text):
-        app.notices.confirm("Copied to the clipboard.")
+        app.notices.confirm("Copied. You can paste it into a message.")
     else:
         app.notices.add("The clipboard can't be used.")
 
@@ -39,7 +39,9 @@ def pasted(app: App) -> GameMap | Pack | None:
         return read_maps(text)
     except MapError as fault:
         app.notices.add(
-            f"The pasted text is not a map. {fault}" if text else "The clipboard holds no text."
+            f"The pasted text is not a map. {fault}"
+            if text
+            else "The clipboard holds no text. Copy a map's text first."
         )
         return None
 
@@ -81,8 +83,8 @@ def export(app: App, content: Opened) -> None:
     except OSError as fault:
         app.notices.add(f"It could not be exported: {fault.strerror}.")
         return
-    copy_path = Button("copy_the_path", "Copy the path", partial(copy_text, app, path))
-    advice = "Drop this file on any copy of the game to open it."
+    copy_path = Button("copy_the_path", "Copy its location", partial(copy_text, app, path))
+    advice = "Send this file to anyone. To open it, drag it onto the game's window."
     app.scenes.open(Dialog(app, "Exported", [advice, path], [Button("ok", "OK"), copy_path]))
 
 
