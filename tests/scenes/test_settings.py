@@ -21,7 +21,7 @@ def test_a_rebound_key_works_shows_in_the_hints_and_can_be_reset(player):
     player.press("i escape escape")
     starting.classic(player.app, "trench", seed=2)
     player.press("return up i")
-    assert (player.scene.engine.turn, player.scene.move_keys()[0].keys[0]) == (1, "i")
+    assert (player.scene.engine.turn, player.scene.key_hints()[0].keys[0]) == (1, "i")
     player.choose("back", "settings", "keys", "reset_all")
     assert player.app.settings.keys == ()
 
