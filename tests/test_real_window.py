@@ -182,7 +182,9 @@ def test_other_keyboard_layouts_fly_undo_and_type_digits(desktop, layout, undo):
     desktop.run("setxkbmap", layout)
     desktop.launch("trench", "--seed", "2")
     desktop.keys("36 40")
-    time.sleep(0.6)
+    assert desktop.logs("turn 1: xwing sub-turn: 8,0 to 8,1")
+    # An undo is final in Classic, so it is ignored while the screen is new.
+    time.sleep(1)
     desktop.keys(f"{undo} 25")
     assert desktop.logs("turn 1: xwing sub-turn: 8,0 to 7,1")
     desktop.keys("54 36 16 36 10 17 36")
