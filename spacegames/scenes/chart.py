@@ -194,7 +194,7 @@ def _sign_of(canvas: Canvas, ring: Ring, scale: float) -> Box | None:
     first = ring.stops[0]
     if not (first.entry.map.equipment and first.entry.is_open):
         return None
-    outward = (RADIUS * scale + 22) * (1 if first.at.y > ring.centre.y else -1)
+    outward = (RADIUS * scale + 16) * (1 if first.at.y > ring.centre.y else -1)
     width = max(map(canvas.text_width, SYSTEMS_SIGN)) + 16
     return Box(canvas).part(width, 42).move_to(center=ring.centre + Vector2(0, outward))
 
@@ -235,36 +235,49 @@ def draw_chosen(area: Box, chart: Chart, entry: Entry) -> None:
     canvas.circle(stop.at, radius, theme.YOU)
     canvas.circle(stop.at, radius - 3, theme.VOID)
     canvas.sprite(entry.map.kind.player.sprite if entry.is_open else "lock", stop.at, radius * 1.5)
-    tag, way, label = place_tag(area, chart, stop)
+    if not (placed := place_tag(area, chart, stop)):
+        return
+    tag, way, label = placed
     tip = stop.at + way * radius
     corners = [tip + (way + way.rotate(turn)) * (TAG_POINT + 1) for turn in (90, -90)]
     canvas.polygon([tip, *corners], theme.YOU)
     tag.plate(theme.YOU, cut=4).caps(label, (12, 10), theme.VOID, "center")
 
 
-def place_tag(area: Box, chart: Chart, stop: Stop) -> Tag:
-    """Return the tag beside a stop that hides least. A name that would hide a mark is left out."""
+def place_tag(area: Box, chart: Chart, stop: Stop) -> Tag | None:
+    """Return the tag beside a stop that hides least, or None if there is no clear place."""
     entry, reach, size = stop.entry, CHOSEN * chart.scale + TAG_POINT, 2 * chart.scale
     named = f"{entry.number} · {entry.map.name if entry.is_open else 'Locked'}"
     tags = []
-    for label in (named, f"Mission {entry.number}"):
-        box = area.part(area.canvas.caps_width(label, area.pick((12, 10))) + 20, (26, 22))
+    for label in (named, f"Mission {entry.number}", str(entry.number)):
+        box = area.part(area.canvas.caps_width(label, area.pick((12, 10))) + 14, (26, 18))
         for side, way in TAG_SIDES.items():
-            beside, slack = box.move_to(**{side: stop.at + way * reach}), box.width / 2 - 14
+            beside, slack = box.move_to(**{side: stop.at + way * reach}), max(0, box.width / 2 - 12)
             slides = (0, -slack, slack) if way.y else (0,)
             tags += [Tag(beside.shift(slide), way, label) for slide in slides]
     room, mark = area.inflate(0, 2 * TAG_POINT), area.part(WON * size, WON * size)
     marks = [mark.move_to(center=other.at) for other in chart.stops if other != stop]
-    names = [area.part(64 * size, 70 * size).move_to(center=ring.centre) for ring in chart.rings]
-    names += filter(None, (_sign_of(area.canvas, ring, chart.scale) for ring in chart.rings))
+    taken = _places_of_words(area, chart) + [mark.scale_by(0.5) for mark in marks]
 
-    def cost(tag: Tag) -> tuple[bool, float, bool, float]:
-        def covered(boxes: list[Box]) -> float:
-            return sum(part.w * part.h for part in map(tag.box.clip, boxes))
+    def cost(tag: Tag) -> tuple[bool, float, bool]:
+        hidden = sum(part.w * part.h for part in map(tag.box.clip, marks))
+        return tag.label.isdigit(), hidden, tag.label != named
 
-        return not room.contains(tag.box), covered(marks), tag.label != named, covered(names)
+    clear = [tag for tag in tags if room.contains(tag.box) and tag.box.collidelist(taken) < 0]
+    return min(clear, key=cost, default=None)
 
-    return min(tags, key=cost)
+
+def _places_of_words(area: Box, chart: Chart) -> list[Box]:
+    """Return boxes around the names of the chart's ends and chapters, and around its sign."""
+    places = [
+        area.part(70, 16).move_to(center=at + Vector2(0, size * chart.scale / 2 + 12))
+        for at, size in ((chart.start, START_SIZE), (chart.goal, GOAL_SIZE))
+    ]
+    for ring in chart.rings:
+        top = ring.centre + Vector2(0, 28 * chart.scale - 9)
+        places.append(area.part((120, 90), (56, 32)).move_to(midtop=top))
+        places += filter(None, [_sign_of(area.canvas, ring, chart.scale)])
+    return places
 
 
 def draw_medal_key(row: Box) -> None:
