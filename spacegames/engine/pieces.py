@@ -205,7 +205,7 @@ class MapKind:
     pieces: tuple[Declaration, ...]
     # The legend begins with these, and the rest follow.
     legend_order: str
-    # In words. The first of these stands at the foot of every page of the guide.
+    # In words. No screen shows it, but it is a released field.
     turn_order: tuple[str, ...]
     blank: tuple[str, ...]
     # The usual one first.

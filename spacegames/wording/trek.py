@@ -128,12 +128,6 @@ WORDS: Words[TrekState] = Words(
         "any ship that it ends up beside. A wormhole is hidden somewhere.",
     ),
     first_lesson="Fetch the green dilithium, then end a move next to Earth. Blue moves are safe.",
-    tips=(
-        "Robbed? End a move next to the thief to take the crystal back, but it may steal again.",
-        "In Classic, the odds show each move's danger: the chance of being destroyed or robbed.",
-        "Outside Classic, each move is marked with what will happen.",
-        "In Classic, a wormhole's two ends look like empty sectors until you enter one.",
-    ),
     controls=(
         "Click a marked sector to warp there, or your ship to pass.",
         "Or aim with the arrows and confirm, use the numpad's eight directions, or type a row "

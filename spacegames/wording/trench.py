@@ -109,11 +109,6 @@ WORDS: Words[TrenchState] = Words(
         "nothing: not the walls, not each other, not you.",
     ),
     first_lesson="Each move flies one column on: up, straight or down. End on the green vent.",
-    tips=(
-        "A crash is fatal with no shield or spare hull. So is flying past the vent.",
-        "Outside Classic, each move is marked with what will happen.",
-        "A swerve is a move up or down. Par is the fewest swerves that can win.",
-    ),
     controls=(
         "Fly up, straight or down with the arrows, or click a square ahead.",
         "Hold Shift, or RB on a pad, to aim a move without making it.",

@@ -38,7 +38,6 @@ class Words(Generic[S]):
     introduction: tuple[str, ...]
     # For a player who meets the game first on a voyage.
     first_lesson: str
-    tips: tuple[str, ...]
     controls: tuple[str, ...]
     # A row's or a column's number, as the board shows it.
     label: Callable[[int], str]
