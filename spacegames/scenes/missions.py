@@ -44,7 +44,7 @@ class MissionsScene(Screen):
             Key(Command.DOWN, partial(self.turn_chapter, 1), "Chapter"),
             Key(Command.NEXT, partial(self.turn_to, game_after(self.game)), "Game"),
             Key(Command.CONFIRM, self.play),
-            Key(Command.HELP, partial(routes.HELP.open, self.app, self.game)),
+            Key(Command.HELP, partial(routes.HELP.open, self.app, self.game, page="missions")),
             *super().keys(),
         ]
 

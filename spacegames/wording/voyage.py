@@ -7,9 +7,6 @@ from spacegames.engine.voyage import (
     ACTS,
     LEGS,
     LEGS_AN_ACT,
-    POINTS_A_CRATE,
-    POINTS_A_HULL,
-    POINTS_A_LEG,
     POINTS_FOR_NOTHING,
     REPAIRED,
     Holds,
@@ -19,7 +16,6 @@ from spacegames.engine.voyage import (
     with_prize,
 )
 
-MOTTO = "One run through both games, with one life."
 FAIR = "Either board can be won with its crate, and without losing hull."
 LAST_LEG = "This board has no crate. Reach the vent, and the voyage is won."
 WON = "They built a moon of iron and left one vent open. Nine legs, and you found it. Come home."
@@ -30,17 +26,6 @@ RUN = (
     f"{LEGS} boards, called legs, in three acts. Each act is two galaxies and a trench.",
     "Hull, energy and systems carry from leg to leg. Lose one leg, and the voyage is over.",
     "You gain energy when enemies wreck each other, but not when you destroy them.",
-)
-COURSES = (
-    "Before each leg you pick one of two boards, and with it the prize in its crate.",
-    "Take the crate and win the leg, and the prize is yours.",
-    FAIR,
-)
-STAKES = (
-    "There are no hints or restarts. Once in each leg you may take back your last move.",
-    f"A leg scores {POINTS_A_LEG}, a crate {POINTS_A_CRATE}, and each hull left at the end "
-    f"{POINTS_A_HULL}. Each turn costs 1.",
-    "Win as Captain to fly as Admiral. Only the first try of today's voyage counts.",
 )
 
 
