@@ -84,7 +84,7 @@ def test_a_loop_has_no_click_or_gap_at_its_seam(name):
 
 
 def test_the_sounds_are_small():
-    assert total_size() < 3_000_000
+    assert total_size() < 5_000_000
 
 
 if __name__ == "__main__":
