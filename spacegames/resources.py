@@ -30,9 +30,14 @@ def mission_files(game: str) -> list[Path]:
 
 @cache
 def missions(game: str) -> tuple[GameMap, ...]:
-    """Return a game's missions. One with no id is given the name of its file."""
-    found = ((path, read_map(path.read_bytes(), game)) for path in mission_files(game))
-    return tuple(replace(mission, id=mission.id or path.stem) for path, mission in found)
+    return tuple(read_mission(game, path) for path in mission_files(game))
+
+
+@cache
+def read_mission(game: str, path: Path) -> GameMap:
+    """Return the mission in a file. One with no id is given the name of its file."""
+    mission = read_map(path.read_bytes(), game)
+    return replace(mission, id=mission.id or path.stem)
 
 
 @cache

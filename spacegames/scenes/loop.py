@@ -1,13 +1,16 @@
 """The main loop. In each frame time passes, events come in, and a picture goes out."""
 
+import string
 import sys
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 import pygame
 
 from spacegames import garbage
 from spacegames.engine.maps import KINDS
+from spacegames.resources import mission_files, read_mission
 from spacegames.scenes import routes
 from spacegames.scenes.app import App
 from spacegames.scenes.manager import Scene
@@ -25,7 +28,7 @@ WORK_SLICE = 0.003
 NAP_AWAKE, NAP_RESTING, NAP_AWAY = 1, 15, 30
 # For this many seconds, macOS may hand over the command line again as dropped files.
 STARTING_FOR = 2.0
-# Seconds after launch from which screens are imported ahead of need, one in each idle frame.
+# Seconds after launch from which `load_ahead` takes a step in each idle frame.
 IMPORTS_FROM = 0.3
 # Where SDL shows the window through OpenGL, the first pictures of a new size can be cropped.
 REPEATS_AFTER_RESIZE = 3
@@ -40,7 +43,7 @@ class MainLoop:
         self.live = False
         self._awake = AWAKE_FOR
         self._age = 0.0
-        self._imports = routes.load_each(KINDS)
+        self._imports = load_ahead(app)
         self._focused, self._minimised, self._reshaped = True, False, False
         self._since_drawn = FRAME
         self._changed, self._repeats = True, REPEATS_AFTER_RESIZE
@@ -185,6 +188,14 @@ class MainLoop:
         if isinstance(given, Press | Click | RightClick):
             # Anything may have moved, and an answer does not wait for the next frame.
             self.request_redraw()
+
+
+def load_ahead(app: App) -> Iterator[object]:
+    """Load the screens, the missions and the capitals a step at a time, before they are needed."""
+    yield from routes.load_each(KINDS)
+    yield from (read_mission(game, path) for game in KINDS for path in mission_files(game))
+    for height in (10, 12, 14, 17, 21):
+        yield app.window.canvas.caps_width(string.ascii_uppercase + string.digits, height)
 
 
 def _next_event() -> pygame.Event | None:

@@ -1,10 +1,11 @@
 """Records: the campaigns, the best voyage and Classic, beside the calendar of dailies."""
 
 from calendar import Calendar, monthrange
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
-from pygame import Vector2
+from pygame import Surface, Vector2
 
 from spacegames.analysis.generator import DIFFICULTIES
 from spacegames.engine.voyage import Rank, Score
@@ -19,7 +20,7 @@ from spacegames.scenes.screen import Key, Screen, game_after, game_tabs
 from spacegames.scenes.voyage import status
 from spacegames.session import campaign, progress, puzzles, voyage_records
 from spacegames.storage.records import Records, classic_tally
-from spacegames.ui import art, theme, widgets
+from spacegames.ui import art, painter, theme, widgets
 from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
@@ -86,7 +87,10 @@ class RecordsScene(Screen):
         records = self.app.store.records
         head, body, foot = Box(canvas).pad((16, 6)).rows((64, 30), REST, (54, 30))
         left, right = body.cols(REST, (456, 300), gap=PANEL_GAP)
-        canvas.cached_background([self, records], partial(_draw_totals, head, left, records))
+        panels = left.rows(REST, (152, 78), (124, 100), gap=PANEL_GAP)
+        canvas.cached_background([self, records], partial(_draw_totals, head, panels, records))
+        if not canvas.compact:
+            _draw_vignettes(panels[0])
         self._draw_dailies(right.panel(theme.GOAL).pad((20, 8), (20, 8)), records)
         self.draw_keys(foot.pad((8, 3)))
         foot.text("Choose any past day to play its board.", theme.DIM, "midright")
@@ -163,7 +167,7 @@ class RecordsScene(Screen):
         words.shift(0, 11).text(about, theme.DIM)
 
 
-def _draw_totals(head: Box, body: Box, records: Records) -> None:
+def _draw_totals(head: Box, panels: Sequence[Box], records: Records) -> None:
     """Draw all that the keys do not change."""
     head.canvas.nebula(CLOUDS)
     entries = [entry for game in GAMES for entry in campaign.entries(records, game)]
@@ -171,11 +175,22 @@ def _draw_totals(head: Box, body: Box, records: Records) -> None:
     head.shift((8, 3), 2).caps("Records", (21, 17))
     tally = f"{won} of {len(entries)} missions won · {stars} at par with no hint"
     head.shift(0, 2).text(tally, theme.DIM, "midright")
-    cards, voyage, classic = body.rows(REST, (152, 78), (124, 100), gap=PANEL_GAP)
+    cards, voyage, classic = panels
     for game, card in cards.each_col(GAMES, PANEL_GAP):
         _draw_campaign(card, records, game)
     _draw_voyage(voyage.panel(theme.WORMHOLE).pad(PADDING, (14, 5)), records)
     _draw_classic(classic.panel().pad(PADDING, 2), records)
+
+
+def _draw_vignettes(cards: Box) -> None:
+    canvas, size = cards.canvas, (cards.canvas.px(176), cards.canvas.px(96))
+    if pictures := painter.when_ready(canvas, _vignettes, size):
+        for picture, card in cards.each_col(pictures, PANEL_GAP):
+            canvas.blit(picture, card.shift(-1, 1).topright, "topright")
+
+
+def _vignettes(size: art.Size) -> list[Surface]:
+    return [art.vignette(f"poster_{game}", size) for game in GAMES]
 
 
 def _draw_campaign(card: Box, records: Records, game: str) -> None:
@@ -191,9 +206,6 @@ def _draw_campaign(card: Box, records: Records, game: str) -> None:
         foot.heading("Puzzles solved")
         foot.shift(0, -4).text(", ".join(counts), theme.DIM)
         return
-    poster = card.part(176, 96, "topright").shift(-1, 1)
-    picture = art.vignette(f"poster_{game}", card.canvas.pixels(poster).size)
-    card.canvas.blit(picture, poster.topleft, "topleft")
     head.shift(0, -16).caps(title, 17)
     label = head.shift(0, 22).caps(str(won), 28, accent).shift(8, 8)
     label.caps(f"of {len(entries)} won", 12, theme.DIM)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from spacegames import garbage
+from spacegames.analysis.jobs import Job, finish
 from spacegames.engine import maptext
 from spacegames.engine.history import Engine
 from spacegames.engine.maps import GameMap, MapError, Pack
@@ -31,6 +32,11 @@ def replay(save: Save) -> Engine[Any]:
 
 def played(game_map: GameMap, actions: str, seed: int = 0) -> Engine[Any]:
     """Return a new engine on a map, after these actions. Raises Unreadable."""
+    return finish(playing(game_map, actions, seed))
+
+
+def playing(game_map: GameMap, actions: str, seed: int) -> Job[Engine[Any]]:
+    """Do the work of `played`, an action at a time."""
     words = actions.split()
     if len(words) > MAX_ACTIONS:
         raise Unreadable(f"holds more than {MAX_ACTIONS:,} actions")
@@ -40,6 +46,7 @@ def played(game_map: GameMap, actions: str, seed: int = 0) -> Engine[Any]:
             engine.step(action)
         if len(engine.history) <= number:
             raise Unreadable(f"holds an impossible move (number {number}, {word[:12]!r})")
+        yield
     if len(words) > LONG_GAME:
         garbage.keep_all_so_far()
     return engine

@@ -59,9 +59,12 @@ class Session:
         return cls(store, engine_for(game_map, seed), mode, replaced=replaced, pack=pack)
 
     @classmethod
-    def resumed(cls, store: Store, save: Save) -> Session | None:
-        """Return the saved game, or None if it is beyond repair. The store then says why."""
-        if found := resume(store, save):
+    def resumed(cls, store: Store, save: Save, engine: Engine[Any] | None = None) -> Session | None:
+        """Return the saved game, or None if it is beyond repair. The store then says why.
+
+        `engine` is the save's replay, if that has been done already.
+        """
+        if found := (save, engine) if engine else resume(store, save):
             save, engine = found
             actions = " ".join(save.actions.split())
             kept = store.my_packs.packs.values() if save.mode.in_pack else ()

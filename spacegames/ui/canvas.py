@@ -27,6 +27,8 @@ LEADING = 1.36
 LONGEST_LINE = 400
 # The least opacity that can be seen.
 FAINTEST = 0.008
+# The rows of pixels that are repeated down a tall plate.
+PLATE_BAND = 32
 
 
 class Style(NamedTuple):
@@ -125,8 +127,19 @@ class Canvas:
     ) -> None:
         place = self.pixels(rect)
         fill, border = fill and self.ink(fill), border and self.ink(border)
-        image = art.plate(place.size, round(cut * self.unit), fill, border, self.px(weight))
-        self.surface.blit(image, place)
+        corner, edge = round(cut * self.unit), self.px(weight)
+        # Memory for a large picture is slow to get, so a tall plate repeats a short one's middle.
+        end = corner + edge + 1
+        repeats = max(0, (place.height - 2 * end) // PLATE_BAND - 1)
+        size = place.width, place.height - repeats * PLATE_BAND
+        image = art.plate(size, corner, fill, border, edge)
+        if not repeats:
+            self.surface.blit(image, place)
+            return
+        self.surface.blit(image, place, (0, 0, place.width, end))
+        for n in range(repeats + 1):
+            area = 0, end, place.width, PLATE_BAND if n < repeats else image.height
+            self.surface.blit(image, place.move(0, end + n * PLATE_BAND), area)
 
     def line(self, start: Point, end: Point, colour: str, weight: float = 1) -> None:
         ends = Vector2(start) * self.unit, Vector2(end) * self.unit

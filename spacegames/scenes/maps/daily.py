@@ -17,7 +17,7 @@ from spacegames.scenes.screen import Key
 from spacegames.session import progress
 from spacegames.session.puzzles import PuzzleGeneration
 from spacegames.session.results import daily_line
-from spacegames.ui import theme, widgets
+from spacegames.ui import art, painter, theme, widgets
 from spacegames.ui.box import REST, Box
 from spacegames.ui.commands import Command
 from spacegames.ui.menu import Button
@@ -94,7 +94,11 @@ class DailyScene(Page):
         column.take(8)
         # A thinner strip would cut the poster's ship in half.
         if column.height >= column.width / 3:
-            title.draw_poster(body.canvas, column, self.game)
+            canvas, name = body.canvas, f"poster_{self.game}"
+            shape = canvas.pixels(column).size, canvas.px(title.CARD_CUT)
+            if poster := painter.when_ready(canvas, art.poster, name, *shape):
+                canvas.blit(poster, column.topleft, "topleft")
+            title.draw_frame(canvas, column)
 
     def _draw_streak(self, column: Box) -> None:
         """Draw the streak's length, and the medals of the week that ends on this page's day."""

@@ -1,6 +1,7 @@
 """How a loss looks: a motion for each cause, then the wreck on red ground under a headline."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import Any, NamedTuple
 
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, FRect, Surface, Vector2, draw
@@ -14,7 +15,7 @@ from spacegames.engine.pieces import Piece, Token
 from spacegames.scenes.pieces import draw_token
 from spacegames.scenes.play.animation import FREEZE
 from spacegames.scenes.play.motions import Frame, Motion, motion
-from spacegames.ui import effects, theme
+from spacegames.ui import art, effects, theme
 from spacegames.ui.board import Board
 from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import Canvas
@@ -157,22 +158,20 @@ class Loss:
 
     def draw_ground(self, canvas: Canvas, board: Board, age: float) -> None:
         """Fade in the red ground. It is painted once, over the ground that is on the canvas."""
-        area = _area(canvas, board)
-        place = canvas.pixels(area).clip(canvas.surface.get_rect())
+        if not (shown := part(age, self.cause.breaks_at / 2, self.cause.breaks_at + 0.3)):
+            return
+        place = canvas.pixels(_area(canvas, board)).clip(canvas.surface.get_rect())
         if not self._ground or self._ground[0] != (canvas, board):
-            plain = canvas.surface.subsurface(place).copy()
-            red = plain.copy()
+            sheet, strip = copy(canvas), art.opaque((place.width, 16))
+            sheet.surface = red = canvas.surface.subsurface(place).copy()
             # Space is too dark to turn red by a tint alone. A blit blends faster than a fill.
             for colour, blend in ((TINT, BLEND_RGB_MULT), (WASH, BLEND_RGB_ADD)):
-                red.fill(colour)
-                canvas.surface.blit(red, place, special_flags=blend)
-            with canvas.clipped(area):
-                self._paint_marks(canvas, board.centre(self.square), min(board.cell, WRECK / 2))
-            red.blit(canvas.surface, (0, 0), place)
+                strip.fill(colour)
+                red.fblits([(strip, (0, y)) for y in range(0, red.height, strip.height)], blend)
+            at = board.centre(self.square) - Vector2(place.topleft) / canvas.unit
+            self._paint_marks(sheet, at, min(board.cell, WRECK / 2))
             draw.rect(red, canvas.ink(theme.FATAL), red.get_rect(), canvas.px(2))
             self._ground = (canvas, board), red
-            canvas.surface.blit(plain, place)
-        shown = part(age, self.cause.breaks_at / 2, self.cause.breaks_at + 0.3)
         self._ground[1].set_alpha(int(255 * shown) if shown < 1 else None)
         canvas.surface.blit(self._ground[1], place)
 

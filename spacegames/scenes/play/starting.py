@@ -1,9 +1,12 @@
 """The ways into a game: a new one, a saved one, a file or pasted text."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from spacegames.analysis.jobs import Job
+from spacegames.engine.history import Engine
 from spacegames.engine.maps import GameMap, Pack
 from spacegames.engine.packs import for_medals
 from spacegames.modes import CLASSIC, CUSTOM, PACK, Mode
@@ -14,12 +17,15 @@ from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.maps import sharing
 from spacegames.scenes.play.scene import PlayScene
 from spacegames.session.leg import LegSession
-from spacegames.session.replaying import Opened, open_file, replay
+from spacegames.session.replaying import Opened, open_file, playing, replay
 from spacegames.session.session import Session
-from spacegames.storage.documents import CannotOpen
+from spacegames.storage.documents import CannotOpen, Unreadable
 from spacegames.storage.saves import Save
 from spacegames.storage.voyages import VoyageSave
 from spacegames.ui.menu import Button
+
+# A save with more actions than this is replayed between frames.
+REPLAYED_AT_ONCE = 200
 
 
 def play(app: App, session: Session) -> PlayScene[Any]:
@@ -58,7 +64,26 @@ def classic(app: App, game: str, seed: int | None = None, ties: int | None = Non
 def resume(app: App, save: Save | VoyageSave) -> None:
     if isinstance(save, VoyageSave):
         routes.RESUME_VOYAGE.open(app)
-    elif session := Session.resumed(app.store, save):
+    elif save.actions.count(" ") < REPLAYED_AT_ONCE:
+        _take_up(app, save)
+    else:
+        text = ["A long game takes a moment to load."]
+        waiting = Dialog(app, "Loading your game", text, [Button("cancel", "Cancel")])
+        waiting.jobs["replay"] = _replay_behind(waiting, save)
+        app.scenes.open(waiting)
+
+
+def _replay_behind(waiting: Dialog, save: Save) -> Job[None]:
+    engine = None
+    # With no engine, `Session.resumed` finds the fault again and falls back on the spare copy.
+    with suppress(Unreadable):
+        engine = yield from playing(save.map, save.actions, save.seed)
+    waiting.close()
+    _take_up(waiting.app, save, engine)
+
+
+def _take_up(app: App, save: Save, engine: Engine[Any] | None = None) -> None:
+    if session := Session.resumed(app.store, save, engine):
         session.keep()
         play(app, session)
 

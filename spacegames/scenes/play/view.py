@@ -101,6 +101,10 @@ class GameView(ABC, Generic[S]):
         """Place `self.board`, and draw all that lies beneath the pieces."""
 
     @abstractmethod
+    def draw_path(self, canvas: Canvas) -> None:
+        """Draw the path flown."""
+
+    @abstractmethod
     def cards(self, compact: bool) -> list[Card]:
         """Return the game's own parts of the side panel, from the top down."""
 
@@ -234,6 +238,8 @@ class GameView(ABC, Generic[S]):
         with canvas.clipped(self.board.in_view):
             if loss:
                 loss.draw_ground(canvas, self.board, age)
+                # Over the red ground, so that it stays blue.
+                self.draw_path(canvas)
                 loss.draw_wreck(canvas, self.board, tokens, age)
             elif state.status is Status.PLAYING and self.animation.settled:
                 for lane in self.engine.rules.lanes(state):
