@@ -206,6 +206,52 @@ def ship_systems() -> dict[str, Wave]:
     }
 
 
+def modules() -> dict[str, Wave]:
+    """Each module under its own name, timed to its motion in scenes/play/module_motions.py."""
+    fuse = swell(tone(path(0.15, 74, 98), HOLLOW), 0.1, 0.02)
+    beam = flutter(tone(path(0.32, 93, 86, 86, 81), BRASS, 0.2), 60, 0.4)
+    blade = pluck(noise(path(0.09, 108, 88), 5, 31), 2, 0.01)
+    ping = note(0.12, 83, GLASS)
+    coins = run([86, 93], 0.06, 0.13, GLASS)
+    return {
+        "warhead": mix((0, 0.3, fuse), (0.18, 1, blast(0.6, 96, 30)), (0.18, 0.8, pulse(0.6, 33))),
+        "lance": pluck(beam, 2, 0.004),
+        "ram": mix(
+            (0, 0.4, swell(sweep(0.14, 45, 57, air=1), 0.1, 0.02)), (0.14, 1, pulse(0.2, 38))
+        ),
+        "slingshot": pluck(tone(wobble(path(0.3, 50, 62, 81), 1.5, 24), HOLLOW, 0.1), 1.5, 0.01),
+        "ambush": mix((0, 1, blade), (0.09, 1, blade), (0.1, 0.4, note(0.15, 92, GLASS))),
+        "decoy": mix((0, 1, ping), (0.12, 0.6, ping), (0.24, 0.35, ping)),
+        "nova": mix((0, 1, pluck(chord(0.5, [62, 69, 78], BRASS), 4)), (0, 1, blast(0.4, 112, 32))),
+        "siphon": swell(flutter(sweep(0.34, 86, 74, 69, 81, air=0.5), 20, 0.7), 0.15, 0.06),
+        "salvage": mix((0, 0.8, pluck(noise(path(0.04, 84), 3, 33))), (0.04, 1, coins)),
+        "deflector": mix(
+            (0, 1, note(0.3, 81, GLASS)), (0.03, 0.6, pluck(sweep(0.25, 98, 79, air=1)))
+        ),
+        "surge": swell(flutter(tone(path(0.36, 38, 57, 74, 74), BRASS, 0.2), 45, 0.5), 0.1, 0.1),
+        "menders": run([62, 66, 69, 74], 0.07, 0.16),
+        "jammed": swell(flutter(chord(0.2, [44, 45], HOLLOW), 32, 0.9), 0.005, 0.04),
+        # Wrecks that go off one after another climb in pitch.
+        **{
+            f"wreck_{n}": mix((0, 1, blast(0.2, 100 + 4 * n, 34 + n)), (0, 0.8, pulse(0.2, pitch)))
+            for n, pitch in enumerate((50, 57, 62, 69))
+        },
+    }
+
+
+def flagship_breaks() -> Wave:
+    """A crack, four blasts from 0.25 s, a breath, the great blast at 0.9 s, then the crystal."""
+    chain = [(0.25, 92), (0.39, 96), (0.51, 100), (0.61, 104)]
+    return mix(
+        (0, 0.5, note(0.14, 50, GLASS, 3)),
+        *((at, 0.55, blast(0.16, pitch, pitch)) for at, pitch in chain),
+        (0.7, 0.2, swell(sweep(0.17, 62, 93, air=1), 0.12, 0.02)),
+        (0.9, 1.1, blast(0.8, 94, 40)),
+        (0.9, 0.7, pulse(0.7, 33)),
+        (1.4, 0.35, run([81, 86, 90, 93], 0.08, 0.3, GLASS)),
+    )
+
+
 def piece_deeds() -> dict[str, Wave]:
     """What a piece does besides moving. The game finds each by its piece's name."""
     cannon = pluck(tone(path(0.22, 81, 62, 50, 45), BRASS, 0.3), 2.5, 0.002)
@@ -213,6 +259,12 @@ def piece_deeds() -> dict[str, Wave]:
     rending = flutter(sweep(0.32, 38, 45, 57, air=1.2), 34, 0.7)
     return {
         "gunship_shot": mix((0, 1, cannon), (0, 0.4, blast(0.14, 92, 15))),
+        "flagship_shot": mix((0, 1, pulse(0.26, 33)), (0, 0.7, cannon), (0.07, 0.7, cannon)),
+        "flagship_hit": mix((0, 1, note(0.4, 50, GLASS, 3)), (0.02, 0.8, blast(0.3, 86, 41))),
+        "flagship_breaks": flagship_breaks(),
+        "lurker_spawn": swell(
+            flutter(tone(path(0.3, 74, 62, 47, 48), HOLLOW, 0.4), 24, 0.7), 0.15, 0.05
+        ),
         "ace_shot": mix((0, 1, dart), (0.065, 1, dart)),
         "rift_spawn": mix((0, 1, swell(rending, 0.15, 0.06)), (0.28, 1, pulse(0.12, 47))),
         "rift_vanish": swell(flutter(sweep(0.36, 69, 62, 38, air=0.8), 34, 0.5), 0.02, 0.2),
@@ -228,6 +280,7 @@ def quiet_effects() -> dict[str, Wave]:
         "ferengi": pluck(tone(path(0.12, 54, 57, 57), HOLLOW, 0.2), 2, 0.015),
         "tie": swell(flutter(sweep(0.12, 71, 69, 64, air=0.9), 70, 0.5), 0.025, 0.07),
         "marauder": mix((0, 1, pulse(0.08, 47)), (0.06, 1, pulse(0.1, 42))),
+        "stalker": swell(flutter(sweep(0.15, 59, 66, 60, air=1.4), 48, 0.8), 0.05, 0.06),
         "raider": pluck(tone(path(0.1, 66, 78, 73), HOLLOW, 0.2), 2, 0.008),
         "drifter": swell(tone(wobble(path(0.18, 64), 0.8, 16), SINE, 0.2), 0.06, 0.1),
         "hunter": mix((0, 1, note(0.06, 80, GLASS)), (0.06, 0.9, note(0.11, 81, GLASS))),
@@ -298,7 +351,7 @@ def write(name: str, sound: Wave, level: float, window: int, peak: float) -> Non
 
 def main() -> None:
     SOUNDS.mkdir(exist_ok=True)
-    loud = events() | losses() | ship_systems() | piece_deeds()
+    loud = events() | losses() | ship_systems() | modules() | piece_deeds()
     for level, effects in ((EVENT_LEVEL, loud), (QUIET_LEVEL, quiet_effects())):
         for name, effect in effects.items():
             finished = swell(without_offset(effect), 0.0005, 0.005)

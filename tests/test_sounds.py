@@ -13,7 +13,7 @@ SOUNDS = Path(__file__).parent.parent / "assets" / "sounds"
 RATE = 22050
 MUSIC = ["music_title", "music_trek", "music_trench"]
 QUIET = ["tick", "anomaly", "ferengi", "tie", "marauder", "raider", "drifter", "hunter"]
-QUIET += ["gunship", "ace", "shove"]
+QUIET += ["gunship", "ace", "shove", "stalker"]
 EVENTS = sorted({path.stem for path in SOUNDS.iterdir()} - {*MUSIC, *QUIET})
 EFFECTS = EVENTS + QUIET
 # Loudness in dB below full scale.
