@@ -1,6 +1,5 @@
 """The main loop. In each frame time passes, events come in, and a picture goes out."""
 
-import string
 import sys
 import time
 from collections.abc import Iterator
@@ -195,7 +194,7 @@ def load_ahead(app: App) -> Iterator[object]:
     yield from routes.load_each(KINDS)
     yield from (read_mission(game, path) for game in KINDS for path in mission_files(game))
     for height in (10, 12, 14, 17, 21):
-        yield app.window.canvas.caps_width(string.ascii_uppercase + string.digits, height)
+        yield app.window.canvas.caps_width("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", height)
 
 
 def _next_event() -> pygame.Event | None:
