@@ -14,6 +14,7 @@ from spacegames.ui import theme
 from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import Canvas
 
+CLOUDS = ((0.05, 0.1, 0.6, "#14285a"), (0.7, 0.95, 0.6, "#241648"))
 # The chart's own size. It is stretched to its area, and its circles are scaled to stay round.
 SIZE = Vector2(896, 604)
 FIRST_RING, RING_PITCH, RING_ROWS, RADIUS = 150, 149, (176, 440), 106
@@ -129,8 +130,7 @@ def emblem_of(entry: Entry) -> str:
 
 def draw(canvas: Canvas, chart: Chart, game: str, finished: bool) -> None:
     """Draw the chart. `finished` is whether the last mission has been won."""
-    for ring in chart.rings:
-        _draw_ground(canvas, ring, chart.scale)
+    _draw_ground(canvas, chart)
     # No open line leads out of a locked mission.
     for before, stop in pairwise([chart.stops[0], *chart.stops]):
         _draw_way(canvas, stop.way, stop.entry, before.entry.is_open and stop.entry.is_open)
@@ -143,11 +143,18 @@ def draw(canvas: Canvas, chart: Chart, game: str, finished: bool) -> None:
         _draw_stop(canvas, stop, chart.scale)
 
 
-def _draw_ground(canvas: Canvas, ring: Ring, scale: float) -> None:
-    tint, radius = tint_of(ring.stops[0].entry), RADIUS * scale
-    canvas.glow(ring.centre, radius * 4, tint, 0.3)
-    canvas.circle(ring.centre, radius, theme.mixed(theme.VOID, tint, 0.2))
-    canvas.glow(ring.centre, radius * 2.6, theme.VOID)
+def _draw_ground(canvas: Canvas, chart: Chart) -> None:
+    """Draw the nebula with a cloud around each ring, and each ring's disc."""
+    (width, height), radius = canvas.rect.size, RADIUS * chart.scale
+    discs = [(ring.centre, tint_of(ring.stops[0].entry)) for ring in chart.rings]
+    clouds = [
+        (x / width, y / height, radius * 4 / width, theme.mixed(theme.VOID, tint, 0.45))
+        for (x, y), tint in discs
+    ]
+    canvas.nebula((*CLOUDS, *clouds))
+    for centre, tint in discs:
+        canvas.circle(centre, radius, theme.mixed(theme.VOID, tint, 0.2))
+        canvas.glow(centre, radius * 2.6, theme.VOID)
 
 
 def _draw_way(canvas: Canvas, points: list[Vector2], to: Entry, is_open: bool) -> None:

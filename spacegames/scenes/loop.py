@@ -190,8 +190,11 @@ class MainLoop:
 
 
 def load_ahead(app: App) -> Iterator[object]:
-    """Load the screens, the missions and the capitals a step at a time, before they are needed."""
+    """Load the screens, missions, guide and capitals a step at a time, before they are needed."""
     yield from routes.load_each(KINDS)
+    from spacegames.wording.guide import pages
+
+    yield from map(pages, KINDS.values())
     yield from (read_mission(game, path) for game in KINDS for path in mission_files(game))
     for height in (10, 12, 14, 17, 21):
         yield app.window.canvas.caps_width("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", height)

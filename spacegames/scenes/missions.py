@@ -17,7 +17,6 @@ from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Input, Scroll
 
-CLOUDS = ((0.05, 0.1, 0.6, "#14285a"), (0.7, 0.95, 0.6, "#241648"))
 # What there is still to try for, by the medal that is held.
 ADVICE = (
     "Par is the best score possible.",
@@ -100,13 +99,8 @@ class MissionsScene(Screen):
 
     def _draw_chart(self, area: Box) -> None:
         canvas, rings = area.canvas, chart.in_view(chart.in_rings(self.entries), self.chosen)
-        layout = chart.lay_out(area, rings)
-
-        def draw_background() -> None:
-            canvas.nebula(CLOUDS)
-            chart.draw(canvas, layout, self.game, finished=self.entries[-1].medal > 0)
-
-        canvas.cached_background(rings, draw_background)
+        layout, finished = chart.lay_out(area, rings), self.entries[-1].medal > 0
+        canvas.cached_background(rings, partial(chart.draw, canvas, layout, self.game, finished))
         radius = chart.OPEN * layout.scale
         for stop in layout.stops:
             mark = area.part(2 * radius, 2 * radius).move_to(center=stop.at)

@@ -103,7 +103,9 @@ def game_screens(game: str) -> Any:
 def load_each(games: Iterable[str]) -> Iterator[object]:
     """Import and yield the screens one at a time."""
     yield from (one.load() for one in list(globals().values()) if isinstance(one, Route))
-    yield from (game_screens(game).scene.SCENE for game in games)
+    for screens in map(game_screens, games):
+        yield screens.scene.SCENE
+        yield screens.view.VIEW
 
 
 def load_all(games: Iterable[str]) -> list[object]:

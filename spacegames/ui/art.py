@@ -2,6 +2,7 @@
 
 import io
 import random
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 import pygame
@@ -130,14 +131,19 @@ def vignette(name: str, size: Size) -> Surface:
     return image
 
 
+def clouded(size: Size, ground: str, clouds: Iterable[Cloud]) -> Surface:
+    gas = opaque(size)
+    gas.fill(ground)
+    for x, y, diameter, colour in clouds:
+        light = glow(round(diameter * gas.width), colour)
+        gas.blit(light, light.get_rect(center=(x * gas.width, y * gas.height)))
+    return gas
+
+
 def paint_nebula(surface: Surface, clouds: tuple[Cloud, ...]) -> None:
     """Fill a surface with soft clouds roughened by noise, and far stars."""
-    scatter = random.Random(1)
-    width, height = small = (320, 180)
-    gas = opaque(small)
-    for x, y, diameter, colour in clouds:
-        light = glow(round(diameter * width), colour)
-        gas.blit(light, light.get_rect(center=(x * width, y * height)))
+    scatter, small = random.Random(1), (320, 180)
+    gas = clouded(small, "black", clouds)
     for grain, depth in (((16, 9), 110), ((48, 27), 50)):
         noise = pygame.image.frombytes(scatter.randbytes(grain[0] * grain[1]), grain, "P")
         noise.set_palette([(255 - level * depth // 255,) * 3 for level in range(256)])

@@ -1,6 +1,6 @@
 """What the scenes draw on. They measure in units; at 1280x720 a unit is one pixel.
 
-Nothing is drawn small and stretched: every picture is made at the size it has on screen.
+Only clouds are drawn small and stretched: every other picture is made at the size it has on screen.
 """
 
 from __future__ import annotations
@@ -110,6 +110,12 @@ class Canvas:
             self.fill(self.rect, theme.VOID)
         else:
             art.paint_nebula(self.surface, clouds)
+
+    def haze(self, rect: FRect, clouds: Sequence[art.Cloud]) -> None:
+        """Fill a rectangle with clouds. Unlike large glows, these need no large pictures."""
+        place, shown = self.pixels(rect), () if self.style.high_contrast else clouds
+        gas = art.clouded((48, math.ceil(48 * place.h / place.w)), theme.VOID, shown)
+        self.surface.blit(pygame.transform.smoothscale(gas, place.size), place)
 
     def fill(self, rect: FRect, colour: str) -> None:
         if len(colour) > len("#rrggbb"):

@@ -248,11 +248,7 @@ def _callout_for(event: events.Event, after: State) -> tuple[Square, str] | None
 
 def draw_ground(canvas: Canvas, board: Board, game: Game[Any], state: State) -> None:
     view, rect = view_class(game.name), board.rect
-    canvas.fill(rect, theme.VOID)
-    if not canvas.style.high_contrast:
-        corners = rect.topleft, rect.bottomright
-        for corner, (*_, colour) in zip(corners, view.clouds, strict=False):
-            canvas.glow(corner, rect.width * 1.3, colour, 0.8)
+    canvas.haze(rect, [(n, n, 1.2, colour) for n, (*_, colour) in enumerate(view.clouds[:2])])
     view.draw_grid(canvas, board)
     view.draw_terrain(canvas, board, state.terrain)
     canvas.plate(rect, None, theme.LINE, cut=0)

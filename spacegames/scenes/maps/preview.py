@@ -96,9 +96,8 @@ def draw_folded(canvas: Canvas, area: FRect, game_map: GameMap) -> None:
 
 def _draw_part(canvas: Canvas, board: Board, game_map: GameMap) -> None:
     view = view_class(game_map.game)
-    canvas.fill(board.rect, theme.VOID)
+    canvas.haze(board.rect, [(0.5, 0.5, 1.3, light_of(game_map).gas[0])])
     with canvas.clipped(board.rect):
-        canvas.glow(board.rect.center, board.rect.width * 1.5, light_of(game_map).gas[0], 0.8)
         view.draw_grid(canvas, board)
         view.draw_terrain(canvas, board, game_map.grid)
         draw_pieces(canvas, board, game_map)
