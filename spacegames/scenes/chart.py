@@ -266,11 +266,12 @@ def place_tag(area: Box, chart: Chart, stop: Stop) -> Tag | None:
     marks = [mark.move_to(center=other.at) for other in chart.stops if other != stop]
     taken = _places_of_words(area, chart) + [mark.scale_by(0.5) for mark in marks]
 
-    def cost(tag: Tag) -> tuple[bool, float, bool]:
+    def cost(tag: Tag) -> tuple[bool, float]:
         hidden = sum(part.w * part.h for part in map(tag.box.clip, marks))
-        return tag.label.isdigit(), hidden, tag.label != named
+        return tag.label.isdigit(), hidden
 
     clear = [tag for tag in tags if room.contains(tag.box) and tag.box.collidelist(taken) < 0]
+    # Of equals the first is taken, which has the fullest label.
     return min(clear, key=cost, default=None)
 
 

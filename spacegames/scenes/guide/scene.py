@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from spacegames.engine.forecast import Fate
 from spacegames.engine.maps import GameMap
-from spacegames.games import GAMES, TREK, Game
+from spacegames.games import GAMES, Game
 from spacegames.scenes.app import App
 from spacegames.scenes.guide import cards, how_to_play
 from spacegames.scenes.guide.cards import Topic
@@ -69,7 +69,8 @@ def _game_tab(game: Game[Any]) -> Tab:
     topics = [Topic(game, page) for page in pages(game.kind)]
     after = [topic.page.id for topic in topics].index("missions") + 1
     topics[after:after] = [
-        Topic(TREK, voyage_page()),
+        # The diagrams on the voyage are of the first game, in every tab.
+        Topic(next(iter(GAMES.values())), voyage_page()),
         Topic(game, GuidePage("marks", "Marks", "badge_fatal", BEYOND, rule), marks),
     ]
     return Tab(game.name, game.kind.title, topics)
