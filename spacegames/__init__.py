@@ -8,6 +8,7 @@ __all__ = [  # noqa: F405
     "Edit",
     "Fly",
     "MapError",
+    "Module",
     "Status",
     "System",
     "Teleport",

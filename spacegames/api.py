@@ -8,7 +8,7 @@ from spacegames.analysis.odds import Odds, all_odds
 from spacegames.analysis.solver import Solution, Solver
 from spacegames.engine.actions import Action, Edit, Fly, Teleport, Use, Warp
 from spacegames.engine.history import Engine
-from spacegames.engine.kit import System
+from spacegames.engine.kit import Module, System
 from spacegames.engine.maps import MapError
 from spacegames.engine.turn import Status
 from spacegames.games import TrekEngine, TrenchEngine, game_of
@@ -17,6 +17,7 @@ __all__ = [
     "Edit",
     "Fly",
     "MapError",
+    "Module",
     "Status",
     "System",
     "Teleport",

@@ -8,9 +8,12 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from spacegames.engine.events import Moved, Piece
-from spacegames.engine.grid import Square
+from spacegames.engine.events import Destroyed, Event, Moved, Piece
+from spacegames.engine.grid import Square, step_toward
 from spacegames.engine.maps import DECLARED, GameMap
+
+# The enemies that come after the player, and can be pushed or lured. Hunters are among them.
+CHASERS = frozenset(one.piece for one in DECLARED.values() if one.hull and not one.holds_cargo)
 
 
 class Enemy(NamedTuple):
@@ -55,7 +58,17 @@ def after_hit(enemies: Enemies, square: Square) -> Enemies:
 
 # Cached, because a search takes the same steps again and again.
 @lru_cache(maxsize=8192)
-def stepped(enemy: Enemy, goal: Square) -> tuple[Enemy, Moved]:
-    """Return an enemy after its declared step toward a goal, and the event of that step."""
-    to = DECLARED[enemy.piece].step(enemy.square, goal)
+def stepped(enemy: Enemy, goal: Square, lured: bool = False) -> tuple[Enemy, Moved]:
+    """Return an enemy after its declared step toward a goal, and the event of that step.
+
+    A chaser that is `lured` steps straight toward it.
+    """
+    step = step_toward if lured and enemy.piece in CHASERS else DECLARED[enemy.piece].step
+    to = step(enemy.square, goal)
     return Enemy(to, enemy.piece, enemy.hull), Moved(to, enemy.piece, enemy.square)
+
+
+def kills(events: Iterable[Event]) -> int:
+    """Count the chasers, hunters and guns that were destroyed, other than on the player's hull."""
+    wrecks = (event for event in events if isinstance(event, Destroyed) and not event.on_hull)
+    return sum(one.count for one in wrecks if one.piece in CHASERS or one.piece is Piece.GUN)

@@ -1,10 +1,10 @@
 """What happened, as plain values. Words, motion and sound are chosen elsewhere."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from spacegames.engine.grid import Square
-from spacegames.engine.kit import System
+from spacegames.engine.kit import Module, System
 from spacegames.engine.pieces import Piece as Piece
 
 
@@ -57,6 +57,11 @@ class Moved(Event):
 class Destroyed(Event):
     piece: Piece
     by: Piece
+    # These two are left out of == and repr, so that scripts see the event that was released.
+    # How many pieces it stands for. Ships that wreck each other, or a gun, share one event.
+    count: int = field(default=1, compare=False, repr=False)
+    # It was wrecked in a collision with the player.
+    on_hull: bool = field(default=False, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -191,3 +196,33 @@ class Vanished(Event):
     """A piece left the board without being destroyed."""
 
     piece: Piece
+
+
+class Woke(Spawned):
+    """The lurker `by` became a `piece`."""
+
+
+@dataclass(frozen=True)
+class Weakened(Event):
+    """An enemy with several hull lost one, and this much is left. At 0, `Destroyed` follows."""
+
+    piece: Piece
+    by: Piece
+    hull: int
+
+
+@dataclass(frozen=True)
+class Deflected(Event):
+    """A blow cost this much energy, in place of a hull."""
+
+    blow: Blow
+    by: Piece
+    energy: int
+
+
+@dataclass(frozen=True)
+class ModuleActed(Event):
+    """A module acted from `square`, and covered these `squares`. What it did there follows."""
+
+    module: Module
+    squares: tuple[Square, ...]

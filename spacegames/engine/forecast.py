@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from spacegames.engine.actions import Action
-from spacegames.engine.events import Damaged, Destroyed, Event, Moved, Shielded, Stolen
+from spacegames.engine.events import Damaged, Deflected, Destroyed, Event, Moved, Shielded, Stolen
 from spacegames.engine.grid import Square
 from spacegames.engine.maps import DECLARED
 from spacegames.engine.turn import Beat, Rules, S, Status, Stuck
@@ -38,22 +38,11 @@ def forecast(rules: Rules[S], state: S, move: Action) -> Forecast:
     """Play a legal move ahead, and return what comes of it."""
     beats = rules.before_dice(rules.as_seen(state), move)
     events = [event for _, told in beats for event in told]
-    blows = sum(isinstance(event, Shielded | Damaged) for event in events)
+    blows = sum(isinstance(event, Shielded | Deflected | Damaged) for event in events)
     fate = _fate(beats[-1][0].status, blows, events)
-    square, wrecks = rules.target(state, move), _wrecks(rules, state, beats)
+    wrecks = sum(e.count for e in events if isinstance(e, Destroyed) and DECLARED[e.piece].enemy)
+    square = rules.target(state, move)
     return Forecast(move, square, fate, blows, wrecks, beats, events, _stuck(rules, beats))
-
-
-def _wrecks(rules: Rules[S], state: S, beats: list[Beat[S]]) -> int:
-    def enemies(state: S) -> int:
-        return sum(DECLARED[token.piece].enemy for token in rules.tokens(state))
-
-    befores = (state, *(after for after, _ in beats))
-    return sum(
-        enemies(before) - enemies(after)
-        for before, (after, told) in zip(befores, beats, strict=False)
-        if Destroyed in map(type, told)
-    )
 
 
 def _fate(status: Status, blows: int, events: list[Event]) -> Fate:

@@ -61,6 +61,18 @@ def step_toward(start: Square, goal: Square) -> Square:
     return shifted(start, toward(start, goal))
 
 
+def distance(one: Square, other: Square) -> int:
+    """How many king's moves apart two squares are."""
+    return max(abs(one.row - other.row), abs(one.col - other.col))
+
+
+def within(centre: Square, reach: int, grid: Grid) -> list[Square]:
+    """The other squares of the board that are at most this far from one, in reading order."""
+    span = range(-reach, reach + 1)
+    around = (shifted(centre, (rows, cols)) for rows in span for cols in span if rows or cols)
+    return [square for square in around if grid.at(square) != OUTSIDE]
+
+
 def ray(start: Square, heading: Heading, grid: Grid) -> Iterator[Square]:
     """Yield the squares beyond `start` along a heading, to the edge of the board."""
     while grid.at(start := shifted(start, heading)) != OUTSIDE:

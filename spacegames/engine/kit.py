@@ -1,4 +1,4 @@
-"""The ship's hull, energy and systems, as values. The numbers are those of docs/rules.md."""
+"""The ship's hull, energy, systems and modules, as values. The numbers are those of docs/rules.md."""
 
 from enum import Enum
 from typing import Any, NamedTuple
@@ -37,6 +37,40 @@ SYSTEMS = {
 }
 
 
+class Module(Enum):
+    """A module of a system, or of the ship. The value is its word in a map and in a save.
+
+    A row gives that word, the system, and the player's sentence. What it does is in `modules.py`.
+    """
+
+    WARHEAD = "warhead", System.TORPEDO, "Your torpedo also hits all round where it stops."
+    LANCE = "lance", System.TORPEDO, "Your torpedo flies on through every enemy in its way."
+    RAM = "ram", System.JUMP, "Your jump hits the enemy that you jump over."
+    SLINGSHOT = "slingshot", System.JUMP, "A jump over a star, wall or other obstacle is free."
+    AMBUSH = "ambush", System.CLOAK, "Cloak and move onto an enemy to hit it."
+    DECOY = "decoy", System.CLOAK, "When you cloak, your chasers step toward where you were."
+    NOVA = "nova", System.PULSE, "Your pulse hits every enemy next to you."
+    SIPHON = "siphon", System.PULSE, "Your pulse gives 1 energy for each chaser within two squares."
+    SALVAGE = "salvage", None, "Enemies that your systems destroy give energy too."
+    DEFLECTOR = "deflector", None, "If you have 4 energy, you lose that in place of 1 hull."
+    SURGE = "surge", None, "Losing hull fills your energy."
+    MENDERS = "menders", None, "Win a leg of a voyage with full energy to mend 1 hull."
+
+    system: System | None
+    rule: str
+
+    def __new__(cls, word: str, system: System | None = None, rule: str = "") -> "Module":
+        module = object.__new__(cls)
+        module._value_, module.system, module.rule = word, system, rule
+        return module
+
+    __hash__ = object.__hash__
+
+    @property
+    def sprite(self) -> str:
+        return f"module_{self.name.lower()}"
+
+
 class Fitted(NamedTuple):
     """A system aboard the ship."""
 
@@ -60,11 +94,16 @@ class Kit(NamedTuple):
     energy: int = 0
     systems: tuple[Fitted, ...] = ()
     has_crate: bool = False
+    # In the order of `Module`, so that equal ships are equal kits.
+    modules: tuple[Module, ...] = ()
+    # Nothing gives energy.
+    jammed: bool = False
 
     def fitted(self, system: System) -> Fitted | None:
         return next((one for one in self.systems if one.system is system), None)
 
     def affordable(self) -> list[System]:
+        """The systems whose full price is aboard. `Rules.usable` also knows of free moves."""
         return [one.system for one in self.systems if one.price <= self.energy]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from spacegames.engine.grid import Square
-from spacegames.engine.kit import ENERGIES, HULLS, Fitted, System
+from spacegames.engine.kit import ENERGIES, HULLS, Fitted, Module, System
 from spacegames.engine.maplines import Line, visible
 from spacegames.engine.maps import MapError
 
@@ -84,6 +84,25 @@ def _write_systems(systems: tuple[Fitted, ...] | None) -> list[str]:
     return [" ".join(fitted.word for fitted in systems or ())]
 
 
+def _read_modules(fields: list[Field]) -> tuple[Module, ...] | None:
+    line, column, text = fields[0]
+    known = {module.name.lower(): module for module in Module}
+    found = set()
+    for word in re.finditer(r"[^\s,;`]+", text):
+        if word[0].lower() not in known:
+            cause = f"{word[0][:20]!r} is not one of the modules {', '.join(known)}"
+            raise MapError(cause, line, column + word.start())
+        found.add(known[word[0].lower()])
+    return tuple(module for module in Module if module in found) or None
+
+
+def _read_jammed(fields: list[Field]) -> bool | None:
+    (line, column, _), value = fields[0], fields[0].value
+    if value.lower() not in ("yes", "no"):
+        raise MapError(f"jammed is yes or no, not {value[:20]!r}", line, column)
+    return value.lower() == "yes" or None
+
+
 # In the order that they are written.
 KEYS = {
     "name": Key(),
@@ -95,6 +114,8 @@ KEYS = {
     "hull": _number("hull", HULLS),
     "energy": _number("energy", ENERGIES),
     "systems": Key(_read_systems, _write_systems),
+    "modules": Key(_read_modules, lambda modules: [" ".join(one.value for one in modules or ())]),
+    "jammed": Key(_read_jammed, lambda jammed: ["yes"] if jammed else []),
 }
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from spacegames.engine.grid import Grid, Square
-from spacegames.engine.kit import Fitted, Kit, equipment_of
+from spacegames.engine.kit import Fitted, Kit, Module, equipment_of
 from spacegames.engine.pieces import MapKind, Piece, Token
 from spacegames.engine.trek.pieces import GALAXY
 from spacegames.engine.trench.pieces import TRENCH
@@ -37,6 +37,8 @@ class GameMap:
     energy: int | None = None
     systems: tuple[Fitted, ...] | None = None
     author: str = ""
+    modules: tuple[Module, ...] | None = None
+    jammed: bool | None = None
 
     @property
     def equipment(self) -> list[str]:

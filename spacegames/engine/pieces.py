@@ -42,6 +42,10 @@ class Piece(Enum):
     ACE = auto()
     CRATE = auto()
 
+    STALKER = auto()
+    LURKER = auto()
+    FLAGSHIP = auto()
+
     # A search hashes these by the hundred thousand, and Enum's own hash is slow.
     __hash__ = object.__hash__
 
@@ -88,6 +92,8 @@ class Token(NamedTuple):
     asleep: bool = False
     # Turns until it acts, if it shows them.
     countdown: int = 0
+    # The hull that is left, if it takes more than one hit.
+    hull: int = 0
 
 
 class Declaration(NamedTuple):
@@ -139,6 +145,8 @@ class Declaration(NamedTuple):
     hull: int = 0
     # From its square and the player's: where it goes when the enemies step together.
     step: Callable[[Square, Square], Square] = lambda square, player: square
+    # It stands on the cargo until it is destroyed. Nothing moves it.
+    holds_cargo: bool = False
 
     @property
     def all_letters(self) -> str:
@@ -148,7 +156,8 @@ class Declaration(NamedTuple):
         """The piece as this letter of a map puts it on the board."""
         if letter == self.laden_letter:
             return Token(self.piece, square, self.facings[0], laden=True)
-        return Token(self.piece, square, self.facings[self.letters.index(letter)])
+        angle = self.facings[self.letters.index(letter)]
+        return Token(self.piece, square, angle, hull=self.hull if self.hull > 1 else 0)
 
     def letter_for(self, angle: float = 0, laden: bool = False) -> str:
         if laden and self.laden_letter:
@@ -254,5 +263,5 @@ class MapKind:
 
     def letters_holding(self, piece: Declaration) -> str:
         """The letters that put a piece on a map. Cargo may also come aboard a laden piece."""
-        carriers = "".join(other.laden_letter for other in self.pieces) if piece.cargo else ""
-        return piece.all_letters + carriers
+        carriers = (one.letters if one.holds_cargo else one.laden_letter for one in self.pieces)
+        return piece.all_letters + ("".join(carriers) if piece.cargo else "")

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Generic, NamedTuple
 
 from spacegames.engine.actions import Action, Fly, Use, Warp
-from spacegames.engine.enemies import Enemy
+from spacegames.engine.enemies import CHASERS, Enemy
 from spacegames.engine.events import (
     Blow,
     Charged,
@@ -38,7 +38,7 @@ def charge(state: S, square: Square, wrecks: int) -> Beat[S]:
     """V2: give one energy for each wreck on a square, up to the most that a ship holds."""
     kit = state.kit
     gain = min(wrecks, ENERGIES[-1] - kit.energy)
-    if not (kit.systems and gain and state.status is Status.PLAYING):
+    if kit.jammed or not (kit.systems and gain and state.status is Status.PLAYING):
         return state, []
     return state._replace(kit=kit._replace(energy=kit.energy + gain)), [Charged(square, gain)]
 
@@ -51,18 +51,28 @@ def take_crate(state: S) -> Beat[S] | None:
     return state._replace(terrain=terrain, kit=kit), [Collected(state.player, Piece.CRATE)]
 
 
-def with_systems(state: S, moves: Sequence[Warp | Fly]) -> Sequence[Action]:
-    """Return the ordinary moves, and then each of them with each affordable system."""
-    if not state.kit.systems:
+def with_systems(
+    state: S, moves: Sequence[Warp | Fly], is_free: Callable[[S, Use], bool]
+) -> Sequence[Action]:
+    """Return the ordinary moves, and then each of them with each system that it can pay for."""
+    kit = state.kit
+    if not kit.systems:
         return moves
-    return [*moves, *(Use(system, move) for system in state.kit.affordable() for move in moves)]
+    found: list[Action] = [*moves]
+    for fitted in kit.systems:
+        uses = (Use(fitted.system, move) for move in moves)
+        if fitted.price <= kit.energy:
+            found += uses
+        elif any(module.system is fitted.system for module in kit.modules):
+            found += (use for use in uses if is_free(state, use))
+    return found
 
 
-def cannot_pay(state: S, system: System) -> Refused | None:
+def cannot_pay(state: S, system: System, free: bool = False) -> Refused | None:
     """V3: return the refusal if a system is not fitted or energy is short, or else None."""
     if not state.kit.fitted(system):
         return Refused(state.player, Refusal.NOT_FITTED)
-    if system not in state.kit.affordable():
+    if not free and system not in state.kit.affordable():
         return Refused(state.player, Refusal.ENERGY_SHORT)
     return None
 
@@ -86,6 +96,10 @@ class Verbs(Generic[S]):
     push: Callable[[S, dict[Enemy, Square]], Beat[S]]
     # Destroy the wall on a square. None if there is nothing that can be destroyed.
     breach: Callable[[S, Square], Beat[S] | None]
+    # Whether a square holds what no shot passes: anything solid in Trek, or a wall or debris.
+    is_solid: Callable[[S, Square], bool]
+    # Step every chaser toward a square, but not onto the player. None if nothing comes of it.
+    lure: Callable[[S, Square], Beat[S] | None]
 
 
 def torpedo(verbs: Verbs[S], to: Square, state: S) -> Beat[S]:
@@ -96,8 +110,9 @@ def torpedo(verbs: Verbs[S], to: Square, state: S) -> Beat[S]:
 
 
 def pulse(verbs: Verbs[S], state: S) -> Beat[S]:
-    """V7: push each enemy that is next to the player one step away."""
-    near = (enemy for enemy in state.enemies if enemy.square in neighbours(state.player))
+    """V7: push each chaser that is next to the player one step away."""
+    around = neighbours(state.player)
+    near = (enemy for enemy in state.enemies if enemy.square in around and enemy.piece in CHASERS)
     away = {enemy: shifted(enemy.square, toward(state.player, enemy.square)) for enemy in near}
     after, events = verbs.push(state, away)
     return after, [Pulsed(state.player), *events]

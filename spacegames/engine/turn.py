@@ -6,12 +6,12 @@ from enum import Enum
 from itertools import accumulate
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from spacegames.engine.actions import Action
+from spacegames.engine.actions import Action, Use, system_of
 from spacegames.engine.dice import Dice
 from spacegames.engine.enemies import Enemies
 from spacegames.engine.events import Blow, Event, Lost, Piece, Refused, Rolled
 from spacegames.engine.grid import Grid, Square
-from spacegames.engine.kit import Kit
+from spacegames.engine.kit import Kit, System
 from spacegames.engine.maps import GameMap
 from spacegames.engine.pieces import Token
 
@@ -148,6 +148,24 @@ class Rules(Generic[S]):
     read_action: Callable[[str], Action | None]
     # Moves as `spacegames check` prints them, each with the state that it is made in.
     write_solution: Callable[[Iterable[tuple[S, Action]]], str]
+    # Whether a module waives the price of this move's system.
+    is_free: Callable[[S, Use], bool]
+
+    def price(self, state: S, move: Action) -> int:
+        """Return the energy that a move takes: 0 with no fitted system, or if it is free."""
+        if not isinstance(move, Use) or self.is_free(state, move):
+            return 0
+        fitted = state.kit.fitted(move.system)
+        return fitted.price if fitted else 0
+
+    def usable(self, state: S) -> list[System]:
+        """Return the systems whose price is aboard, or that are free with some legal move."""
+        kit = state.kit
+        ready: set[System | None] = set(kit.affordable())
+        if kit.modules and len(ready) < len(kit.systems):
+            others = (move for move in self.moves(state) if system_of(move) not in (None, *ready))
+            ready |= {system_of(move) for move in others if not self.refusal(state, move)}
+        return [one.system for one in kit.systems if one.system in ready]
 
     def legal_moves(self, state: S) -> list[Action]:
         if state.status is not Status.PLAYING:

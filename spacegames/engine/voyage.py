@@ -6,7 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from spacegames.engine.dice import Dice
-from spacegames.engine.kit import Fitted, Kit, System, equipment_of
+from spacegames.engine.kit import ENERGIES, Fitted, Kit, Module, System, equipment_of
 from spacegames.engine.maps import GameMap
 
 LEGS, LEGS_AN_ACT, COURSES = 9, 3, 2
@@ -35,6 +35,8 @@ class Ship(NamedTuple):
     systems: tuple[Fitted, ...]
     # V14: only the first plating makes room for more hull.
     plated: bool = False
+    modules: tuple[Module, ...] = ()
+    jammed: bool = False
 
     @property
     def kit(self) -> Kit:
@@ -86,8 +88,9 @@ def first_ship(rank: Rank, system: System) -> Ship:
 
 
 def equipped(board: GameMap, ship: Ship) -> GameMap:
-    """V12: return a leg's map with the ship's equipment."""
-    return replace(board, **equipment_of(ship))
+    """V12: return a leg's map with the ship's equipment. A board that is jammed stays so."""
+    keys = {"modules": ship.modules or None, "jammed": board.jammed or ship.jammed or None}
+    return replace(board, **equipment_of(ship) | keys)
 
 
 def _fit(ship: Ship, prize: Prize) -> Ship:
@@ -154,9 +157,16 @@ def prizes(seed: int, leg: int, ship: Ship) -> tuple[Prize | None, ...]:
     return tuple(found)
 
 
+def menders(ship: Ship) -> Ship:
+    """V19: return a ship that has just won a leg, with a hull mended if its menders can."""
+    if Module.MENDERS not in ship.modules or ship.energy < ENERGIES[-1]:
+        return ship
+    return ship._replace(hull=min(ship.most_hull, ship.hull + 1))
+
+
 def after_leg(ship: Ship, score: Score, kit: Kit, prize: Prize | None) -> tuple[Ship, Score]:
     """Return the ship and the score after a leg is won with this kit. It counts no turns."""
-    ship = ship._replace(hull=kit.hull, energy=kit.energy)
+    ship = menders(ship._replace(hull=kit.hull, energy=kit.energy))
     score = score._replace(legs=score.legs + 1)
     if kit.has_crate and prize:
         before, ship = ship, with_prize(ship, prize)

@@ -1,11 +1,12 @@
-"""Trek's mission pieces: drifters, marauders, gunships, the raider and rifts. They roll no dice."""
+"""Trek's mission pieces: how each of them moves, fires or wakes. They roll no dice."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain, islice, takewhile
 
 from spacegames.engine.enemies import (
     Enemy,
+    after_hit,
     enemy_at,
     in_reading_order,
     new_enemy,
@@ -21,22 +22,41 @@ from spacegames.engine.events import (
     Piece,
     Spawned,
     Vanished,
+    Weakened,
+    Woke,
 )
-from spacegames.engine.grid import COMPASS, EMPTY, Grid, Square, opposite, ray, shifted, toward
-from spacegames.engine.ship import charge, damage
+from spacegames.engine.grid import (
+    COMPASS,
+    EMPTY,
+    Grid,
+    Square,
+    distance,
+    neighbours,
+    opposite,
+    ray,
+    shifted,
+    toward,
+    within,
+)
+from spacegames.engine.maps import DECLARED
+from spacegames.engine.modules import suffer
+from spacegames.engine.ship import charge
 from spacegames.engine.trek.enemies import steal
 from spacegames.engine.trek.pieces import GALAXY
-from spacegames.engine.trek.state import RIFT, RIFT_EVERY, RIFT_LAST, Drifter, TrekState
+from spacegames.engine.trek.state import LURKER, RIFT, RIFT_EVERY, RIFT_LAST, Drifter, TrekState
 from spacegames.engine.turn import Beat, Lane, Rule, Status, Stuck
 
-GUNSHIP_RANGE = 4
+GUNSHIP_RANGE, LURKER_RANGE = 4, 3
 _SHOOTERS = {piece.piece for piece in GALAXY.pieces if piece.shoots}
+# Every turn asks for it, and looking up a member of an Enum is slow.
+_STALKER = Piece.STALKER
 _NOT_SOLID = EMPTY + "".join(piece.letters for piece in GALAXY.pieces if piece.passable)
 
 
 def enemy_moves() -> Sequence[Rule[TrekState]]:
-    """M3, V8, V9: return the steps of a turn that follow the ship's move."""
-    return (move_drifters, fire_gunships, move_marauders, move_raider, steal, open_rifts)
+    """M3, V8, V9, V21, V22: return the steps of a turn that follow the ship's move."""
+    chasers = (fire_gunships, move_marauders, move_stalkers)
+    return (move_drifters, *chasers, move_raider, steal, open_rifts, wake_lurkers)
 
 
 def enemy_work(state: TrekState) -> int:
@@ -58,10 +78,26 @@ def collide(state: TrekState, pieces: Sequence[Piece], blow: Blow) -> Beat[TrekS
     """V1: take a blow from each piece, and destroy each whose blow the ship survives."""
     events: list[Event] = []
     for piece in pieces:
-        state, outcome = damage(state, blow, piece)
+        state, outcome = suffer(state, blow, piece)
         if state.status is Status.LOST:
-            return state, [*events, outcome]
-        events += [outcome, Destroyed(state.ship, piece, Piece.SHIP)]
+            return state, events + outcome
+        events += [*outcome, Destroyed(state.ship, piece, Piece.SHIP, on_hull=True)]
+    return state, events
+
+
+def harm(state: TrekState, sector: Square, by: Piece) -> Beat[TrekState]:
+    """V18, V23: take one hull from the enemy in a sector, if one is there."""
+    enemy = enemy_at(state.enemies, sector)
+    if enemy is None:
+        return state, []
+    state, events = state._replace(enemies=after_hit(state.enemies, sector)), list[Event]()
+    if DECLARED[enemy.piece].hull > 1:
+        events.append(Weakened(sector, enemy.piece, by, enemy.hull - 1))
+    if enemy.hull == 1:
+        events.append(Destroyed(sector, enemy.piece, by))
+        if enemy.piece is Piece.FLAGSHIP:
+            state, closed = _close_rifts(state._replace(rift_turns=0))
+            events += closed
     return state, events
 
 
@@ -97,7 +133,11 @@ def move_drifters(state: TrekState) -> Beat[TrekState] | None:
         return None
     drifters, moves = _drift_all(state.drifters, not_solid(state.terrain, state.ferengi))
     state, events = state._replace(drifters=drifters), list(moves)
-    for sector in dict(drifters):
+    sectors = list(dict(drifters))
+    # Only a module makes the order matter. Without one, the events keep their released order.
+    if state.kit.modules:
+        sectors.sort(key=lambda sector: sector != state.ship)
+    for sector in sectors:
         if enemy := enemy_at(state.enemies, sector):
             events.append(Destroyed(sector, enemy.piece, Piece.DRIFTER))
             held = tuple(other for other in state.held if other != sector)
@@ -132,26 +172,34 @@ def fire_gunships(state: TrekState) -> Beat[TrekState] | None:
         ready = in_line and start not in state.held and state.status is Status.PLAYING
         if ready and any(lane.covers(ship) for lane in _lanes_of(state, start)):
             state = state._replace(held=(*state.held, start))
-            state, outcome = damage(state, Blow.STRUCK_BY, piece)
-            events += [FiredBy(ship, start, piece), outcome]
+            state, outcome = suffer(state, Blow.STRUCK_BY, piece)
+            events += [FiredBy(ship, start, piece), *outcome]
     return (state, events) if events else None
 
 
-def move_marauders(state: TrekState) -> Beat[TrekState] | None:
-    """M6: all the enemies step toward the ship at once, and stick behind anything solid."""
+def move_marauders(state: TrekState, decoy: Square | None = None) -> Beat[TrekState] | None:
+    """M6: all step toward the ship at once, or toward a decoy, and stick behind anything solid."""
     if not state.enemies:
         return None
-    free = not_solid(state.terrain, state.ferengi)
+    free, goal, lured = not_solid(state.terrain, state.ferengi), decoy or state.ship, bool(decoy)
+    if lured:
+        free -= {state.ship}
     events: list[Event] = []
     landings: dict[Square, list[Enemy]] = {}
     for enemy in state.enemies:
-        moved, event = stepped(enemy, state.ship)
-        if moved.square in free and moved != enemy and enemy.square not in state.held:
+        moved, event = stepped(enemy, goal, lured)
+        steps = moved != enemy and enemy.square not in state.held
+        if steps and (moved.square in free or _is_flagship(state, moved.square)):
             enemy = moved
             events.append(event)
         landings.setdefault(enemy.square, []).append(enemy)
     state, wreckage = _land(state, landings)
     return state, events + wreckage
+
+
+def _is_flagship(state: TrekState, sector: Square) -> bool:
+    enemy = enemy_at(state.enemies, sector)
+    return enemy is not None and enemy.piece is Piece.FLAGSHIP
 
 
 def _land(state: TrekState, landings: dict[Square, list[Enemy]]) -> Beat[TrekState]:
@@ -164,19 +212,74 @@ def _land(state: TrekState, landings: dict[Square, list[Enemy]]) -> Beat[TrekSta
         everyone = sorted(chain(left, *landings.values()), key=lambda enemy: enemy.piece.value)
         return state._replace(enemies=in_reading_order(everyone), held=()), events
 
-    survivors = []
+    survivors: list[Enemy] = []
+    crashes = []
     for sector, crowd in sorted(landings.items()):
         if len(crowd) == 1 and not state.has_drifter(sector):
             survivors += crowd
-            continue
-        pieces = list(dict.fromkeys(enemy.piece for enemy in crowd))
-        if state.has_drifter(sector):
-            events += [Destroyed(sector, piece, Piece.DRIFTER) for piece in pieces]
         else:
-            events.append(Destroyed(sector, pieces[0], pieces[-1]))
-        state, told = charge(state, sector, len(crowd))
-        events += told
-    return state._replace(enemies=tuple(survivors), held=()), events
+            survivors += (one for one in crowd if one.piece is Piece.FLAGSHIP)
+            crashes.append(
+                (sector, [one.piece for one in crowd if one.piece is not Piece.FLAGSHIP])
+            )
+    # A stalker that was pushed has yet to miss its step.
+    held = state.held and tuple(
+        at for at, piece, _ in survivors if piece is Piece.STALKER and at in state.held
+    )
+    state = state._replace(enemies=tuple(survivors), held=held)
+    for sector, pieces in crashes:
+        state, told = _crash(state, sector, pieces)
+        state, gained = charge(state, sector, len(pieces))
+        events += told + gained
+    return state, events
+
+
+def _crash(state: TrekState, sector: Square, pieces: list[Piece]) -> Beat[TrekState]:
+    """M6, V23: wreck these chasers on a drifter, on the flagship, or else on each other."""
+    if state.has_drifter(sector):
+        kinds = dict.fromkeys(pieces)
+        return state, [Destroyed(sector, one, Piece.DRIFTER, pieces.count(one)) for one in kinds]
+    if not _is_flagship(state, sector):
+        return state, [Destroyed(sector, pieces[0], [*dict.fromkeys(pieces)][-1], len(pieces))]
+    events: list[Event] = []
+    for piece in pieces:
+        state, told = harm(state, sector, piece)
+        events += [Destroyed(sector, piece, Piece.FLAGSHIP), *told]
+    return state, events
+
+
+@cache
+def _stalker_choices(sector: Square, ship: Square) -> list[Square]:
+    """V21: return a stalker's sector and those next to it, the one that it likes best first."""
+    choices = (sector, *neighbours(sector))
+    return sorted(choices, key=lambda to: (to.row - ship.row) ** 2 + (to.col - ship.col) ** 2)
+
+
+def move_stalkers(state: TrekState) -> Beat[TrekState] | None:
+    """V21: one at a time, each stalker takes the clear sector that is nearest to the ship."""
+    stalkers = [enemy for enemy in state.enemies if enemy.piece is _STALKER]
+    if not stalkers:
+        return None
+    free, drifting = not_solid(state.terrain, state.ferengi), dict(state.drifters)
+    placed, events = {enemy.square: enemy for enemy in state.enemies}, list[Event]()
+    for start, piece, hull in stalkers:
+        for to in _stalker_choices(start, state.ship):
+            if to == start or (to in free and to not in placed and to not in drifting):
+                break
+        if to == start or start in state.held:
+            continue
+        del placed[start]
+        placed[to] = Enemy(to, piece, hull)
+        events.append(Moved(to, piece, start))
+        if to == state.ship:
+            state, told = collide(state, [piece], Blow.STRUCK_BY)
+            events += told
+            if state.status is Status.LOST:
+                break
+            del placed[to]
+    if not (events or state.held):
+        return None
+    return state._replace(enemies=in_reading_order(placed.values()), held=()), events
 
 
 def move_raider(state: TrekState) -> Beat[TrekState] | None:
@@ -198,6 +301,13 @@ def _stops_raider(state: TrekState, to: Square) -> bool:
     return state.is_taken(to) or to not in not_solid(state.terrain, state.ferengi)
 
 
+def _release(state: TrekState, sectors: Sequence[Square]) -> tuple[TrekState, list[Square]]:
+    """Put a new marauder in each of these sectors that is clear, and return those sectors."""
+    clear = [at for at in sectors if not (at in (state.ship, state.ferengi) or state.is_taken(at))]
+    new = (new_enemy(sector, Piece.MARAUDER) for sector in clear)
+    return state._replace(enemies=in_reading_order((*state.enemies, *new))), clear
+
+
 def open_rifts(state: TrekState) -> Beat[TrekState] | None:
     """V9: count the turn. On turns 5, 10 and 15, each clear rift lets out a marauder."""
     rifts = state.terrain.find(RIFT)
@@ -205,29 +315,54 @@ def open_rifts(state: TrekState) -> Beat[TrekState] | None:
         return None
     state, events = state._replace(rift_turns=state.rift_turns + 1), list[Event]()
     if state.rift_turns % RIFT_EVERY == 0:
-        clear = (
-            at for at in rifts if not (at in (state.ship, state.ferengi) or state.is_taken(at))
-        )
-        new = [new_enemy(rift, Piece.MARAUDER) for rift in clear]
-        state = state._replace(enemies=in_reading_order((*state.enemies, *new)))
-        events += [Spawned(enemy.square, enemy.piece, Piece.RIFT) for enemy in new]
+        state, opened = _release(state, rifts)
+        events += [Spawned(rift, Piece.MARAUDER, Piece.RIFT) for rift in opened]
+        if state.flagship:
+            # V23: the count starts again, so it never reaches the last turn.
+            state = state._replace(rift_turns=0)
     if state.rift_turns == RIFT_LAST:
-        state = state._replace(terrain=state.terrain.without(RIFT))
-        events += [Vanished(rift, Piece.RIFT) for rift in rifts]
+        state, closed = _close_rifts(state)
+        events += closed
     return state, events
 
 
+def _close_rifts(state: TrekState) -> Beat[TrekState]:
+    closed: list[Event] = [Vanished(rift, Piece.RIFT) for rift in state.terrain.find(RIFT)]
+    return state._replace(terrain=state.terrain.without(RIFT)), closed
+
+
+def waking_sectors(state: TrekState, lurker: Square) -> list[Square]:
+    """V22: return the sectors in which the ship wakes a lurker by ending a turn."""
+    return within(lurker, LURKER_RANGE, state.terrain)
+
+
+def wake_lurkers(state: TrekState) -> Beat[TrekState] | None:
+    """V22: each lurker that is near the ship becomes a marauder, unless something is on it."""
+    lurkers = state.terrain.find(LURKER)
+    near = lurkers and [at for at in lurkers if distance(at, state.ship) <= LURKER_RANGE]
+    if not near:
+        return None
+    state, woken = _release(state, near)
+    state = state._replace(terrain=state.terrain.put_all((at, EMPTY) for at in woken))
+    return (state, [Woke(at, Piece.MARAUDER, Piece.LURKER) for at in woken]) if woken else None
+
+
 def most_marauders(state: TrekState) -> int:
-    """V9: count the enemies on the board, and all that the rifts could yet let out."""
+    """Count the enemies and lurkers on the board, and all that the rifts could yet let out."""
+    rifts = len(state.terrain.find(RIFT))
+    if rifts and state.flagship:
+        # V23: there is no end to them, but no more than this fit in the galaxy.
+        return state.terrain.height * state.terrain.width
     openings = RIFT_LAST // RIFT_EVERY - state.rift_turns // RIFT_EVERY
-    return len(state.enemies) + openings * len(state.terrain.find(RIFT))
+    return len(state.enemies) + len(state.lurkers) + openings * rifts
 
 
 def stuck(state: TrekState) -> list[Stuck]:
     """Return the enemies, and the raider, whose step is blocked."""
     free = not_solid(state.terrain, state.ferengi)
     steps = ((enemy, stepped(enemy, state.ship)[0].square) for enemy in state.enemies)
-    found = [Stuck(enemy.piece, enemy.square, to) for enemy, to in steps if to not in free]
+    blocked = ((one, to) for one, to in steps if to not in free and not _is_flagship(state, to))
+    found = [Stuck(enemy.piece, enemy.square, to) for enemy, to in blocked]
     if state.mission and state.ferengi:
         to = _raider_step(state, state.ferengi)
         if to != state.ship and _stops_raider(state, to):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, partial
 
-from spacegames.engine import ship
+from spacegames.engine import modules, ship
 from spacegames.engine.actions import Action, Edit, Use, Warp, move_of
 from spacegames.engine.enemies import enemy_at
 from spacegames.engine.events import (
@@ -61,15 +61,19 @@ def steps(state: TrekState, action: Action) -> Sequence[Step[TrekState]]:
     if isinstance(action, Edit):
         return (partial(edit, action),)
     if isinstance(action, Use):
-        effect = ship.EFFECTS[action.system]
-        before, after = partial(effect.before, VERBS, to), partial(effect.after, VERBS)
-        return ship.system_turn(action.system, before, ship_move(to), after, _enemies(state))
+        aim = modules.Aim(VERBS, action.system, state.ship, to)
+        return modules.system_turn(state, aim, ship_move(to), _enemies(state))
     return turn(state, to)
 
 
 def moves(state: TrekState) -> Sequence[Action]:
     """T3: return a warp to each next sector and a pass, then each with each affordable system."""
-    return ship.with_systems(state, _warps_from(state.ship))
+    return ship.with_systems(state, _warps_from(state.ship), is_free)
+
+
+def is_free(state: TrekState, use: Use) -> bool:
+    aim = modules.Aim(VERBS, use.system, state.ship, destination(state, use))
+    return modules.is_free(state, aim)
 
 
 @cache
@@ -97,10 +101,14 @@ def refusal(state: TrekState, action: Action) -> Refused | None:
     """T4: return why an action is refused, or None. The checks are in the rule's order."""
     to = destination(state, action)
     if isinstance(action, Use):
-        return ship.cannot_pay(state, action.system) or _system_refusal(state, action, to)
+        free = bool(state.kit.modules) and is_free(state, action)
+        return ship.cannot_pay(state, action.system, free) or _system_refusal(state, action, to)
     if state.terrain.at(to) == OUTSIDE:
         return Refused(to, Refusal.OUTSIDE)
-    if to == state.ship or isinstance(action, Edit):
+    if isinstance(action, Edit):
+        held = state.flagship and state.flagship.square == to
+        return Refused(to, Refusal.BLOCKED, Piece.FLAGSHIP) if held else None
+    if to == state.ship:
         return None
     if to not in neighbours(state.ship):
         return Refused(to, Refusal.TOO_FAR)
@@ -119,7 +127,7 @@ def _system_refusal(state: TrekState, use: Use, to: Square) -> Refused | None:
     if state.terrain.at(to) == OUTSIDE:
         return Refused(to, Refusal.OUTSIDE)
     # What the system does before the move may clear the way.
-    cleared = ship.EFFECTS[use.system].before(VERBS, to, state)
+    cleared = modules.before_move(modules.Aim(VERBS, use.system, state.ship, to), state)
     piece = blocker(cleared[0] if cleared else state, to)
     return Refused(to, Refusal.BLOCKED, piece) if piece else None
 
@@ -216,4 +224,5 @@ RULES = Rules(
     write_action=notation.write_action,
     read_action=notation.read_action,
     write_solution=notation.write_solution,
+    is_free=is_free,
 )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from spacegames.engine.enemies import Enemies, enemy_at, starting_enemies
+from spacegames.engine.enemies import Enemies, Enemy, enemy_at, starting_enemies
 from spacegames.engine.grid import Grid, Heading, Square, angle_of, heading_of, shifted
 from spacegames.engine.kit import Kit
 from spacegames.engine.maps import DECLARED, GameMap, letter_of
@@ -14,6 +14,7 @@ STAR = DECLARED[Piece.STAR].letters
 EARTH = DECLARED[Piece.EARTH].letters
 DILITHIUM = DECLARED[Piece.DILITHIUM].letters
 RIFT = DECLARED[Piece.RIFT].letters
+LURKER = DECLARED[Piece.LURKER].letters
 # V9: a rift lets out a marauder after every so many turns, and closes after the last.
 RIFT_EVERY, RIFT_LAST = 5, 15
 # T14: naming this sector opens the cheat menu.
@@ -48,7 +49,7 @@ class TrekState(NamedTuple):
     kit: Kit = Kit()
     # Within a turn: the enemies that have fired or been pushed, and so take no step.
     held: tuple[Square, ...] = ()
-    # The turns that the rifts have counted.
+    # The turns that the rifts have counted. While the flagship lives, those since they last opened.
     rift_turns: int = 0
 
     @property
@@ -68,6 +69,15 @@ class TrekState(NamedTuple):
     def gunships(self) -> tuple[Square, ...]:
         return tuple(enemy.square for enemy in self.enemies if enemy.piece is Piece.GUNSHIP)
 
+    @property
+    def lurkers(self) -> tuple[Square, ...]:
+        return self.terrain.find(LURKER)
+
+    @property
+    def flagship(self) -> Enemy | None:
+        """It is one of the enemies. The dilithium lies in the terrain under it, so it is solid."""
+        return next((enemy for enemy in self.enemies if enemy.piece is Piece.FLAGSHIP), None)
+
     def is_taken(self, sector: Square) -> bool:
         """Whether an enemy or a drifter is in a sector."""
         return bool(enemy_at(self.enemies, sector)) or self.has_drifter(sector)
@@ -82,8 +92,9 @@ def start(game_map: GameMap) -> TrekState:
     for piece in (Piece.WORMHOLE, Piece.SECOND_WORMHOLE):
         if mouths := game_map.find(piece):
             wormholes.append(Wormhole(mouths[0], mouths[1], piece))
+    held = ((sector, DILITHIUM) for sector in game_map.find(Piece.FLAGSHIP))
     return TrekState(
-        terrain=grid.without(GALAXY.not_terrain),
+        terrain=grid.without(GALAXY.not_terrain).put_all(held),
         ship=game_map.find(Piece.SHIP)[0],
         ferengi=next(iter(game_map.find(Piece.FERENGI, Piece.RAIDER)), None),
         anomaly=next(iter(game_map.find(Piece.ANOMALY)), None),
@@ -111,6 +122,8 @@ def tokens(state: TrekState) -> list[Token]:
         found += [
             Token(piece, sector, countdown=countdown) for sector in state.terrain.find(letter)
         ]
+    if flagship := state.flagship:
+        found = [token for token in found if token.square != flagship.square]
     if state.status is not Status.LOST:
         found.append(Token(Piece.SHIP, ship, laden=state.ship_has_dilithium))
     if state.ferengi:
@@ -118,7 +131,9 @@ def tokens(state: TrekState) -> list[Token]:
         laden = state.ferengi_has_dilithium
         facing = angle_of(state.ferengi, ship) + (180 if laden and state.mission else 0)
         found.append(Token(state.thief, state.ferengi, facing, laden))
-    found += [Token(piece, at, angle_of(at, ship)) for at, piece, _ in state.enemies]
+    for at, piece, hull in state.enemies:
+        angle = 0 if piece is Piece.FLAGSHIP else angle_of(at, ship)
+        found.append(Token(piece, at, angle, hull=hull if DECLARED[piece].hull > 1 else 0))
     found += [Token(Piece.DRIFTER, at, angle_of(at, shifted(at, to))) for at, to in state.drifters]
     if state.anomaly:
         found.append(Token(Piece.ANOMALY, state.anomaly))

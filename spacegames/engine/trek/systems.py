@@ -1,10 +1,10 @@
 """The verbs that Trek offers to the ship's systems: where a shot ends, a hit and a push."""
 
 from spacegames.engine import ship
-from spacegames.engine.enemies import Enemy, after_hit, enemy_at, in_reading_order
+from spacegames.engine.enemies import Enemy, enemy_at, in_reading_order
 from spacegames.engine.events import Destroyed, Event, Piece, Pushed
 from spacegames.engine.grid import OUTSIDE, Heading, Square, ray
-from spacegames.engine.trek.missions import not_solid, without_drifters
+from spacegames.engine.trek.missions import harm, move_marauders, not_solid, without_drifters
 from spacegames.engine.trek.state import TrekState
 from spacegames.engine.turn import Beat
 
@@ -18,13 +18,17 @@ def shot_end(state: TrekState, start: Square, heading: Heading) -> Square:
     return end
 
 
+def is_solid(state: TrekState, sector: Square) -> bool:
+    return sector not in not_solid(state.terrain, state.ferengi)
+
+
 def hit(state: TrekState, sector: Square) -> Beat[TrekState] | None:
-    """V4: take one hull from the enemy in a sector, or else destroy every drifter there."""
-    if enemy := enemy_at(state.enemies, sector):
-        state = state._replace(enemies=after_hit(state.enemies, sector))
-        return state, [Destroyed(sector, enemy.piece, Piece.SHIP)] if enemy.hull == 1 else []
-    if state.has_drifter(sector):
-        return without_drifters(state, sector), [Destroyed(sector, Piece.DRIFTER, Piece.SHIP)]
+    """V18: take one hull from the enemy in a sector, or else destroy every drifter there."""
+    if enemy_at(state.enemies, sector):
+        return harm(state, sector, Piece.SHIP)
+    if count := sum(at == sector for at, _ in state.drifters):
+        wreck = Destroyed(sector, Piece.DRIFTER, Piece.SHIP, count)
+        return without_drifters(state, sector), [wreck]
     return None
 
 
@@ -38,17 +42,23 @@ def push(state: TrekState, pushes: dict[Enemy, Square]) -> Beat[TrekState]:
             events.append(Destroyed(enemy.square, enemy.piece, Piece.SHIP))
             continue
         events.append(Pushed(to, enemy.piece, enemy.square))
-        if to in placed:
+        if to in placed and placed[to].piece is not Piece.FLAGSHIP:
             events += [Destroyed(to, one.piece, Piece.SHIP) for one in (enemy, placed.pop(to))]
         elif to not in free or state.has_drifter(to):
             events.append(Destroyed(to, enemy.piece, Piece.SHIP))
         else:
             placed[to] = enemy._replace(square=to)
-    held = tuple(to for to in pushes.values() if to in placed)
-    return state._replace(enemies=in_reading_order(placed.values()), held=held), events
+    held = tuple(to for to in pushes.values() if to in placed and to in free)
+    state = state._replace(enemies=in_reading_order(placed.values()), held=held)
+    # V23: the flagship is solid, and is the only solid thing that a push can harm.
+    for enemy, to in pushes.items():
+        if to not in free:
+            state, told = harm(state, to, enemy.piece)
+            events += told
+    return state, events
 
 
-VERBS = ship.Verbs(shot_end, hit, push, breach=lambda state, sector: None)
+VERBS = ship.Verbs(shot_end, hit, push, lambda state, sector: None, is_solid, move_marauders)
 
 
 def torpedo(to: Square, state: TrekState) -> Beat[TrekState]:

@@ -1,9 +1,17 @@
 """The trench's mission pieces: guns, hunters, the ace and shields. They roll no dice."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
-from spacegames.engine.enemies import Enemy, enemy_at, in_reading_order, stepped, without_enemy
+from spacegames.engine.enemies import (
+    Enemy,
+    enemy_at,
+    in_reading_order,
+    kills,
+    stepped,
+    without_enemy,
+)
 from spacegames.engine.events import (
     Blow,
     Collected,
@@ -16,7 +24,8 @@ from spacegames.engine.events import (
     Shielded,
 )
 from spacegames.engine.grid import COMPASS, EMPTY, Heading, Square, ray, step_toward
-from spacegames.engine.ship import charge, damage
+from spacegames.engine.modules import suffer
+from spacegames.engine.ship import charge
 from spacegames.engine.trench.state import (
     GUN,
     RANGE,
@@ -49,11 +58,17 @@ def enemy_work(state: TrenchState) -> int:
     return 6 * len(aimed_guns(state)) + 15 * bool(state.ace) + 2 * len(state.enemies)
 
 
-def take_blow(state: TrenchState, blow: Blow, by: Piece) -> tuple[TrenchState, Event]:
-    """M12: spend Luke's shield on a blow. V1: with no shield, take it from the hull."""
+def endure(state: TrenchState, blow: Blow, by: Piece) -> Beat[TrenchState]:
+    """M12: spend Luke's shield on a blow. V1: with no shield, the ship takes it."""
     if state.shielded:
-        return state._replace(shielded=False), Shielded(state.luke, blow, by)
-    return damage(state, blow, by)
+        return state._replace(shielded=False), [Shielded(state.luke, blow, by)]
+    return suffer(state, blow, by)
+
+
+def take_blow(state: TrenchState, blow: Blow, by: Piece) -> tuple[TrenchState, Event]:
+    """`endure`, with only the event that tells what the blow cost. Released scripts call this."""
+    state, events = endure(state, blow, by)
+    return state, events[0]
 
 
 def take_shield(state: TrenchState) -> Beat[TrenchState] | None:
@@ -107,8 +122,8 @@ def _strike(state: TrenchState, shot: Fired, by: Piece) -> Beat[TrenchState]:
     """M10: damage whatever is on the square where a shot ends."""
     end = shot.square
     if end == state.luke:
-        state, outcome = take_blow(state, Blow.STRUCK_BY, by)
-        return state, [shot, outcome]
+        state, outcome = endure(state, Blow.STRUCK_BY, by)
+        return state, [shot, *outcome]
     target = obstacle(state, end)
     if target is None or end == shot.start:
         return state, [shot]
@@ -145,14 +160,15 @@ def is_awake(state: TrenchState, hunter: Square) -> bool:
     return state.in_range(hunter)
 
 
-def move_hunters(state: TrenchState) -> Beat[TrenchState] | None:
-    """M11: all the enemies that are awake step toward Luke at once, but never onto the vent."""
+def move_hunters(state: TrenchState, decoy: Square | None = None) -> Beat[TrenchState] | None:
+    """M11: all that are awake step toward Luke at once, or toward a decoy, but not onto the vent."""
     events: list[Event] = []
     landings = []
     for enemy in state.enemies:
         if is_awake(state, enemy.square) and enemy.square not in state.held:
-            moved, event = stepped(enemy, state.luke)
-            if moved != enemy and state.terrain.at(moved.square) != VENT:
+            moved, event = stepped(enemy, decoy or state.luke, bool(decoy))
+            stays = moved == enemy or (decoy and moved.square == state.luke)
+            if not stays and state.terrain.at(moved.square) != VENT:
                 enemy = moved
                 events.append(event)
         landings.append(enemy)
@@ -170,7 +186,6 @@ def land(state: TrenchState, landings: list[Enemy], gives_energy: bool) -> Beat[
         crowds.setdefault(square, []).append(piece)
     # Luke's square first, for a loss ends the turn at once.
     for square in sorted(crowds, key=lambda square: (square != state.luke, square)):
-        wrecks = len(crowds[square]) + (state.terrain.at(square) == GUN)
         state, wreckage = _land_on(state, square, crowds[square])
         events += wreckage
         if state.status is Status.LOST:
@@ -178,7 +193,7 @@ def land(state: TrenchState, landings: list[Enemy], gives_energy: bool) -> Beat[
         if wreckage:
             landings = [enemy for enemy in landings if enemy.square != square]
         if wreckage and gives_energy and square != state.luke:
-            state, gained = charge(state, square, wrecks)
+            state, gained = charge(state, square, kills(wreckage))
             events += gained
     return state._replace(enemies=in_reading_order(landings)), events
 
@@ -188,18 +203,21 @@ def _land_on(state: TrenchState, square: Square, pieces: list[Piece]) -> Beat[Tr
     events: list[Event] = []
     if square == state.luke:
         for piece in pieces:
-            state, outcome = take_blow(state, Blow.STRUCK_BY, piece)
-            events.append(outcome)
+            state, outcome = endure(state, Blow.STRUCK_BY, piece)
+            events += outcome
             if state.status is Status.LOST:
                 return state, events
-        events.append(Destroyed(square, pieces[0], Piece.XWING))
+        events.append(Destroyed(square, pieces[0], Piece.XWING, len(pieces), on_hull=True))
     elif state.terrain.at(square) in SOLID:
+        count, wrecks = len(pieces) + (state.terrain.at(square) == GUN), []
         for piece in pieces:
             if solid := SOLID.get(state.terrain.at(square)):
                 state = state._replace(terrain=hit(state.terrain, square))
-                events.append(Destroyed(square, piece, solid))
+                wrecks.append(Destroyed(square, piece, solid))
+        # The last also stands for a gun, and for any that came when nothing was left to hit.
+        events += [*wrecks[:-1], replace(wrecks[-1], count=count - len(wrecks) + 1)]
     elif len(pieces) > 1:
-        events.append(Destroyed(square, pieces[0], pieces[-1]))
+        events.append(Destroyed(square, pieces[0], pieces[-1], len(pieces)))
     return state, events
 
 

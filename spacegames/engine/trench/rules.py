@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from spacegames.engine import ship
+from spacegames.engine import modules, ship
 from spacegames.engine.actions import Action, Fly, Teleport, Use, move_of
 from spacegames.engine.events import (
     Blow,
@@ -39,14 +39,18 @@ def steps(state: TrenchState, action: Action) -> Sequence[Step[TrenchState]]:
         return (partial(teleport, to), *ARRIVAL)
     if isinstance(action, Use):
         move = (partial(fly, to), *ARRIVAL)
-        effect = ship.EFFECTS[action.system]
-        before, after = partial(effect.before, VERBS, to), partial(effect.after, VERBS)
-        return ship.system_turn(action.system, before, move, after, missions.enemy_moves(state))
+        aim = modules.Aim(VERBS, action.system, state.luke, to)
+        return modules.system_turn(state, aim, move, missions.enemy_moves(state))
     return turn(state, to)
 
 
 def moves(state: TrenchState) -> Sequence[Action]:
-    return ship.with_systems(state, (Fly.STRAIGHT, Fly.UP, Fly.DOWN))
+    return ship.with_systems(state, (Fly.STRAIGHT, Fly.UP, Fly.DOWN), is_free)
+
+
+def is_free(state: TrenchState, use: Use) -> bool:
+    aim = modules.Aim(VERBS, use.system, state.luke, destination(state, use))
+    return modules.is_free(state, aim)
 
 
 def cost(action: Action) -> int:
@@ -69,8 +73,10 @@ def destination(state: TrenchState, action: Action) -> Square:
 def refusal(state: TrenchState, action: Action) -> Refused | None:
     """Return why an action is refused, or None. R3: Luke may not leave the board."""
     to = destination(state, action)
-    if isinstance(action, Use) and (refused := ship.cannot_pay(state, action.system)):
-        return refused
+    if isinstance(action, Use):
+        free = bool(state.kit.modules) and is_free(state, action)
+        if refused := ship.cannot_pay(state, action.system, free):
+            return refused
     return Refused(to, Refusal.OUTSIDE) if state.terrain.at(to) == OUTSIDE else None
 
 
@@ -88,11 +94,11 @@ def crash(state: TrenchState) -> Beat[TrenchState] | None:
     piece = obstacle(state, state.luke)
     if piece is None:
         return None
-    state, outcome = missions.take_blow(state, Blow.FLEW_INTO, piece)
+    state, outcome = missions.endure(state, Blow.FLEW_INTO, piece)
     if state.status is Status.LOST:
-        return state, [outcome]
-    wreck = Destroyed(state.luke, piece, Piece.XWING)
-    return missions.demolish(state, state.luke), [outcome, wreck]
+        return state, outcome
+    wreck = Destroyed(state.luke, piece, Piece.XWING, on_hull=True)
+    return missions.demolish(state, state.luke), [*outcome, wreck]
 
 
 def win(state: TrenchState) -> Beat[TrenchState] | None:
@@ -130,4 +136,5 @@ RULES = Rules(
     write_action=notation.write_action,
     read_action=notation.read_action,
     write_solution=notation.write_solution,
+    is_free=is_free,
 )

@@ -4,13 +4,13 @@ from spacegames.engine import ship
 from spacegames.engine.enemies import Enemy, after_hit, enemy_at
 from spacegames.engine.events import Destroyed, Event, Piece, Pushed
 from spacegames.engine.grid import OUTSIDE, Square
-from spacegames.engine.trench.missions import demolish, land, line_of_fire
-from spacegames.engine.trench.state import GUN, SOLID, VENT, TrenchState
+from spacegames.engine.trench.missions import demolish, land, line_of_fire, move_hunters
+from spacegames.engine.trench.state import DEBRIS, GUN, SOLID, VENT, WALL, TrenchState
 from spacegames.engine.turn import Beat
 
 
 def hit(state: TrenchState, square: Square) -> Beat[TrenchState] | None:
-    """V4: take one hull from the enemy on a square, or else destroy the gun there."""
+    """V18: take one hull from the enemy on a square, or else destroy the gun there."""
     if enemy := enemy_at(state.enemies, square):
         state = state._replace(enemies=after_hit(state.enemies, square))
         return state, [Destroyed(square, enemy.piece, Piece.XWING)] if enemy.hull == 1 else []
@@ -40,7 +40,11 @@ def push(state: TrenchState, pushes: dict[Enemy, Square]) -> Beat[TrenchState]:
     return state._replace(held=tuple(enemy.square for enemy in pushed)), events + wreckage
 
 
-VERBS = ship.Verbs(line_of_fire, hit, push, breach)
+def is_solid(state: TrenchState, square: Square) -> bool:
+    return state.terrain.at(square) in (WALL, DEBRIS)
+
+
+VERBS = ship.Verbs(line_of_fire, hit, push, breach, is_solid, move_hunters)
 
 
 def torpedo(to: Square, state: TrenchState) -> Beat[TrenchState]:
