@@ -7,7 +7,7 @@ from typing import get_args
 
 from spacegames.engine.actions import Action, Fly, Warp, is_cheat
 from spacegames.engine.grid import EMPTY
-from spacegames.engine.kit import ENERGIES, Fitted, System
+from spacegames.engine.kit import ENERGIES, Fitted, Module, System
 from spacegames.engine.maps import KINDS, GameMap
 from spacegames.engine.pieces import Role
 from spacegames.engine.turn import Status
@@ -83,6 +83,23 @@ def equipped(game_map, rng):
     systems = tuple(Fitted(system, rng.random() < 0.5) for system in System if rng.random() < 0.6)
     hull, energy = rng.randint(1, 4), rng.choice(ENERGIES)
     return replace(game_map, hull=hull, energy=energy, systems=systems or None)
+
+
+def with_modules(game_map, rng):
+    """The same board with random equipment, about half of the modules that fit, and maybe a jam."""
+    game_map = equipped(game_map, rng)
+    fitted = {None, *(one.system for one in game_map.kit.systems)}
+    modules = tuple(one for one in Module if one.system in fitted and rng.random() < 0.5)
+    return replace(game_map, modules=modules or None, jammed=rng.random() < 0.1 or None)
+
+
+def rich_map(kind, rng, **size):
+    """A small mission with modules. One galaxy in three has the flagship on its dilithium."""
+    game_map = with_modules(small_map(kind, rng, **size), rng)
+    if rng.random() < 1 / 3:
+        held = replace(game_map, rows=tuple(row.replace("D", "B") for row in game_map.rows))
+        return game_map if why_unplayable(held) else held
+    return game_map
 
 
 def small_map(kind, rng, role=Role.MISSION, height=4, width=5, most=5, equip=1 / 3):

@@ -1,4 +1,4 @@
-"""The ship's hull, energy, systems and modules, as values. The numbers are those of docs/rules.md."""
+"""The ship's hull, energy, systems and modules. The numbers are those of docs/rules.md."""
 
 from enum import Enum
 from typing import Any, NamedTuple

@@ -89,8 +89,9 @@ def first_ship(rank: Rank, system: System) -> Ship:
 
 def equipped(board: GameMap, ship: Ship) -> GameMap:
     """V12: return a leg's map with the ship's equipment. A board that is jammed stays so."""
-    keys = {"modules": ship.modules or None, "jammed": board.jammed or ship.jammed or None}
-    return replace(board, **equipment_of(ship) | keys)
+    keys = equipment_of(ship)
+    keys.update(modules=ship.modules or None, jammed=board.jammed or ship.jammed or None)
+    return replace(board, **keys)
 
 
 def _fit(ship: Ship, prize: Prize) -> Ship:

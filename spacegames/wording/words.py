@@ -122,6 +122,12 @@ def describe(event: Event, at: str, told: list[Event]) -> Message | None:
             return Message(f"The torpedo hits no enemy, and stops at {at}.")
         case events.Charged(energy=energy):
             return Message(f"You gain {energy} energy.", Tone.RISK)
+        case events.ModuleActed(module=module):
+            return Message(f"Your {module.value} acts.", Tone.YOU)
+        case events.Deflected(by=piece, energy=energy):
+            return Message(f"You deflect {noun(piece)} for {energy} energy.", Tone.RISK)
+        case events.Weakened(piece=piece, hull=hull):
+            return Message(f"{subject(piece)} has {hull} hull left.", Tone.ENEMY)
         case events.FiredBy(piece=piece):
             return Message(f"{subject(piece)} fires.", Tone.RISK)
         case events.Spawned(piece=piece, by=by):

@@ -104,7 +104,7 @@ def test_nothing_overlaps_in_a_galaxy_that_may_not(seed):
         squares = [state.ship, *state.marauders, *dict(state.drifters)]
         squares += [state.ferengi] * bool(state.ferengi)
         assert len(set(squares)) == len(squares)
-        assert all(state.terrain.at(square) in (" ", "%", "+") for square in squares)
+        assert all(state.terrain.at(square) in (" ", "%", "+", "!") for square in squares)
         assert set(state.gunships) <= set(state.marauders)
         assert list(state.marauders) == sorted(state.marauders) and state.held == ()
 

@@ -10,7 +10,7 @@ from spacegames.engine import voyage
 from spacegames.engine.enemies import Enemy
 from spacegames.engine.events import Destroyed, Piece
 from spacegames.engine.grid import Square
-from spacegames.engine.kit import EQUIPMENT, SYSTEMS, Fitted, Kit
+from spacegames.engine.kit import EQUIPMENT, SYSTEMS, Fitted, Kit, Module
 from spacegames.engine.maptext import read_map, write_map
 from spacegames.engine.ship import EFFECTS, system_turn
 from spacegames.engine.trek import systems as trek
@@ -66,6 +66,7 @@ def test_every_system_has_its_rows_and_its_order_of_steps():
 
 def test_every_key_of_equipment_reaches_every_holder():
     kit = Kit(4, 5, (Fitted(System.TORPEDO), Fitted(System.PULSE, improved=True)))
+    kit = kit._replace(modules=(Module.LANCE, Module.SURGE), jammed=True)
     bare = read_map("X--\n--v\n---")
     full = bare.with_kit(kit)
     assert full.equipment == list(EQUIPMENT), "give the kit above a value for every key"

@@ -213,7 +213,7 @@ def _land(state: TrekState, landings: dict[Square, list[Enemy]]) -> Beat[TrekSta
         return state._replace(enemies=in_reading_order(everyone), held=()), events
 
     survivors: list[Enemy] = []
-    crashes = []
+    crashes: list[tuple[Square, list[Piece]]] = []
     for sector, crowd in sorted(landings.items()):
         if len(crowd) == 1 and not state.has_drifter(sector):
             survivors += crowd

@@ -161,7 +161,7 @@ def is_awake(state: TrenchState, hunter: Square) -> bool:
 
 
 def move_hunters(state: TrenchState, decoy: Square | None = None) -> Beat[TrenchState] | None:
-    """M11: all that are awake step toward Luke at once, or toward a decoy, but not onto the vent."""
+    """M11: all that are awake step at once toward Luke or a decoy, but not onto the vent."""
     events: list[Event] = []
     landings = []
     for enemy in state.enemies:

@@ -53,7 +53,7 @@ def cue_for(player: Token, event: Event, turn: Turn = ()) -> Cue | None:
         case events.Vanished(_, piece):
             return motions.vanish.cue(own_sound(piece, "wormhole", "_vanish"), piece, square)
 
-        case events.Used():
+        case events.Used() | events.ModuleActed():
             return motions.power_up.cue("power", ship, square)
         case events.Launched(_, start):
             flight = min(motions.torpedo.hold, 0.14 + 0.03 * math.dist(start, square))
@@ -65,7 +65,7 @@ def cue_for(player: Token, event: Event, turn: Turn = ()) -> Cue | None:
         case events.Fired(_, start):
             gun = event.piece if isinstance(event, events.FiredBy) else Piece.GUN
             return motions.shot.cue(own_sound(gun, "shot", "_shot"), gun, start, square)
-        case events.Shielded():
+        case events.Shielded() | events.Deflected() | events.Weakened():
             return motions.explode.cue("shield_down", ship, square)
         case events.Destroyed():
             return _wreck(event, _beat_of(event, turn))
