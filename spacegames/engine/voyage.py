@@ -1,4 +1,8 @@
-"""The voyage's own rules: the ship between legs, what crates hold, and the score (V12-V17)."""
+"""What every voyage is made of: its ranks, the ship between legs, and prizes (V12-V14).
+
+The end of the file has the first rules, which voyages begun under them keep. The present rules
+are in `rulebooks.py`.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,20 +14,52 @@ from spacegames.engine.kit import ENERGIES, Fitted, Kit, Module, System, equipme
 from spacegames.engine.maps import GameMap
 
 LEGS, LEGS_AN_ACT, COURSES = 9, 3, 2
+# The courses of a leg, in the order that they are offered.
+CALM, DARING = range(COURSES)
 ACTS = ("The Shallows", "The Burn", "The Iron Moon")
-# A voyage keeps the rules that it began under. One that names none has the first.
-FIRST_RULES = LATEST_RULES = 1
-REPAIRED = 2
-POINTS_A_LEG, POINTS_A_CRATE, POINTS_A_HULL, POINTS_FOR_NOTHING = 100, 25, 50, 50
+POINTS_A_LEG, POINTS_A_HULL = 100, 50
 
 
 class Rank(Enum):
+    """The ranks, lowest first. The value is its word in a save and on the command line."""
+
     CAPTAIN = "captain"
     ADMIRAL = "admiral"
+    ONE_STAR = "admiral-1"
+    TWO_STARS = "admiral-2"
+    THREE_STARS = "admiral-3"
+    FOUR_STARS = "admiral-4"
+    FIVE_STARS = "admiral-5"
 
 
-# V13: the hull and the energy that each rank sets out with.
-STARTS = {Rank.CAPTAIN: (3, 3), Rank.ADMIRAL: (2, 2)}
+class RankRules(NamedTuple):
+    """V13: what a rank changes. Legs are counted from 0."""
+
+    title: str
+    # What it adds to the rank before, as the player reads it.
+    adds: str
+    hull: int = 3
+    most_hull: int = 3
+    energy: int = 3
+    # The hull that repairs mend.
+    repaired: int = 2
+    jammed: tuple[int, ...] = (LEGS - 1,)
+    # The legs that have one stalker more.
+    stalkers: tuple[int, ...] = ()
+    take_back: bool = True
+
+
+# Each rank keeps the rules of the one before.
+_CAPTAIN = RankRules("Captain", "Start with 3 hull and 3 energy.")
+_ADMIRAL = RankRules("Admiral", "More enemies, 2 hull and 2 energy.", hull=2, most_hull=2, energy=2)
+_ONE = _ADMIRAL._replace(title="Admiral, one star", adds="Repairs mend only 1 hull.", repaired=1)
+_TWO = _ONE._replace(title="Admiral, two stars", adds="Leg 6 is jammed too.", jammed=(5, 8))
+_THREE = _TWO._replace(
+    title="Admiral, three stars", adds="A stalker more on legs 4, 5 and 7.", stalkers=(3, 4, 6)
+)
+_FOUR = _THREE._replace(title="Admiral, four stars", adds="No take-back.", take_back=False)
+_FIVE = _FOUR._replace(title="Admiral, five stars", adds="Start with only 1 hull.", hull=1)
+RANKS = dict(zip(Rank, (_CAPTAIN, _ADMIRAL, _ONE, _TWO, _THREE, _FOUR, _FIVE), strict=True))
 
 
 class Ship(NamedTuple):
@@ -37,6 +73,8 @@ class Ship(NamedTuple):
     plated: bool = False
     modules: tuple[Module, ...] = ()
     jammed: bool = False
+    # The hull that repairs mend.
+    repaired: int = _CAPTAIN.repaired
 
     @property
     def kit(self) -> Kit:
@@ -50,41 +88,31 @@ class Holds(Enum):
     IMPROVEMENT = "improvement"
     REPAIRS = "repairs"
     PLATING = "plating"
+    MODULE = "module"
 
 
 class Prize(NamedTuple):
     holds: Holds
     system: System | None = None
+    module: Module | None = None
 
 
-class Score(NamedTuple):
-    """V17: what a score is made of."""
+class Leg(NamedTuple):
+    """A leg whose course has been set, and the moves made in it."""
 
-    legs: int = 0
-    crates: int = 0
-    # Crates whose prize was of no use.
-    spare_crates: int = 0
-    # Counted only once the voyage is won.
-    hull: int = 0
-    turns: int = 0
-
-    @property
-    def points(self) -> dict[str, int]:
-        return {
-            "Legs": POINTS_A_LEG * self.legs,
-            "Crates": POINTS_A_CRATE * self.crates + POINTS_FOR_NOTHING * self.spare_crates,
-            "Hull": POINTS_A_HULL * self.hull,
-            "Turns": -self.turns,
-        }
-
-    @property
-    def total(self) -> int:
-        return sum(self.points.values())
+    # CALM or DARING.
+    course: int
+    prize: Prize | None
+    actions: str = ""
+    took_back: bool = False
+    # The player has gone on from its result, so it can't be taken back.
+    closed: bool = False
 
 
 def first_ship(rank: Rank, system: System) -> Ship:
-    hull, energy = STARTS[rank]
-    return Ship(hull, hull, energy, (Fitted(system),))
+    rules = RANKS[rank]
+    systems = (Fitted(system),)
+    return Ship(rules.hull, rules.most_hull, rules.energy, systems, repaired=rules.repaired)
 
 
 def equipped(board: GameMap, ship: Ship) -> GameMap:
@@ -102,8 +130,17 @@ def _fit(ship: Ship, prize: Prize) -> Ship:
     return ship._replace(systems=tuple(fitted[one] for one in System if one in fitted))
 
 
+def _add_module(ship: Ship, prize: Prize) -> Ship:
+    """Fit the prize's module. A system's first module also improves it."""
+    assert prize.module
+    if prize.module.system:
+        ship = _fit(ship, Prize(Holds.IMPROVEMENT, prize.module.system))
+    aboard = (*ship.modules, prize.module)
+    return ship._replace(modules=tuple(module for module in Module if module in aboard))
+
+
 def _repair(ship: Ship, prize: Prize) -> Ship:
-    return ship._replace(hull=min(ship.most_hull, ship.hull + REPAIRED))
+    return ship._replace(hull=min(ship.most_hull, ship.hull + ship.repaired))
 
 
 def _plate(ship: Ship, prize: Prize) -> Ship:
@@ -115,8 +152,9 @@ class PrizeRule(NamedTuple):
     """What one kind of prize does to the ship. Its words are in `wording/voyage.py`."""
 
     apply: Callable[[Ship, Prize], Ship]
-    # Whether a prize of this kind also names a system.
+    # Whether a prize of this kind also names a system, or a module.
     has_system: bool = False
+    has_module: bool = False
 
 
 PRIZES = {
@@ -124,21 +162,61 @@ PRIZES = {
     Holds.IMPROVEMENT: PrizeRule(_fit, has_system=True),
     Holds.REPAIRS: PrizeRule(_repair),
     Holds.PLATING: PrizeRule(_plate),
+    Holds.MODULE: PrizeRule(_add_module, has_module=True),
 }
 
 
 def with_prize(ship: Ship, prize: Prize) -> Ship:
     """V14: return the ship once a crate is opened. A useless prize leaves it as it was."""
-    if prize.holds not in PRIZES or PRIZES[prize.holds].has_system != bool(prize.system):
+    rule = PRIZES.get(prize.holds)
+    if not rule or (rule.has_system, rule.has_module) != (bool(prize.system), bool(prize.module)):
         raise ValueError(f"No crate holds {prize!r}.")
-    return PRIZES[prize.holds].apply(ship, prize)
+    return rule.apply(ship, prize)
+
+
+def menders(ship: Ship) -> Ship:
+    """V19: return a ship that has just won a leg, with a hull mended if its menders can."""
+    if Module.MENDERS not in ship.modules or ship.energy < ENERGIES[-1]:
+        return ship
+    return ship._replace(hull=min(ship.most_hull, ship.hull + 1))
+
+
+def landed(ship: Ship, kit: Kit, prize: Prize | None = None) -> Ship:
+    """V12: return the ship after a leg is won with this kit, and its crate is opened."""
+    ship = menders(ship._replace(hull=kit.hull, energy=kit.energy))
+    return with_prize(ship, prize) if prize and kit.has_crate else ship
+
+
+# The first rules. Saves replay them, so nothing below may change.
+
+
+class Score(NamedTuple):
+    """What a score is made of under the first rules."""
+
+    legs: int = 0
+    crates: int = 0
+    # Crates whose prize was of no use.
+    spare_crates: int = 0
+    # Counted only once the voyage is won.
+    hull: int = 0
+    turns: int = 0
+
+    @property
+    def points(self) -> dict[str, int]:
+        return {
+            "Legs": POINTS_A_LEG * self.legs,
+            "Crates": 25 * self.crates + 50 * self.spare_crates,
+            "Hull": POINTS_A_HULL * self.hull,
+            "Turns": -self.turns,
+        }
+
+    @property
+    def total(self) -> int:
+        return sum(self.points.values())
 
 
 def prizes(seed: int, leg: int, ship: Ship) -> tuple[Prize | None, ...]:
-    """V14: return what each course's crate holds. The two differ, and the last leg has none.
-
-    Saves replay this choice, so it names each prize and system, and takes in no later one.
-    """
+    """Return what each course's crate holds under the first rules. The last leg has none."""
     if leg == LEGS - 1:
         return (None,) * COURSES
     systems = (System.TORPEDO, System.JUMP, System.CLOAK, System.PULSE)
@@ -158,20 +236,11 @@ def prizes(seed: int, leg: int, ship: Ship) -> tuple[Prize | None, ...]:
     return tuple(found)
 
 
-def menders(ship: Ship) -> Ship:
-    """V19: return a ship that has just won a leg, with a hull mended if its menders can."""
-    if Module.MENDERS not in ship.modules or ship.energy < ENERGIES[-1]:
-        return ship
-    return ship._replace(hull=min(ship.most_hull, ship.hull + 1))
-
-
 def after_leg(ship: Ship, score: Score, kit: Kit, prize: Prize | None) -> tuple[Ship, Score]:
-    """Return the ship and the score after a leg is won with this kit. It counts no turns."""
-    ship = menders(ship._replace(hull=kit.hull, energy=kit.energy))
+    """Return the ship and the first rules' score after a leg is won. It counts no turns."""
+    before, ship = landed(ship, kit), landed(ship, kit, prize)
     score = score._replace(legs=score.legs + 1)
     if kit.has_crate and prize:
-        before, ship = ship, with_prize(ship, prize)
-        score = score._replace(
-            crates=score.crates + 1, spare_crates=score.spare_crates + (ship == before)
-        )
+        spare = score.spare_crates + (ship == before)
+        score = score._replace(crates=score.crates + 1, spare_crates=spare)
     return ship, score._replace(hull=ship.hull) if score.legs == LEGS else score

@@ -8,7 +8,8 @@ from functools import partial
 from pygame import Surface, Vector2
 
 from spacegames.analysis.generator import DIFFICULTIES
-from spacegames.engine.voyage import Rank, Score
+from spacegames.engine.rulebooks import Points
+from spacegames.engine.voyage import Rank
 from spacegames.games import GAMES
 from spacegames.modes import DAILY
 from spacegames.resources import classic_map
@@ -232,7 +233,9 @@ def _draw_chapter(row: Box, chapter: list[campaign.Entry]) -> None:
 def _draw_voyage(box: Box, records: Records) -> None:
     flown = [result for rank in Rank for result in voyage_records.flown(records, rank)]
     best = max(flown, key=lambda result: result.score, default=None)
-    score, about = (Score(*best.parts), best.mode.title()) if best else (Score(), "None flown yet")
+    score, about = (
+        (Points(*best.parts), best.mode.title()) if best else (Points(), "None flown yet")
+    )
     if best and (day := progress.day_of(best.begun)):
         about += f" · {day.day} {day:%b}"
     left, right = box.cols((200, 170), REST)
@@ -244,11 +247,8 @@ def _draw_voyage(box: Box, records: Records) -> None:
     status.draw_stops(stops, score.legs, box.pick((13, 9)), lost=bool(best and not best.won))
     if not box.compact:
         for (name, points), cell in parts.pad(12).each_col(score.points.items()):
-            count = getattr(score, name.lower())
-            words = name.lower().removesuffix("s" * (count == 1))
-            words = words if count == abs(points) else f"{count} {words}"
-            cell.caps(f"{points:+}" if points else "0", 14).shift(7).text(words, theme.DIM)
-    for rank, cell in tallies.each_col(Rank):
+            cell.caps(f"{points:+}" if points else "0", 14).shift(7).text(name, theme.DIM)
+    for rank, cell in tallies.each_col((Rank.CAPTAIN, Rank.ADMIRAL)):
         cell.text(
             f"{rank.value.title()}: {_tally(records, rank, box.compact)}", theme.DIM, "center"
         )

@@ -1,16 +1,10 @@
 """One leg of a voyage, as a session."""
 
+from spacegames.engine.rulebooks import AnyScore
 from spacegames.engine.turn import Status
-from spacegames.engine.voyage import (
-    LEGS,
-    POINTS_A_CRATE,
-    POINTS_A_HULL,
-    POINTS_A_LEG,
-    POINTS_FOR_NOTHING,
-    Prize,
-    with_prize,
-)
+from spacegames.engine.voyage import LEGS, RANKS, Prize, landed
 from spacegames.modes import LEG
+from spacegames.session.replaying import standing
 from spacegames.session.session import Session
 from spacegames.session.voyage import Voyage
 from spacegames.wording import voyage as words
@@ -23,8 +17,16 @@ class LegSession(Session):
         leg = voyage.save.legs[-1]
         super().__init__(voyage.store, voyage.engines[-1], LEG, actions=leg.actions)
         self.voyage, self.took_back = voyage, leg.took_back
-        self.leg, self.ship = voyage.save.leg, voyage.ship
+        self.leg = voyage.save.leg
+        self.ship, self.score_before = standing(voyage.save, voyage.engines[:-1])
         self.prize: Prize | None = leg.prize
+
+    @property
+    def voyage_score(self) -> AnyScore:
+        """Return the voyage's score with all that this leg has earned, its win included."""
+        save = self.voyage.save
+        leg, after_flight = save.legs[-1]._replace(closed=True), save.rulebook.after_flight
+        return after_flight(self.ship, self.score_before, save.rank, leg, self.engine)[1]
 
     @property
     def setting(self) -> str:
@@ -33,7 +35,7 @@ class LegSession(Session):
     @property
     def brief(self) -> tuple[str, ...]:
         if self.prize is None:
-            return (words.LAST_LEG,)
+            return (words.LAST_LEG if self.leg == LEGS - 1 else words.FLAGSHIP_LEG,)
         kit = self.engine.state.kit
         name, _, rule, _ = words.about_prize(self.prize, self.ship._replace(hull=kit.hull))
         if kit.has_crate:
@@ -42,11 +44,15 @@ class LegSession(Session):
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.actions) and not (self.took_back or self.voyage.settled)
+        return bool(self.actions) and self._has_take_back
+
+    @property
+    def _has_take_back(self) -> bool:
+        return self.voyage.has_take_back and not (self.took_back or self.voyage.settled)
 
     @property
     def undo_label(self) -> str:
-        return "No take-back" if self.took_back or self.voyage.settled else "Take back (1)"
+        return "Take back (1)" if self._has_take_back else "No take-back"
 
     @property
     def heading(self) -> str:
@@ -56,22 +62,19 @@ class LegSession(Session):
 
     def small_print(self) -> list[str]:
         if self.engine.status is Status.LOST:
+            if not RANKS[self.voyage.save.rank].take_back:
+                return ["This rank has no take-back."]
             return ["Your take-back is spent." if self.took_back else "You have one take-back."]
-        kit = self.engine.state.kit
-        earned = POINTS_A_LEG + POINTS_A_CRATE * bool(self.prize and kit.has_crate)
-        points = f"{earned} points, less {self.engine.turn} for turns"
-        if self.prize:
-            return [points, self._from_the_crate(self.prize)]
-        return [points, f"{POINTS_A_HULL * kit.hull} more for {kit.hull} hull"]
+        before, after = self.score_before.points, self.voyage_score.points
+        gains = {name: after[name] - before[name] for name in after}
+        points = ", ".join(f"{name} {gain:+}" for name, gain in gains.items() if gain)
+        return [points, *([self._from_the_crate(self.prize)] if self.prize else [])]
 
     def _from_the_crate(self, prize: Prize) -> str:
         kit = self.engine.state.kit
-        ship = self.ship._replace(hull=kit.hull)
         if not kit.has_crate:
             return "The crate is left behind"
-        if with_prize(ship, prize) == ship:
-            return f"From the crate: {POINTS_FOR_NOTHING} more"
-        return f"From the crate: {words.about_prize(prize, ship).name}"
+        return f"From the crate: {words.about_prize(prize, landed(self.ship, kit)).name}"
 
     def undo(self, actions: int = 1) -> bool:
         """Take back the last move. A leg allows this once (V16)."""

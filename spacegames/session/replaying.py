@@ -12,8 +12,9 @@ from spacegames.engine.history import Engine
 from spacegames.engine.maps import GameMap, MapError, Pack
 from spacegames.engine.packs import read_maps
 from spacegames.engine.pieces import CRATE
+from spacegames.engine.rulebooks import AnyScore
 from spacegames.engine.turn import Status
-from spacegames.engine.voyage import COURSES, LEGS, Score, Ship, after_leg, equipped, prizes
+from spacegames.engine.voyage import COURSES, LEGS, RANKS, Ship, equipped
 from spacegames.games import VOYAGE_GAMES, engine_for
 from spacegames.storage import documents, saves, voyages
 from spacegames.storage.documents import CannotOpen, Unreadable, read_bytes
@@ -61,10 +62,10 @@ def replay_voyage(save: VoyageSave) -> list[Engine[Any]]:
         ship, score = standing(save, engines)
         if score.legs < number:
             raise Unreadable(f"goes on after leg {number}, which was not won")
-        if leg.prize != prizes(save.seed, number, ship)[leg.course]:
+        if leg.prize != save.rulebook.prizes(save.seed, number, ship)[leg.course]:
             raise Unreadable(f"holds a prize that its seed does not offer on leg {number + 1}")
         engines.append(played(equipped(save.course_of(number).map, ship), leg.actions))
-        if engines[-1].assisted:
+        if engines[-1].assisted or (leg.took_back and not RANKS[save.rank].take_back):
             raise Unreadable(f"holds a cheat on leg {number + 1}")
     won = standing(save, engines)[1].legs
     if not save.finished and (won < save.leg or won == LEGS):
@@ -87,12 +88,11 @@ def _check_course(course: Course, leg: int) -> None:
     raise Unreadable(f"has no valid 'clean_line' for leg {leg + 1}")
 
 
-def standing(save: VoyageSave, engines: list[Engine[Any]]) -> tuple[Ship, Score]:
+def standing(save: VoyageSave, engines: list[Engine[Any]]) -> tuple[Ship, AnyScore]:
     """Return the ship and the score after the legs that these engines have flown."""
-    ship, score = save.first_ship, Score(turns=sum(engine.turn for engine in engines))
+    ship, score = save.first_ship, save.rulebook.no_score
     for leg, engine in zip(save.legs, engines, strict=False):
-        if leg.closed and engine.status is Status.WON:
-            ship, score = after_leg(ship, score, engine.state.kit, leg.prize)
+        ship, score = save.rulebook.after_flight(ship, score, save.rank, leg, engine)
     return ship, score
 
 

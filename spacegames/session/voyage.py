@@ -11,23 +11,24 @@ from spacegames.analysis.jobs import Job
 from spacegames.analysis.voyage.boards import make_board
 from spacegames.engine.history import Engine
 from spacegames.engine.kit import System
+from spacegames.engine.rulebooks import FIRST_RULES, LEGS_WITH_CRATES, AnyScore
 from spacegames.engine.turn import Status
 from spacegames.engine.voyage import (
     COURSES,
     LEGS,
+    RANKS,
+    Leg,
     Prize,
     Rank,
-    Score,
     Ship,
     equipped,
     first_ship,
-    prizes,
 )
 from spacegames.games import VOYAGE_GAMES
 from spacegames.session import voyage_records
 from spacegames.session.replaying import played, resume_voyage, standing
 from spacegames.storage.store import Store
-from spacegames.storage.voyages import Course, Leg, VoyageSave
+from spacegames.storage.voyages import Course, VoyageSave
 
 # Short enough to read out to a friend.
 SEEDS = 1_000_000
@@ -94,7 +95,7 @@ class Voyage:
         return standing(self.save, self.engines)[0]
 
     @property
-    def score(self) -> Score:
+    def score(self) -> AnyScore:
         return standing(self.save, self.engines)[1]
 
     @property
@@ -106,12 +107,17 @@ class Voyage:
         return len(self.save.legs) > self.save.leg
 
     @property
+    def has_take_back(self) -> bool:
+        """V16: return whether the present leg's take-back is unspent, at a rank that has one."""
+        return RANKS[self.save.rank].take_back and not self.save.legs[-1].took_back
+
+    @property
     def settled(self) -> bool:
         """Return whether no move or take-back can change how the voyage ends (V16)."""
         if self.save.finished or not self.in_flight:
             return self.save.finished
         if self.engines[-1].status is Status.LOST:
-            return self.save.legs[-1].took_back
+            return not self.has_take_back
         return self.engines[-1].status is Status.WON and len(self.engines) == LEGS
 
     @property
@@ -131,7 +137,11 @@ class Voyage:
             self._board_being_made = None
 
     def _add_course(self) -> Job[None]:
-        course = yield from make_course(self.save.seed, self.save.rank, len(self.save.courses))
+        seed, number = self.save.seed, len(self.save.courses)
+        if self.save.rules == FIRST_RULES and number // COURSES == LEGS_WITH_CRATES:
+            # The first rules have a crate on this leg, so it gets a board like the leg before.
+            seed, number = seed + 1, number - COURSES
+        course = yield from make_course(seed, self.save.rank, number)
         self.save = self.save._replace(courses=(*self.save.courses, course))
         if not self.overtaken:
             self.store.keep_voyage(self.save)
@@ -140,7 +150,8 @@ class Voyage:
         """Return the next leg's courses that have been generated, each with its prize."""
         leg = self.save.leg
         made = self.save.courses[leg * COURSES : (leg + 1) * COURSES]
-        return list(zip(made, prizes(self.save.seed, leg, self.ship), strict=False))
+        prizes = self.save.rulebook.prizes(self.save.seed, leg, self.ship)
+        return list(zip(made, prizes, strict=False))
 
     def set_course(self, number: int) -> None:
         course, prize = self.on_offer()[number]
@@ -197,15 +208,19 @@ class Voyage:
         course = self.save.course_of(len(self.engines) - 1)
         return played(self.engines[-1].map, course.clean_line)
 
+    @property
+    def fates(self) -> list[str]:
+        """Return how each leg of a finished voyage went, as a key of `SQUARES`."""
+        won = map(_fate, self.engines[: self.score.legs])
+        return [*won, "lost", *["not flown"] * LEGS][:LEGS]
+
     def shared_line(self) -> str:
         """Return the text that tells friends how a day's voyage went. It shows no board."""
-        won = map(_fate, self.engines[: self.score.legs])
-        fates = [*won, "lost", *["not flown"] * LEGS][:LEGS]
         legs = "won" if self.won else f"{self.score.legs} of {LEGS} legs"
         again = "" if self.save.counts else ", not a first try"
         return (
             f"Trek & Trench voyage {self.save.day}: {legs}, {self.score.total} points{again}\n"
-            + "".join(SQUARES[fate] for fate in fates)
+            + "".join(SQUARES[fate] for fate in self.fates)
         )
 
 

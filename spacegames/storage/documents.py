@@ -9,7 +9,7 @@ Fields = dict[str, Any]
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 5 * MEGABYTE
-VERSIONS = {"save": 1, "records": 1, "settings": 1, "map": 1, "voyage": 1, "pack": 1}
+VERSIONS = {"save": 1, "records": 1, "settings": 1, "map": 1, "voyage": 2, "pack": 1}
 
 
 class Unreadable(Exception):

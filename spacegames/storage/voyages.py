@@ -8,10 +8,11 @@ from enum import Enum
 from typing import NamedTuple, TypeVar
 
 from spacegames.engine import voyage
-from spacegames.engine.kit import System
+from spacegames.engine.kit import Module, System
 from spacegames.engine.maps import GameMap
 from spacegames.engine.maptext import write_map
-from spacegames.engine.voyage import COURSES, FIRST_RULES, LEGS, PRIZES, Holds, Prize, Rank, Ship
+from spacegames.engine.rulebooks import FIRST_RULES, LATEST_RULES, RULEBOOKS, Rulebook
+from spacegames.engine.voyage import COURSES, LEGS, PRIZES, Holds, Leg, Prize, Rank, Ship
 from spacegames.storage import documents
 from spacegames.storage.documents import Fields, TooNew, Unreadable, field, optional
 from spacegames.storage.saves import map_in
@@ -25,16 +26,6 @@ class Course(NamedTuple):
 
     map: GameMap
     clean_line: str
-
-
-class Leg(NamedTuple):
-    # Which of the two courses was set.
-    course: int
-    prize: Prize | None
-    actions: str = ""
-    took_back: bool = False
-    # The player has gone on from its result, so it can't be taken back.
-    closed: bool = False
 
 
 class VoyageSave(NamedTuple):
@@ -51,7 +42,11 @@ class VoyageSave(NamedTuple):
     legs: tuple[Leg, ...] = ()
     finished: bool = False
     # The number of the rules that it was begun under.
-    rules: int = FIRST_RULES
+    rules: int = LATEST_RULES
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return RULEBOOKS[self.rules]
 
     @property
     def slot(self) -> str:
@@ -86,10 +81,7 @@ def encode(save: VoyageSave, stamp: int = 0) -> str:
         ],
         "legs": [leg._asdict() | {"prize": _prize_words(leg.prize)} for leg in save.legs],
     }
-    fields = save._asdict() | as_text | {"stamp": stamp}
-    if save.rules == FIRST_RULES:
-        del fields["rules"]
-    return documents.encode("voyage", fields)
+    return documents.encode("voyage", save._asdict() | as_text | {"stamp": stamp})
 
 
 def _prize_words(prize: Prize | None) -> str:
@@ -99,12 +91,14 @@ def _prize_words(prize: Prize | None) -> str:
 def decode(data: bytes) -> tuple[VoyageSave, int]:
     """Return the voyage in a file, and its stamp."""
     fields = documents.decode("voyage", data)
-    rules = optional(fields, "rules", FIRST_RULES)
-    if rules > voyage.LATEST_RULES:
+    rules = FIRST_RULES if fields["version"] == 1 else field(fields, "rules", int)
+    if rules > LATEST_RULES:
         raise TooNew("comes from a newer version of the game")
     if rules < FIRST_RULES:
         raise Unreadable("has no valid 'rules'")
     rank = _member(Rank, field(fields, "rank", str), "rank")
+    if rank not in RULEBOOKS[rules].ranks:
+        raise Unreadable("has no valid 'rank'")
     save = VoyageSave(
         id=field(fields, "id", str)[:32],
         seed=field(fields, "seed", int),
@@ -143,7 +137,7 @@ def _member(kind: type[E], word: str, name: str) -> E:
 def _ship(fields: Fields, rank: Rank) -> Ship:
     ship = voyage.first_ship(rank, _member(System, field(fields, "system", str), "system"))
     if (field(fields, "hull", int), field(fields, "energy", int)) != (ship.hull, ship.energy):
-        raise Unreadable(f"has a 'first_ship' that no {rank.value.title()} sets out with")
+        raise Unreadable(f"has a 'first_ship' that no {voyage.RANKS[rank].title} sets out with")
     return ship
 
 
@@ -174,4 +168,6 @@ def _prize(words: str) -> Prize | None:
         return None
     first, _, second = words.partition(" ")
     holds = _member(Holds, first, "prize")
-    return Prize(holds, _member(System, second, "prize") if PRIZES[holds].has_system else None)
+    system = _member(System, second, "prize") if PRIZES[holds].has_system else None
+    module = _member(Module, second, "prize") if PRIZES[holds].has_module else None
+    return Prize(holds, system, module)

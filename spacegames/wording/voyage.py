@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from spacegames.engine.kit import SYSTEMS, Fitted, System
+from spacegames.engine.kit import SYSTEMS, Fitted, Module, System
 from spacegames.engine.voyage import (
     ACTS,
     LEGS,
     LEGS_AN_ACT,
-    POINTS_FOR_NOTHING,
-    REPAIRED,
+    RANKS,
     Holds,
     Prize,
     Rank,
@@ -17,6 +16,7 @@ from spacegames.engine.voyage import (
 )
 
 FAIR = "Either board can be won with its crate, and without losing hull."
+FLAGSHIP_LEG = "The flagship holds the dilithium. Circle it, so that its escorts fly into it."
 LAST_LEG = "This board has no crate. Reach the vent, and the voyage is won."
 WON = "They built a moon of iron and left one vent open. Nine legs, and you found it. Come home."
 LOST = "That board could be won unharmed. Watch a solution, or set out again."
@@ -40,7 +40,7 @@ def about_prize(prize: Prize, ship: Ship) -> PrizeWords:
     """Return the words and picture of a prize, for the ship that would open its crate."""
     after = with_prize(ship, prize)
     hull = f"Hull {after.hull} of {after.most_hull}"
-    mends = f"Repairs {{}} hull. If undamaged, you get {POINTS_FOR_NOTHING} points."
+    mends = "Mends up to {} hull when you win this leg."
     match prize:
         case Prize(Holds.SYSTEM, System(value=word) as system):
             return PrizeWords(word.title(), "New system", SYSTEMS[system].rule, f"system_{word}")
@@ -48,8 +48,13 @@ def about_prize(prize: Prize, ship: Ship) -> PrizeWords:
             fitted = Fitted(system, improved=True)
             rule = f"It costs 1 less energy: now {fitted.price}."
             return PrizeWords(fitted.word.title(), "Improved", rule, f"system_{word}")
+        case Prize(Holds.MODULE, module=Module(value=word, system=host) as module):
+            kind, rule = f"{host.value if host else 'ship'} module".capitalize(), module.rule
+            if host and after.systems != ship.systems:
+                rule += f" {host.value.title()} takes 1 less energy."
+            return PrizeWords(word.title(), kind, rule, module.sprite)
         case Prize(Holds.REPAIRS):
-            return PrizeWords("Repairs", hull, mends.format(REPAIRED), "repair")
+            return PrizeWords("Repairs", hull, mends.format(ship.repaired), "repair")
         case Prize(Holds.PLATING):
             rule = mends.format(1) if ship.plated else "Gain 1 hull, and raise your maximum by 1."
             return PrizeWords("Plating", hull, rule, "plating")
@@ -62,4 +67,4 @@ def place_of(leg: int) -> str:
 
 
 def which(rank: Rank, seed: int, day: str) -> str:
-    return f"{rank.value.title()} · {day or f'seed {seed}'}"
+    return f"{RANKS[rank].title} · {day or f'seed {seed}'}"

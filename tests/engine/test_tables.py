@@ -79,7 +79,8 @@ def test_every_key_of_equipment_reaches_every_holder():
 
 @pytest.mark.parametrize("holds", Holds)
 def test_every_prize_changes_a_worn_ship_and_has_words(holds):
-    prize = Prize(holds, System.CLOAK if PRIZES[holds].has_system else None)
+    rule = PRIZES[holds]
+    prize = Prize(holds, rule.has_system and System.CLOAK, rule.has_module and Module.SURGE)
     worn = SHIP._replace(hull=1)
     assert with_prize(worn, prize) != worn
     assert all(about_prize(prize, worn))
@@ -93,14 +94,11 @@ def test_an_unknown_prize_is_an_error(prize):
         with_prize(SHIP, prize)
 
 
-def test_the_first_rules_are_not_written_and_later_ones_are(monkeypatch):
-    assert "rules" not in json.loads(voyages.encode(SAVE))
-    assert voyages.decode(voyages.encode(SAVE).encode())[0].rules == 1
-    later = SAVE._replace(rules=voyage.LATEST_RULES + 1)
+def test_a_voyage_of_later_rules_is_left_alone():
+    assert json.loads(voyages.encode(SAVE))["version"] == 2
+    assert voyages.decode(voyages.encode(SAVE).encode())[0] == SAVE
     with pytest.raises(TooNew):
-        voyages.decode(voyages.encode(later).encode())
-    monkeypatch.setattr(voyage, "LATEST_RULES", later.rules)
-    assert voyages.decode(voyages.encode(later).encode())[0] == later
+        voyages.decode(voyages.encode(SAVE._replace(rules=SAVE.rules + 1)).encode())
 
 
 @pytest.mark.parametrize("rules", [0, "1", None])

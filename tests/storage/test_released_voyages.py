@@ -245,7 +245,7 @@ def test_these_voyages_use_every_system_and_open_every_prize():
                 mended.add((leg.prize.holds, after.hull - engine.hull, room))
     assert used == set(product(("trek", "trench"), System, (False, True)))
     fittings = (Holds.SYSTEM, Holds.IMPROVEMENT)
-    plain = {Prize(holds) for holds in Holds if holds not in fittings}
+    plain = {Prize(Holds.REPAIRS), Prize(Holds.PLATING)}
     assert opened == plain | {Prize(*pair) for pair in product(fittings, System)}
     assert mended >= {(Holds.REPAIRS, hull, 0) for hull in (0, 1, 2)}
     assert mended >= {(Holds.PLATING, *gain) for gain in ((1, 1), (1, 0), (0, 0))}

@@ -35,7 +35,7 @@ def damaged(change):
     ("change", "cause"),
     [
         (lambda save: save.update(rank="ensign"), "'rank'"),
-        (lambda save: save.update(version=2), "newer version"),
+        (lambda save: save.update(version=3), "newer version"),
         (lambda save: save.update(finished=False), "'finished'"),
         (lambda save: save.update(legs=[]), "no leg flown"),
         (lambda save: save["first_ship"].update(hull=0), "'first_ship'"),

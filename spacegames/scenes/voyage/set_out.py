@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 
 from spacegames.engine.kit import SYSTEMS, System
-from spacegames.engine.voyage import STARTS, Rank
+from spacegames.engine.voyage import RANKS, Rank
 from spacegames.games import VOYAGE_GAMES
 from spacegames.scenes import routes
 from spacegames.scenes.app import App
@@ -60,13 +60,13 @@ class SetOutScene(Page):
         return plan.own_seed is None and not voyage_records.is_open(records, plan.rank)
 
     def heading(self) -> tuple[str, str]:
-        hull, energy = STARTS[self.plan.rank]
+        hull, energy = RANKS[self.plan.rank].hull, RANKS[self.plan.rank].energy
         return self.title, f"You start with {hull} hull, {energy} energy and one system."
 
     def choices(self) -> dict[VoyagePlan, Button]:
         records, seed, today = self.app.store.records, self.plan.own_seed, date.today()
         found = {}
-        for rank in Rank:
+        for rank in (Rank.CAPTAIN, Rank.ADMIRAL):
             plan, best = VoyagePlan(rank, own_seed=seed), voyage_records.best(records, rank)
             note = "Not yet flown" if best is None else f"Best {best}"
             action = partial(self.choose, plan)

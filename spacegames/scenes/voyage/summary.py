@@ -103,7 +103,9 @@ class SummaryScene(EndingScreen):
     def _promoted(self) -> bool:
         """Whether this is the first win as Captain, which opens the rank of Admiral."""
         save = self.voyage.save
-        wins = sum(one.won for one in voyage_records.flown(self.app.store.records, save.rank))
+        wins = sum(
+            one.won for one in voyage_records.flown(self.app.store.records, save.rank, save.rules)
+        )
         return self.voyage.won and save.counts and save.rank is Rank.CAPTAIN and wins == 1
 
     def _standing(self) -> str:
@@ -117,7 +119,7 @@ class SummaryScene(EndingScreen):
             )
         if self._promoted:
             return "Promoted! You can now fly as Admiral."
-        best = voyage_records.best(records, save.rank)
+        best = voyage_records.best(records, save.rank, save.rules)
         if best is None or best <= self.voyage.score.total:
             return f"That is your best as {save.rank.value.title()}."
         return f"Your best as {save.rank.value.title()} is {best}."
