@@ -11,6 +11,8 @@ from spacegames.engine.turn import Chance, Rules, S, Step
 
 # The cost of a win that cannot be had.
 NEVER = 10**6
+# What modules add to the work of a move.
+WORK_OF_MODULES = 25
 
 # The chance of winning from each position in which the dice are about to roll, by `table_key`.
 Table = dict[Hashable, float]

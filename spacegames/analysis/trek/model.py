@@ -12,16 +12,26 @@ from itertools import product
 
 from spacegames.analysis import value_iteration
 from spacegames.analysis.jobs import Job
-from spacegames.analysis.model import NEVER, Model, Table
+from spacegames.analysis.model import NEVER, WORK_OF_MODULES, Model, Table
 from spacegames.analysis.positions import Graph, Move
 from spacegames.engine.actions import Action
-from spacegames.engine.grid import COMPASS, EMPTY, OUTSIDE, Grid, Square, neighbours
+from spacegames.engine.enemies import CHASERS, Enemy
+from spacegames.engine.grid import COMPASS, EMPTY, OUTSIDE, Grid, Square, distance, neighbours
 from spacegames.engine.kit import System
+from spacegames.engine.pieces import Piece
 from spacegames.engine.trek.enemies import anomaly_choices
 from spacegames.engine.trek.missions import enemy_work, most_marauders
 from spacegames.engine.trek.pieces import GALAXY
 from spacegames.engine.trek.rules import RULES, blocker
-from spacegames.engine.trek.state import DILITHIUM, EARTH, STAR, TrekState, Wormhole
+from spacegames.engine.trek.state import (
+    DILITHIUM,
+    EARTH,
+    RIFT,
+    RIFT_EVERY,
+    STAR,
+    TrekState,
+    Wormhole,
+)
 
 _ENTERED = EMPTY + "".join(letter for letter in GALAXY.terrain if letter not in (STAR, EARTH))
 
@@ -30,13 +40,41 @@ def at_least(state: TrekState) -> int:
     """The fewest turns that a win could take, or NEVER."""
     carried = state.ship_has_dilithium or state.ferengi_has_dilithium
     jumps = _most_jumps(state) if state.kit.systems else 0
-    return _bounds(state.terrain, state.wormholes, carried, jumps).get(state.ship, NEVER)
+    bounds = _bounds(state.terrain, state.wormholes, carried, jumps)
+    turns = bounds.get(state.ship, NEVER)
+    # A cheat can add a second crystal, which spares the flagship.
+    spared = state.kit.systems or carried or len(state.terrain.find(DILITHIUM)) > 1
+    if not spared and (flagship := state.flagship):
+        # It must be broken, and the dilithium then taken and brought home.
+        home = _bounds(state.terrain, state.wormholes, True, 0).get(flagship.square, NEVER)
+        return max(turns, _turns_to_break(flagship, state) + 1 + home)
+    return turns
 
 
-def _most_jumps(state: TrekState) -> int:
-    """V2: count the jumps that could be paid for if every present and future enemy were wrecked."""
-    jump = state.kit.fitted(System.JUMP)
-    return (state.kit.energy + most_marauders(state)) // jump.price if jump else 0
+def _turns_to_break(flagship: Enemy, state: TrekState) -> int:
+    """The fewest turns in which its escorts alone could break the flagship, or NEVER.
+
+    This is a shortcut that restates a chaser's speed, V9's count, and that each takes one hull.
+    """
+    escorts = (one for one in state.enemies if one.piece in CHASERS - {Piece.STALKER})
+    waits = [(one.square, 0) for one in escorts] + [(lurker, 1) for lurker in state.lurkers]
+    for rift, opening in product(state.terrain.find(RIFT), range(1, flagship.hull + 1)):
+        waits.append((rift, opening * RIFT_EVERY - state.rift_turns))
+    turns = sorted(wait + distance(start, flagship.square) for start, wait in waits)
+    return turns[flagship.hull - 1] if len(turns) >= flagship.hull else NEVER
+
+
+def _most_jumps(state: TrekState) -> int | None:
+    """V2: count the jumps that could be paid for if every present and future enemy were wrecked.
+
+    None is no limit: a module may give energy or waive a price, and a flagship's rifts never close.
+    """
+    kit, jump = state.kit, state.kit.fitted(System.JUMP)
+    if not jump:
+        return 0
+    if kit.modules or (state.flagship and state.terrain.find(RIFT)):
+        return None
+    return (kit.energy + (0 if kit.jammed else most_marauders(state))) // jump.price
 
 
 def greedy_distance(start: TrekState, state: TrekState, move: Action, after: TrekState) -> int:
@@ -52,9 +90,9 @@ def greedy_distance(start: TrekState, state: TrekState, move: Action, after: Tre
 
 @lru_cache(maxsize=128)
 def _bounds(
-    terrain: Grid, wormholes: tuple[Wormhole, ...], carried: bool, jumps: int
+    terrain: Grid, wormholes: tuple[Wormhole, ...], carried: bool, jumps: int | None
 ) -> dict[Square, int]:
-    def turns(goals: tuple[Square, ...], jumps: int) -> dict[Square, int]:
+    def turns(goals: tuple[Square, ...], jumps: int | None) -> dict[Square, int]:
         return _turns_with_jumps(goals, terrain, wormholes, jumps)
 
     if carried:
@@ -63,8 +101,9 @@ def _bounds(
     # An edit can put a crystal on a mouth, from which the way home may cost one turn less.
     on_mouth = any(mouth in crystals for hole in wormholes for mouth in hole[:2])
     bounds: dict[Square, int] = {}
-    for outward in range(jumps + 1):
-        home = turns(home_of(terrain), jumps - outward)
+    shares = [(None, None)] if jumps is None else [(n, jumps - n) for n in range(jumps + 1)]
+    for outward, homeward in shares:
+        home = turns(home_of(terrain), homeward)
         deliver = 0 if on_mouth else min((home.get(at, NEVER) for at in crystals), default=NEVER)
         for sector, fetch in turns(crystals, outward).items():
             bounds[sector] = min(fetch + deliver, bounds.get(sector, fetch + deliver))
@@ -73,12 +112,12 @@ def _bounds(
 
 @lru_cache(maxsize=256)
 def _turns_with_jumps(
-    goals: tuple[Square, ...], terrain: Grid, wormholes: tuple[Wormhole, ...], jumps: int
+    goals: tuple[Square, ...], terrain: Grid, wormholes: tuple[Wormhole, ...], jumps: int | None
 ) -> dict[Square, int]:
-    """As `turns_to`, for a ship that may jump so many times on the way."""
+    """As `turns_to`, for a ship that may jump so many times, or with None as often as it likes."""
     if jumps == 0:
         return turns_to(goals, terrain, wormholes, may_be_blocked=True)
-    fewer = _turns_with_jumps(goals, terrain, wormholes, jumps - 1)
+    fewer = _turns_with_jumps(goals, terrain, wormholes, jumps - 1 if jumps else 0)
     free, far, turns = set(terrain.find(_ENTERED)), _far_mouths(wormholes), dict(fewer)
 
     def improve(end: Square, cost: int, reach: int) -> Iterator[Square]:
@@ -94,7 +133,8 @@ def _turns_with_jumps(
     changed = [start for end in free & fewer.keys() for start in improve(end, fewer[end], 2)]
     for end in changed:
         if end in free:
-            changed += list(improve(end, turns[end], 1))
+            for reach in (1,) if jumps else (1, 2):
+                changed += list(improve(end, turns[end], reach))
     return turns
 
 
@@ -137,7 +177,8 @@ _NOWHERE = Square(0, 0)
 
 
 def weight(state: TrekState) -> int:
-    return 16 + enemy_work(state) + 5 * bool(state.ferengi) + 10 * bool(state.kit.systems)
+    modules = WORK_OF_MODULES * bool(state.kit.modules)
+    return 16 + enemy_work(state) + 5 * bool(state.ferengi) + 10 * bool(state.kit.systems) + modules
 
 
 def averaged(state: TrekState) -> TrekState:

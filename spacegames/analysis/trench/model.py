@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from spacegames.analysis import plain_trench, value_iteration
 from spacegames.analysis.jobs import Job
-from spacegames.analysis.model import Model, Table
+from spacegames.analysis.model import WORK_OF_MODULES, Model, Table
 from spacegames.analysis.positions import Graph
 from spacegames.analysis.trench import distances
 from spacegames.engine.grid import Square, neighbours
@@ -14,7 +14,8 @@ from spacegames.engine.trench.state import TrenchState
 
 
 def weight(state: TrenchState) -> int:
-    return 24 + enemy_work(state) + 10 * bool(state.kit.systems) + len(state.ties) // 4
+    modules = WORK_OF_MODULES * bool(state.kit.modules)
+    return 24 + enemy_work(state) + 10 * bool(state.kit.systems) + len(state.ties) // 4 + modules
 
 
 def only_threats(state: TrenchState, start: TrenchState, moved: int) -> TrenchState:
