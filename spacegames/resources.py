@@ -13,13 +13,17 @@ _HERE = Path(__file__).resolve().parent
 ASSETS = _HERE / "assets" if (_HERE / "assets").is_dir() else _HERE.parent / "assets"
 
 
-@cache
 def classic_map(game: str, ties: int | None = None) -> GameMap:
     """Return a game's usual Classic board, or the one with this many TIEs."""
     boards = [board for board in KINDS[game].classics if ties in (None, board.ties)]
     if not boards:
         raise ValueError(f"Classic has 1 or 2 TIEs, not {ties!r}.")
-    return read_map((ASSETS / "maps" / boards[0].file).read_bytes())
+    return _read_classic(boards[0].file)
+
+
+@cache
+def _read_classic(name: str) -> GameMap:
+    return read_map((ASSETS / "maps" / name).read_bytes())
 
 
 @cache

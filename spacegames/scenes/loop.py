@@ -1,5 +1,6 @@
 """The main loop. In each frame time passes, events come in, and a picture goes out."""
 
+import string
 import sys
 import time
 from collections.abc import Iterator
@@ -9,10 +10,11 @@ import pygame
 
 from spacegames import garbage
 from spacegames.engine.maps import KINDS
-from spacegames.resources import mission_files, read_mission
+from spacegames.resources import classic_map, mission_files, read_mission
 from spacegames.scenes import routes
 from spacegames.scenes.app import App
 from spacegames.scenes.manager import Scene
+from spacegames.ui import lettering, theme
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Click, Input, Press, RightClick, Typed
 from spacegames.ui.window import from_sdl
@@ -46,7 +48,8 @@ class MainLoop:
         self._focused, self._minimised, self._reshaped = True, False, False
         self._since_drawn = FRAME
         self._changed, self._repeats = True, REPEATS_AFTER_RESIZE
-        # The scene that was on top when the window was last drawn, and when it was last clicked.
+        # The scene that was on top at the last frame, the last drawing and the last click.
+        self._framed: Scene | None = None
         self._drawn: Scene | None = None
         self._clicked: Scene | None = None
 
@@ -87,7 +90,10 @@ class MainLoop:
             self.app.window.show()
             self._changed, self._since_drawn = self._repeats > 0, 0.0
             self._repeats = max(0, self._repeats - 1)
-        self._work()
+        # A screen's first picture is slow, so its jobs wait for the next frame.
+        if self._framed is self.app.scenes.top or not self.live:
+            self._work()
+        self._framed = self.app.scenes.top
         audible = 0 if self.app.settings.mute or self._minimised else 1 / 10
         self.app.audio.mix(
             self.app.scenes.music,
@@ -190,14 +196,19 @@ class MainLoop:
 
 
 def load_ahead(app: App) -> Iterator[object]:
-    """Load the screens, missions, guide and capitals a step at a time, before they are needed."""
+    """Load the screens, maps, guide and letters a step at a time, before they are needed."""
     yield from routes.load_each(KINDS)
-    from spacegames.wording.guide import pages
+    from spacegames.wording.guide import map_of, pages
 
-    yield from map(pages, KINDS.values())
+    for kind in KINDS.values():
+        yield from (classic_map(kind.game, board.ties) for board in kind.classics)
+        how_to_play = (page for page in pages(kind) if page.is_how_to_play)
+        yield from (map_of(card, kind) for page in how_to_play for card in page.cards)
     yield from (read_mission(game, path) for game in KINDS for path in mission_files(game))
     for height in (10, 12, 14, 17, 21):
-        yield app.window.canvas.caps_width("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", height)
+        yield app.window.canvas.caps_width(string.ascii_uppercase + string.digits, height)
+    for size in (14, 16):
+        yield lettering.sentence(string.ascii_letters, app.window.canvas.px(size), theme.TEXT)
 
 
 def _next_event() -> pygame.Event | None:

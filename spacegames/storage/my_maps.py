@@ -146,9 +146,30 @@ class MyPacks:
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        # The latest last.
-        self.packs: dict[str, Pack] = {}
-        self.refresh()
+        self._packs: dict[str, Pack] = {}
+        # Each step reads one map, so a screen can spread the reading over several frames.
+        self.reading = self._read()
+
+    def _read(self) -> Iterator[None]:
+        for key in (Path(name).stem for name in self._folder.files_in("packs")):
+            maps = []
+            try:
+                for fields in self._folder.load(_pack_file(key), _unread_maps) or ():
+                    maps.append(map_in(fields))
+                    yield
+                pack = Pack(tuple(maps)) if maps else None
+            except Unreadable:
+                # This falls back as for any damaged file.
+                pack = self._folder.load(_pack_file(key), decode_pack)
+            if pack:
+                self._packs[key] = pack
+
+    @property
+    def packs(self) -> dict[str, Pack]:
+        """The packs by key, the latest last. Any that are still unread are read now."""
+        for _ in self.reading:
+            pass
+        return self._packs
 
     def refresh(self) -> None:
         """Take in what another copy of the game has added or deleted."""
@@ -180,7 +201,11 @@ def encode_pack(pack: Pack) -> str:
 
 
 def decode_pack(data: bytes) -> Pack:
+    return Pack(tuple(map(map_in, _unread_maps(data))))
+
+
+def _unread_maps(data: bytes) -> list[object]:
     maps = field(documents.decode("pack", data), "maps", list)
     if not 0 < len(maps) <= MOST_MAPS:
         raise Unreadable("has no valid 'maps'")
-    return Pack(tuple(map(map_in, maps)))
+    return maps

@@ -6,7 +6,7 @@ Only clouds are drawn small and stretched: every other picture is made at the si
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -122,6 +122,13 @@ class Canvas:
             self.plate(rect, colour, cut=0)
         else:
             self.surface.fill(self.ink(colour), self.pixels(rect).clip(self.surface.get_clip()))
+
+    def fill_each(self, rect: FRect, offsets: Iterable[tuple[float, float]], colour: str) -> None:
+        """Fill many small copies of a rectangle, much faster than `fill` would."""
+        image = art.plate((self.px(rect.w), self.px(rect.h)), 0, self.ink(colour), None, 1)
+        (left, top), unit = rect.topleft, self.unit
+        places = ((round((left + x) * unit), round((top + y) * unit)) for x, y in offsets)
+        self.surface.fblits((image, place) for place in places)
 
     def plate(
         self,

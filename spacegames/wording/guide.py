@@ -198,6 +198,7 @@ class Diagram(NamedTuple):
         return [event for turn in self.turns for event in turn]
 
 
+@cache
 def map_of(card: Card, kind: MapKind) -> GameMap:
     """Return a map that is empty but for the card's rows, in its top left corner."""
     rows = [*card.rows, *[""] * (kind.heights[0] - len(card.rows))]

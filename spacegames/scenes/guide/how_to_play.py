@@ -1,5 +1,6 @@
 """Draws a page on how to play: three numbered steps, and three things to watch out for."""
 
+import re
 import textwrap
 from typing import Any
 
@@ -26,8 +27,11 @@ POINTER = ((0, 0), (0, 26), (7, 20), (12, 30), (17, 28), (12, 18), (20, 18))
 
 
 def draw_steps(area: Box, topic: Topic, controls: Controls) -> None:
-    view = view_class(topic.game.name)
-    keys = {c.name.lower(): "".join(controls.hint(c, scope=view.scope)) for c in Command}
+    scope = view_class(topic.game.name).scope
+
+    def key_for(name: re.Match[str]) -> str:
+        return "".join(controls.hint(Command[name[1].upper()], scope=scope))
+
     for number, box in area.each_col(range(STEPS), gap=(12, 6)):
         card, colour = topic.page.cards[number], theme.GOAL if number else theme.YOU
         title, caption = card.title, card.caption
@@ -38,7 +42,8 @@ def draw_steps(area: Box, topic: Topic, controls: Controls) -> None:
         badge = badge.part(REST, badge.width).plate(colour, cut=(9, 5))
         badge.caps(str(number + 1), (21, 14), theme.VOID, "center")
         _draw_heading(heading, title)
-        body.take_foot(body.pick((2, 4)) * 14 * LEADING, gap=8).paragraph(caption.format_map(keys))
+        caption = re.sub(r"\{(\w+)\}", key_for, caption)
+        body.take_foot(body.pick((2, 4)) * 14 * LEADING, gap=8).paragraph(caption)
         _draw_picture(body, topic.game, card, pointer=not controls.using_pad)
 
 

@@ -1,9 +1,9 @@
 """My maps: the player's maps of both games, and packs. Play, edit, rename and delete them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 
 import pygame
 
@@ -78,14 +78,15 @@ class MyMapsScene(Shelf):
         # For each deleted map or pack, a function that restores it.
         self.deleted: list[Callable[[], object]] = []
         self._all_saved = True
-        if len(list(islice(self.mine.reading, READ_AT_ONCE))) < READ_AT_ONCE:
+        reading = chain(self.mine.reading, self.packs.reading)
+        if len(list(islice(reading, READ_AT_ONCE))) < READ_AT_ONCE:
             self._choose_newest()
         else:
-            self.jobs["read"] = self._read()
+            self.jobs["read"] = self._read(reading)
 
-    def _read(self) -> Job[None]:
+    def _read(self, reading: Iterator[None]) -> Job[None]:
         # With `yield from`, leaving the screen would end the reading for good.
-        for _ in self.mine.reading:
+        for _ in reading:
             yield
         self._choose_newest()
 
