@@ -31,5 +31,5 @@ def test_base_takes_only_dilithium_for_the_crystal():
         history = [SimpleNamespace(events=events) for events in ([], [Collected(HERE, piece)])]
         return radio.line(SimpleNamespace(history=history), 0)
 
-    assert "dilithium" in remark(Piece.DILITHIUM)
+    assert "dilithium" in remark(Piece.DILITHIUM).lower()
     assert remark(Piece.DEBRIS) == ""

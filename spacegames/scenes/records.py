@@ -273,8 +273,9 @@ def _draw_classic(box: Box, records: Records) -> None:
         if not box.compact:
             icon.shift(0, -8).sprite(board.sprite, 36)
         words.take((20, 16)).caps(board.title, (12, 10))
-        tally = f"{unaided.won} of {unaided.played}" if unaided.played else "None yet"
-        if unaided.best is not None:
+        tally = f"Won {unaided.won} of {unaided.played}" if unaided.played else "None yet"
+        # Every win of a Classic trench takes the same number of turns, so none is the best.
+        if unaided.best is not None and game.words.unit == "turn":
             tally += f" · best {unaided.best if box.compact else game.words.count(unaided.best)}"
         words.take(20).text(tally, theme.DIM)
         bar = words.take((14, 10)).part(REST, (5, 4)).fill(theme.LINE)

@@ -45,11 +45,11 @@ def hint(session: Session, solution: Solution, given: int) -> Hint:
     """Return the next hint, after `given` earlier ones. From the third on, each is a move."""
     idea = mission_note(session.engine.map, "idea") if session.mode.in_campaign else ""
     if idea and given == 0:
-        return Hint(f"The idea: {idea} Ask again for more.")
+        return Hint(f"Hint: {idea} Ask again for more.")
     if given <= bool(idea):
         key = min(_candidates(session, solution))
-        when = "Next turn" if key.turns == 1 else f"In {key.turns} turns"
-        return Hint(f"Look at the ring. {when}: {key.text}", place=key.square)
+        when = "next turn" if key.turns == 1 else f"in {key.turns} turns"
+        return Hint(f"Aim for this at the circled square, {when}: {key.text}", place=key.square)
     return move_hint(session, solution.moves[0])
 
 
@@ -82,15 +82,15 @@ def missed_par(session: Session, solution: Solution) -> str:
     best = session.engine.score + solution.cost
     if not 0 < session.par < best:
         return ""
-    return f"Par is out of reach: the best from here is {session.game.words.count(best)}."
+    return f"You can still win in {session.game.words.count(best)}, but par is {session.par}."
 
 
 def lost_cause(session: Session, dead_end: DeadEnd, never_winnable: bool) -> str:
     """Return words that say the game can't be won from here, and why."""
     why = session.game.words.why_lost(session.engine.state, dead_end)
     if dead_end.turns_left == 1:
-        why = "Every move is fatal."
+        why = "Every move loses."
     elif dead_end.turns_left and not dead_end.out_of_reach:
-        why = f"Whatever you do, you are lost within {dead_end.turns_left} turns."
-    what = "This map can't be won." if never_winnable else "This can no longer be won."
+        why = f"Whatever you do, you lose within {dead_end.turns_left} turns."
+    what = "This map can't be won." if never_winnable else "You can't win from here."
     return f"{what} {why}".strip()

@@ -12,21 +12,42 @@ from spacegames.resources import mission_note
 
 # The most pressing first. Each is said once in a game, and the mission's number picks the line.
 REMARKS = {
-    "hurt": ("We felt that from here. Mind the hull.", "That was hull. You have less of it now."),
-    "shielded": ("Shield gone, pilot intact. A fair trade.", "That is what the shield was for."),
-    "robbed": ("It has the crystal. Stay on its tail.", "Robbed. Well, let it do the carrying."),
-    "recovered": ("You have it back. Ask for no receipt.", "Ours again. Hold on to it this time."),
-    "pile-up": ("More than one at a stroke. We are taking notes.", "They met. It did not last."),
-    "wreck": (
-        "One enemy fewer, and by its own efforts.",
-        "A wreck, and you never touched it.",
-        "They will call that an accident.",
+    "hurt": (
+        "We felt that from here. Watch your hull.",
+        "That cost you hull. Lose it all, and it's over.",
     ),
-    "missed": ("Missed you. Let them keep it up.", "That shot was meant for where you were."),
-    "crystal": ("We read dilithium aboard. Come home.", "That is the crystal. Now the way back."),
-    "crate": ("You have the crate. Don't shake it.", "Crate aboard. We never asked, but thanks."),
-    "shield": ("Shield up. It is good for one mistake.", "A shield. Spend it on something nice."),
-    "wormhole": ("We lost you, and... there you are.", "Out of the wormhole, and right way up."),
+    "shielded": (
+        "Your shield is gone, but you are unhurt.",
+        "The shield saved you. Now it is used up.",
+    ),
+    "robbed": (
+        "They stole the dilithium. Chase them!",
+        "The dilithium is stolen. Follow the thief.",
+    ),
+    "recovered": (
+        "You have the dilithium back. Well done.",
+        "The dilithium is ours again. Hold on to it.",
+    ),
+    "pile-up": (
+        "Several enemies in one turn. We are taking notes.",
+        "Several enemies gone at once. Nice flying.",
+    ),
+    "wreck": (
+        "One enemy fewer, and you never fired.",
+        "An enemy wrecked, and you never touched it.",
+        "One enemy down. They will call it an accident.",
+    ),
+    "missed": ("That shot missed you. Keep moving.", "They fired and missed. Stay out of the red."),
+    "crystal": ("Dilithium aboard. Come home.", "You have the dilithium. Now bring it to Earth."),
+    "crate": ("You have the crate. Don't shake it.", "Crate aboard. That is a welcome bonus."),
+    "shield": (
+        "Shield up. It stops one hit or crash.",
+        "You have a shield. It will save you once.",
+    ),
+    "wormhole": (
+        "That was a wormhole. We see you again.",
+        "Out of the wormhole, and in one piece.",
+    ),
 }
 _PICKUPS = {Piece.DILITHIUM: "crystal", Piece.CRATE: "crate", Piece.SHIELD: "shield"}
 _EVENTS = {

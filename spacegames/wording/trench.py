@@ -70,7 +70,7 @@ def _loss(event: events.Lost, at: str) -> str:
         case Blow.STRUCK_BY, Piece() as piece:
             return f"You were rammed by {noun(piece)} at {at}."
         case Blow.OVERFLEW, _:
-            return "You overflew the vent, and there is no second pass."
+            return "You flew past the vent, and you can't turn back."
     raise TypeError(f"There are no words for {event!r}.")
 
 
@@ -88,7 +88,7 @@ def why_lost(state: TrenchState, dead_end: DeadEnd) -> str:
         return ""
     furthest = max(one.luke.col for one in dead_end.states)
     if all(furthest < vent.col - 1 for vent in state.terrain.find(VENT)):
-        return f"Nothing that is left gets you past column {furthest}."
+        return f"You can't get past column {furthest}."
     return "Every way to the vent is cut off."
 
 

@@ -69,7 +69,7 @@ def test_a_hint_asked_for_early_comes_when_it_is_ready(on_map):
     player.key("h")
     player.wait()
     player.settle()
-    assert player.log[0].startswith("Look at the ring") and "hint" in player.scene.session.help
+    assert player.log[0].startswith("Aim for this") and "hint" in player.scene.session.help
 
 
 def test_past_its_limit_the_solver_says_that_it_does_not_know(on_map):

@@ -216,6 +216,7 @@ class MyMapsScene(Shelf):
             *first,
             Key(Command.PASTE, self.paste, "Paste" * keyboard, caps=("Ctrl", "V")),
             Key(Command.ERASE, None, "Delete" * keyboard, caps=("Del",)),
+            Key(Command.HELP, partial(routes.HELP.open, self.app, self.game)),
             back,
         ]
 

@@ -201,7 +201,7 @@ def draw_goal_card(
     """Draw a large card on how the goal stands. Return its foot, for how far there is to go."""
     card = column.take((height, 66)).tinted(colour).pad(14)
     foot, size = card.take_foot((height * 0.3, 24)).rule(), card.height * 0.8
-    icon, words = card.cols(size + 8, REST, gap=12)
+    icon, words = card.cols(size + 4, REST, gap=(6, 16))
     column.canvas.glow(icon.center, size * 1.3, colour, 0.4)
     draw_icon(column.canvas, piece, icon.center, size)
     words.shift(0, (-15, -9)).caps(label, (12, 10))

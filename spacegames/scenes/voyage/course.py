@@ -171,9 +171,10 @@ def _draw_enemies(box: Box, game_map: GameMap) -> None:
     counts = Counter(token.piece for token in game_map.tokens())
     enemies = [piece for piece in game_map.kind.legend if counts[piece] and DECLARED[piece].enemy]
     if box.compact:
-        for piece, cell in zip(enemies, box.take(30).grid(max(4, len(enemies)), 1), strict=False):
-            draw_icon(box.canvas, piece, cell.shift(9).midleft, 20)
-            cell.shift(21).caps(str(counts[piece]), 10)
+        row = box.take(30)
+        for piece in enemies:
+            draw_icon(box.canvas, piece, row.shift(9).midleft, 20)
+            row = row.shift(21).caps(str(counts[piece]), 10).shift(5)
         return
     box.heading("On the board")
     for piece in enemies:

@@ -55,7 +55,7 @@ class SummaryScene(EndingScreen):
                 if save.day
                 else Button("export", "Export", partial(sharing.export, app, save)),
             ]
-        return [*found, Button("title", "Title", app.scenes.to_title)]
+        return [*found, Button("title", "Main menu", app.scenes.to_title)]
 
     def watch_clean_line(self) -> None:
         routes.REPLAY.open(self.app, self.voyage.clean_line(), "A solution")
