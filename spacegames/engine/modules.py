@@ -1,6 +1,7 @@
-"""What the modules do (V18-V20). Each is a row of `kit.Module` and one function here.
+"""What the modules do (V19). Each is a row of `kit.Module` and one function of its name.
 
 None acts in a turn that has no system and no blow, so a clean line holds for every ship.
+The function of the menders is in `voyage.py`, because they act between legs.
 """
 
 from collections.abc import Callable, Iterable, Sequence
