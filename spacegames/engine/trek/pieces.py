@@ -249,9 +249,9 @@ GALAXY = MapKind(
     pieces=PIECES + SHARED_PIECES,
     legend_order="UDEF@BMKZ!R>%WO+",
     turn_order=(
-        "With no dice: you, drifters, gunships' shots, marauders, the raider, and then rifts.",
+        "With no dice: you, drifters, shots, marauders, stalkers, the raider, rifts, lurkers.",
         "In Classic: you, then the anomaly, then the Ferengi.",
-        "Solid means the edge, a star, Earth, a crystal that is not yet taken, or the raider. "
+        "Solid means the edge, a star, Earth, a loose crystal, the flagship or the raider. "
         "Marauders stick behind solid things, and drifters bounce off them.",
     ),
     blank=(EMPTY * 9,) * 9,
