@@ -12,6 +12,7 @@ from spacegames.ui.canvas import Canvas
 
 # In cells.
 GLOW, VENT_GLOW, LETTER_TILE = 1.25, 2.2, 0.78
+HULL_PIP = "#ff8096"
 # In seconds.
 STAR_BREATH, VENT_PULSE, WORMHOLE_TURN = 3, 1.2, 8
 
@@ -32,6 +33,14 @@ def draw_letter(
 ) -> None:
     tile = lettering.tile(letter, canvas.px(size), canvas.ink(colour))
     canvas.blit(tile, centre, opacity=opacity)
+
+
+def _draw_hull(canvas: Canvas, centre: Vector2, pip: float, left: int, most: int) -> None:
+    plate = FRect(0, 0, pip * (most + 0.6), pip * 1.35).move_to(center=centre)
+    canvas.plate(plate, theme.VOID, HULL_PIP, cut=pip / 3)
+    for n in range(most):
+        size, tint = (pip, HULL_PIP) if n < left else (pip * 0.6, theme.BORDER)
+        canvas.sprite("hull_pip", centre + Vector2(pip * (n - (most - 1) / 2), 0), size, tint=tint)
 
 
 def draw_token(
@@ -55,6 +64,11 @@ def draw_token(
     elif token.piece in (Piece.WORMHOLE, Piece.SECOND_WORMHOLE):
         # Its three arms are alike, so forty pictures make a whole turn.
         light, angle = 0.2, clock * 360 / WORMHOLE_TURN % 120 // 3 * 3
+    elif token.piece is Piece.LURKER:
+        light = 0
+        opacity *= (0.5 if canvas.style.letter_tiles else 0.85) + 0.15 * math.sin(clock * 2)
+    elif look.hull > 1:
+        glow, light = VENT_GLOW * 1.5, 0.6
     elif token.asleep:
         light, opacity = 0, opacity * (0.55 if canvas.style.letter_tiles else 1)
     canvas.glow(centre, cell * glow, colour, light * opacity)
@@ -62,7 +76,12 @@ def draw_token(
         draw_letter(canvas, letter_of(token), centre, cell * LETTER_TILE * scale, colour, opacity)
     else:
         sprite = f"{look.sprite}_asleep" if token.asleep else look.sprite
+        sprite += "_hurt" * (look.hull > 1 >= token.hull)
         canvas.sprite(sprite, centre, cell * look.size * scale, angle, opacity)
+    if token.hull:
+        _draw_hull(
+            canvas, centre + Vector2(0, cell * 0.42), max(8, cell * 0.22), token.hull, look.hull
+        )
     if token.countdown:
         # A letter tile has its letter in the middle.
         at = centre + Vector2(cell, -cell) * 0.32 * canvas.style.letter_tiles

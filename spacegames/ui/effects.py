@@ -4,10 +4,13 @@ import math
 import random
 from functools import cache
 
-from pygame import FRect, Vector2
+from pygame import FRect, Vector2, draw
+from pygame.transform import rotozoom
 
-from spacegames.ui import theme
+from spacegames.ui import art, theme
 from spacegames.ui.canvas import Canvas
+
+FIRE = "#ff7a2e"
 
 
 def ease_out(t: float) -> float:
@@ -33,6 +36,45 @@ def ring(canvas: Canvas, centre: Vector2, radius: float, colour: str, t: float) 
     if 0 < t < 1:
         shade = theme.mixed(colour, theme.RAISED, round(t * t, 1))
         canvas.circle(centre, radius * ease_out(t), shade, 1 + 4 * (1 - t))
+
+
+def shock_wave(canvas: Canvas, centre: Vector2, radius: float, colour: str, t: float) -> None:
+    """Draw a thick wave with a white front, which thins to nothing as it spreads."""
+    if 0 < t < 1:
+        front, depth = radius * ease_out(t), min(radius * 0.25, 44) * (1 - t) ** 2
+        for share, shade in ((1, theme.RAISED), (0.6, colour), (0.2, theme.WHITE)):
+            dimmed = theme.mixed(theme.mixed(shade, colour, 0.3), theme.RAISED, round(t * t, 1))
+            canvas.circle(centre, front, dimmed, depth * share)
+
+
+def sparks(canvas: Canvas, centre: Vector2, reach: float, colour: str, t: float) -> None:
+    """Draw lines of light that shoot outward, and shorten as they slow."""
+    for way, size in _scatter() if 0 < t < 1 else ():
+        head = way.rotate(60) * reach * ease_out(t)
+        canvas.line(centre + head * (0.6 + 0.4 * t), centre + head, colour, 3 * size * (1 - t))
+
+
+def rays(canvas: Canvas, centre: Vector2, reach: float, colour: str, t: float) -> None:
+    """Draw a slowly turning crown of rays, which grow and shrink."""
+    for n in range(12):
+        root = Vector2(reach * 0.4, 0).rotate(n * 30 + t * 40)
+        tip, half = root * (1 + (1.5 - n % 2 * 0.8) * arch(t)), 4 * arch(t)
+        canvas.polygon([centre + at for at in (root.rotate(half), tip, root.rotate(-half))], colour)
+
+
+def quarters(canvas: Canvas, sprite: str, centre: Vector2, size: float, t: float) -> None:
+    """Draw a sprite in four parts, which fly apart, tumble and fade."""
+    if canvas.style.letter_tiles or not 0 < t < 1:
+        return
+    image = art.sprite(sprite, canvas.px(size)).copy()
+    half = image.width // 2
+    # Its middle has burnt out.
+    draw.circle(image, (0, 0, 0, 0), (half, half), half * 0.35)
+    image.set_alpha(255)
+    for n, (x, y) in enumerate(((0, 0), (1, 0), (1, 1), (0, 1))):
+        quarter = image.subsurface(x * half, y * half, half, half)
+        way = Vector2(x - 0.5, y - 0.5).rotate(n * 11 - 20) * size * (0.5 + 3 * ease_out(t))
+        canvas.blit(rotozoom(quarter, t * (n * 140 - 230), 1), centre + way, opacity=1 - t**3)
 
 
 def shards(canvas: Canvas, centre: Vector2, reach: float, colour: str, t: float) -> None:

@@ -33,6 +33,7 @@ class Frame:
         self.token, self.square = token, end
         self.start, self.end = self.board.centre(token.square), self.board.centre(end)
         self.colour, self.text = motion.colour or colour_of(token.piece), motion.text
+        self.icon = motion.icon
         self.age, self.hold, self.length = age, motion.hold, motion.length
         # The shares of the whole motion, and of its hold, that have passed.
         self.t, self.held = age / motion.length, part(age, 0, motion.hold or motion.length)
@@ -55,19 +56,27 @@ class Frame:
             token = self.token._replace(angle=self.token.angle + turn)
             draw_token(self.canvas, token, at, self.cell, opacity=opacity, scale=scale)
 
-    def tally(self, icon: str) -> None:
-        """Draw the text and an icon, which rise from the square and fade, within the board."""
+    def beam(self, tail: Vector2, head: Vector2, width: float, t: float) -> None:
+        """Draw a line with a white core, which thins as `t` grows."""
+        for share, colour in ((1, self.colour), (0.35, theme.WHITE)):
+            self.canvas.line(tail, head, colour, self.cell * width * share * (1 - t))
+
+    def tally(self) -> None:
+        """Draw the text and an icon, which fade within the board. A gain rises and a loss sinks."""
         canvas, height, opacity = self.canvas, max(16, self.cell * 0.36), 1 - part(self.t, 0.6, 1)
-        centre = self.end - (0, self.cell * (0.3 + 0.5 * ease_out(self.t)))
-        place = FRect(0, 0, height * 3, height * 1.4).move_to(center=centre)
+        way = 1 if self.text.startswith("-") else -1
+        centre = self.end + Vector2(0, way * self.cell * (0.3 + 0.5 * ease_out(self.t)))
+        width = canvas.caps_width(self.text, height) + height * 1.4 * bool(self.icon)
+        place = FRect(0, 0, width, height * 1.4).move_to(center=centre)
         if self.board.shows(self.square):
             place.clamp_ip(self.board.in_view)
-        seam = Vector2(place.centerx + height * 0.2, place.centery)
-        # A shadow keeps the number clear of the fire behind it.
-        for ink, offset in ((theme.VOID, (2, 2)), (theme.WHITE, (0, 0))):
-            number = lettering.capitals(self.text, canvas.px(height), canvas.ink(ink))
-            canvas.blit(number, seam + offset, "midright", opacity)
-        canvas.sprite(icon, (seam.x + height * 0.7, seam.y), height * 1.2, 0, opacity, self.colour)
+        # A shadow keeps the text clear of the fire behind it.
+        for ink, offset in ((theme.VOID, 2), (theme.WHITE if self.icon else self.colour, 0)):
+            text = lettering.capitals(self.text, canvas.px(height), canvas.ink(ink))
+            canvas.blit(text, place.move(offset, offset).midleft, "midleft", opacity)
+        if self.icon:
+            at = place.right - height * 0.6, place.centery
+            canvas.sprite(self.icon, at, height * 1.2, 0, opacity, self.colour)
 
 
 class Motion(NamedTuple):
@@ -82,22 +91,36 @@ class Motion(NamedTuple):
     # With no colour, it takes that of its piece.
     colour: str = ""
     text: str = ""
+    icon: str = ""
+    jolts_at: float = FREEZE
+    # The seconds for which its piece stands still before it begins.
+    wait: float = 0
 
     def cue(self, sound: str, piece: Piece, start: Square, end: Square | None = None) -> Cue:
         """Return a cue that plays this motion on one square, or from one square to another."""
 
         def paint(stage: Stage, age: float) -> None:
-            self.draw(Frame(stage, self, stage.token(piece, start), end or start, age))
+            token = stage.token(piece, start)
+            if age < wait:
+                draw_token(stage.canvas, token, stage.board.centre(start), stage.board.cell)
+            else:
+                self.draw(Frame(stage, self, token, end or start, age - wait))
 
-        takes = (piece, start) if self.carries else None
-        return Cue(self.hold, self.length, paint, takes, sound, self.shake)
+        takes, wait = (piece, start) if self.carries else None, self.wait
+        hold, length, jolts_at = (wait + time for time in (self.hold, self.length, self.jolts_at))
+        return Cue(hold, length, paint, takes, sound, self.shake, jolts_at, wait)
 
 
 def motion(
-    hold: float, length: float, shake: float = 0, carries: bool = False, colour: str = ""
+    hold: float,
+    length: float,
+    shake: float = 0,
+    carries: bool = False,
+    colour: str = "",
+    jolts_at: float = FREEZE,
 ) -> Callable[[Callable[[Frame], None]], Motion]:
     """Return a decorator that makes a drawing function into a `Motion`."""
-    return lambda draw: Motion(draw, hold, length, shake, carries, colour)
+    return lambda draw: Motion(draw, hold, length, shake, carries, colour, jolts_at=jolts_at)
 
 
 # Pieces that move, arrive, leave or are picked up.
@@ -114,6 +137,17 @@ def glide(f: Frame) -> None:
 
 
 player_glide = glide._replace(hold=0.16, length=0.41)
+
+
+@motion(0.2, 0.4, carries=True)
+def stalk(f: Frame) -> None:
+    """Draw a piece back, and then dart it to its square, with a ghost behind it."""
+    f.token = f.token._replace(angle=angle_of(f.token.square, f.square))
+    share = ease_out(part(f.held, 0.4, 1)) - 0.15 * arch(part(f.held, 0, 0.5))
+    at = f.start + (f.end - f.start) * share
+    f.piece(f.start.lerp(at, 0.5), opacity=0.3)
+    f.streak(f.start, at, 0.5, f.colour, f.t)
+    f.piece(at)
 
 
 @motion(0.2, 0.4, carries=True)
@@ -155,9 +189,21 @@ def emerge(f: Frame) -> None:
     f.piece(f.end, size, turn=180 * (1 - size))
 
 
+@motion(0.4, 0.65, carries=True)
+def wake(f: Frame) -> None:
+    """Waver a lurker's two ghosts together, into the solid piece that it becomes."""
+    waver, ghost = Vector2(f.cell * 0.2 * arch(f.held), 0), f.token._replace(piece=Piece.LURKER)
+    for at in (f.end + waver, f.end - waver):
+        draw_token(f.canvas, ghost, at, f.cell, opacity=0.7 * (1 - f.held))
+    f.glow(f.end, 2.4, f.colour, arch(f.t))
+    f.ring(f.end, 0.9, f.colour, part(f.t, 0.5, 1))
+    f.piece(f.end, opacity=f.held**2)
+
+
 @motion(0.36, 0.36)
 def vanish(f: Frame) -> None:
     """Shrink a piece to nothing, inside a closing ring."""
+    f.token = f.token._replace(countdown=0)
     f.piece(f.end, 1 - f.t, opacity=1 - f.t)
     f.ring(f.end, 0.9, f.colour, 1 - f.t)
 
@@ -184,9 +230,9 @@ def stow(f: Frame) -> None:
 
 
 @motion(0, 0.9, colour=theme.RISK)
-def charge(f: Frame) -> None:
-    """Raise the energy that a wreck gave from its square."""
-    f.tally("energy_pip")
+def rise(f: Frame) -> None:
+    """Float the motion's text and icon from the square."""
+    f.tally()
 
 
 # Shots, wrecks and damage.
@@ -200,6 +246,14 @@ def shot(f: Frame) -> None:
     f.streak(muzzle, head, 0.7, theme.FATAL, f.t)
     if f.held < 1:
         f.canvas.line(head.move_towards(muzzle, f.cell), head, theme.WHITE, 3)
+
+
+@motion(0.18, 0.45, shake=3, colour=theme.FATAL)
+def broadside(f: Frame) -> None:
+    """Fire one wide beam."""
+    muzzle = f.start.move_towards(f.end, f.cell * 0.6)
+    f.glow(muzzle, 1.9, theme.RISK, 1 - f.t)
+    f.beam(muzzle, muzzle.lerp(f.end, f.held), 0.3, f.t)
 
 
 @motion(0.08, 0.55)
@@ -225,11 +279,11 @@ def collision(f: Frame) -> None:
 # The hold is over a third of a second, so that blow after blow cannot flicker.
 @motion(0.34, 0.9, shake=4, colour=theme.FATAL)
 def blow(f: Frame) -> None:
-    """Flash the ship red, and raise the hull that it lost from its square."""
+    """Flash the ship red, and show the hull that it lost."""
     spread = part(f.age, FREEZE, f.length * 0.7)
     f.glow(f.end, 3.4, f.colour, 1 - spread)
     f.ring(f.end, 1.1, f.colour, spread)
-    f.tally("hull_pip")
+    f.tally()
 
 
 # The ship's systems.
