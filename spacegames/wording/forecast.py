@@ -4,6 +4,7 @@ from spacegames.engine import events
 from spacegames.engine.actions import Action, system_of
 from spacegames.engine.events import Blow, Event
 from spacegames.engine.forecast import Fate, Forecast
+from spacegames.engine.kit import Module
 from spacegames.engine.maps import DECLARED
 from spacegames.engine.pieces import Piece, Token, Tone
 from spacegames.engine.turn import S, Stuck
@@ -17,7 +18,14 @@ VERDICTS = {
     Fate.FATAL: Message("Fatal", Tone.FATAL),
 }
 MOST_SENTENCES = 2
-BLOWS = (events.Shielded, events.Damaged, events.Lost)
+BLOWS = (events.Shielded, events.Deflected, events.Damaged, events.Lost)
+
+
+def verdict(forecast: Forecast) -> Message:
+    """Return a word or two on a move's fate. A shield or a deflector may save the hull."""
+    if forecast.fate is Fate.BLOW and events.Damaged not in map(type, forecast.events):
+        return Message("You are hit", Tone.FATAL)
+    return VERDICTS[forecast.fate]
 
 
 def heading(words: Words[S], state: S, move: Action) -> str:
@@ -45,7 +53,8 @@ def _weight(event: Event) -> int:
     """Return how important an event is, from 0 to 2."""
     if isinstance(event, BLOWS):
         return 2
-    return 1 if _by_the_player(event) or isinstance(event, events.Won | events.Stolen) else 0
+    notable = isinstance(event, events.Won | events.Stolen | events.Weakened)
+    return 1 if notable or _by_the_player(event) else 0
 
 
 def _is_one_of_many(event: events.Destroyed, forecast: Forecast) -> bool:
@@ -78,6 +87,20 @@ def _would(event: Event, forecast: Forecast) -> str:
         case events.Damaged(by=piece):
             cause = subject(piece) if forecast.blows == 1 else f"{forecast.blows} hits"
             return f"{cause} would leave you with hull {forecast.beats[-1][0].kit.hull}."
+        case events.Deflected():
+            spent = sum(one.energy for one in forecast.events if isinstance(one, events.Deflected))
+            return f"The deflector would take {spent} energy in place of hull."
+        case events.Weakened(piece=piece):
+            left = min(one.hull for one in forecast.events if isinstance(one, events.Weakened))
+            return f"{subject(piece)} would {f'be down to {left} hull' if left else 'break up'}."
+        case events.Destroyed(piece=Piece.FLAGSHIP):
+            return ""
+        case events.Woke():
+            return "You would wake a lurker."
+        case events.ModuleActed(module=Module.SLINGSHOT):
+            return "The jump would be free."
+        case events.ModuleActed(module=Module.DECOY):
+            return "You would leave a decoy."
         case events.Charged():
             energy = sum(one.energy for one in forecast.events if isinstance(one, events.Charged))
             return f"You would gain {energy} energy."
@@ -130,7 +153,13 @@ def intent(words: Words[S], state: S, token: Token, forecast: Forecast, after: l
                 deeds.append("is destroyed")
             case events.Destroyed(at, by=token.piece) if at == square:
                 deeds += ["is destroyed"] * ((token.piece, at) not in left)
-            case events.Spawned(at, piece) if at == square:
+            case events.Woke(at, by=token.piece) if at == square:
+                deeds.append("wakes")
+            case events.Weakened(at, token.piece) if at == square:
+                deeds.append("loses hull")
+            case events.Deflected(at, Blow.STRUCK_BY, token.piece) if at == square:
+                deeds.append("hits you")
+            case events.Spawned(at, piece, token.piece) if at == square:
                 deeds.append(f"lets out {noun(piece)}")
             case events.Damaged(at, Blow.STRUCK_BY, token.piece) if at == square:
                 deeds.append("hits you")
@@ -143,6 +172,7 @@ def intent(words: Words[S], state: S, token: Token, forecast: Forecast, after: l
     deeds += [f"is {stuck_behind(one, after)}" for one in forecast.stuck if one[:2] == token[:2]]
     if not deeds and forecast.fate in (Fate.FATAL, Fate.WINS):
         return ""
-    idle = "lies in wait" if token.asleep else "counts down" if token.countdown else "does nothing"
+    waits = token.asleep or token.piece is Piece.LURKER
+    idle = "lies in wait" if waits else "counts down" if token.countdown else "does nothing"
     does = " and ".join(dict.fromkeys(deeds)) or idle
     return f"If you {words.name_move(state, forecast.move)}, it {does}."

@@ -29,6 +29,10 @@ def describe(event: Event, beat: Beat[TrekState]) -> Message | None:
             )
         case events.Moved(piece=Piece.ANOMALY):
             return Message(f"The anomaly jumps to {at}.", routine=True)
+        case events.Destroyed(piece=Piece.FLAGSHIP):
+            return Message(f"The flagship breaks up! Fetch its dilithium from {at}.", Tone.GOAL)
+        case events.Destroyed(piece=piece, by=Piece.FLAGSHIP):
+            return Message(f"{subject(piece)} crashes into the flagship.", Tone.ENEMY)
         case events.Destroyed(piece=piece, by=Piece.SHIP):
             weapon = words.weapon(beat[1])
             text = f"{weapon} wrecks {noun(piece)}." if weapon else f"{subject(piece)} breaks up."

@@ -7,11 +7,13 @@ from typing import Generic, NamedTuple
 from spacegames.analysis.solver import DeadEnd
 from spacegames.engine import events
 from spacegames.engine.actions import Action, Use
+from spacegames.engine.enemies import kills
 from spacegames.engine.events import Blow, Event, Refusal
 from spacegames.engine.grid import Square
 from spacegames.engine.history import Engine
-from spacegames.engine.kit import System
+from spacegames.engine.kit import Module, System
 from spacegames.engine.maps import DECLARED
+from spacegames.engine.modules import DEFLECTOR_PRICE
 from spacegames.engine.pieces import Piece, Tone
 from spacegames.engine.turn import Beat, S
 
@@ -52,7 +54,14 @@ class Words(Generic[S]):
     secrets: Callable[[S], str]
 
     def tell(self, beats: Iterable[Beat[S]]) -> list[Message]:
-        told = (self.describe(event, beat) for beat in beats for event in beat[1])
+        told: list[Message | None] = []
+        for state, happened in beats:
+            told += (self.describe(event, (state, happened)) for event in happened)
+            if state.kit.jammed and state.kit.systems:
+                if kills(happened) and _JAMMED_WRECK not in told:
+                    told.append(_JAMMED_WRECK)
+                elif told[-1:] == [Message(_REFUSALS[Refusal.ENERGY_SHORT], Tone.RISK)]:
+                    told[-1] = Message(f"There is not enough energy. {JAM}", Tone.RISK)
         return [message for message in told if message]
 
     def count(self, score: int) -> str:
@@ -93,15 +102,32 @@ _REFUSALS = {
 _USED = {
     System.TORPEDO: "You fire a torpedo.",
     System.JUMP: "You jump.",
-    System.CLOAK: "You cloak. Nothing else moves.",
+    System.CLOAK: "You cloak, and the enemies miss their turn.",
     System.PULSE: "The pulse charges.",
 }
+_ACTED = {
+    Module.WARHEAD: "The warhead bursts around {at}.",
+    Module.LANCE: "The lance carries your torpedo through any enemy in its way.",
+    Module.RAM: "You ram {at} as you jump over it.",
+    Module.SLINGSHOT: "The slingshot makes this jump free.",
+    Module.AMBUSH: "You ambush {at} while cloaked.",
+    Module.DECOY: "You leave a decoy at {at}. Your chasers head for it.",
+    Module.NOVA: "The nova hits every square next to you.",
+    Module.SIPHON: "The siphon draws energy from the enemies near you.",
+    Module.SALVAGE: "You salvage energy from what you destroyed.",
+    Module.DEFLECTOR: f"The deflector saves your hull, for {DEFLECTOR_PRICE} energy.",
+    Module.SURGE: "The damage sets off a surge, which fills your energy.",
+}
+MENDED = "You won with full energy, so your menders repair 1 hull."
+JAM = "Your ship is jammed, so nothing gives you energy here."
+_JAMMED_WRECK = Message("You are jammed, so wrecks give no energy.", Tone.RISK)
 # Other enemies move without a line in the log.
 _LOGGED_MOVERS = (Piece.FERENGI, Piece.RAIDER, Piece.TIE)
 
 
 def describe(event: Event, at: str, told: list[Event]) -> Message | None:
     """Return the message for an event that both games word alike. An unknown one is an error."""
+    verb = "shoots" if is_shot(told) else "rams"
     match event:
         case events.Refused(reason=reason) if reason in _REFUSALS:
             return Message(_REFUSALS[reason], Tone.RISK)
@@ -116,18 +142,21 @@ def describe(event: Event, at: str, told: list[Event]) -> Message | None:
         case events.Damaged(blow=Blow.FLEW_INTO, by=piece, hull=hull):
             return Message(f"You fly into {noun(piece)}. {hull} hull left.", Tone.FATAL)
         case events.Damaged(by=piece, hull=hull):
-            verb = "shoots" if is_shot(told) else "rams"
             return Message(f"{subject(piece)} {verb} you. {hull} hull left.", Tone.FATAL)
+        case events.Deflected(blow=Blow.FLEW_INTO, by=piece):
+            return Message(f"You fly into {noun(piece)}.", Tone.RISK)
+        case events.Deflected(by=piece):
+            return Message(f"{subject(piece)} {verb} you.", Tone.RISK)
+        case events.ModuleActed(module=module):
+            return Message(_ACTED.get(module, f"The {module.value} acts.").format(at=at), Tone.YOU)
+        case events.Weakened(piece=piece, hull=hull):
+            return Message(f"{subject(piece)} is hit. It has {hull or 'no'} hull left.", Tone.RISK)
+        case events.Woke(piece=piece, by=by):
+            return Message(f"{subject(by)} wakes at {at}, and is now {noun(piece)}.", Tone.ENEMY)
         case events.Launched() if told == [event]:
             return Message(f"The torpedo hits no enemy, and stops at {at}.")
         case events.Charged(energy=energy):
             return Message(f"You gain {energy} energy.", Tone.RISK)
-        case events.ModuleActed(module=module):
-            return Message(f"Your {module.value} acts.", Tone.YOU)
-        case events.Deflected(by=piece, energy=energy):
-            return Message(f"You deflect {noun(piece)} for {energy} energy.", Tone.RISK)
-        case events.Weakened(piece=piece, hull=hull):
-            return Message(f"{subject(piece)} has {hull} hull left.", Tone.ENEMY)
         case events.FiredBy(piece=piece):
             return Message(f"{subject(piece)} fires.", Tone.RISK)
         case events.Spawned(piece=piece, by=by):
@@ -149,6 +178,8 @@ def is_shot(told: list[Event]) -> bool:
 def weapon(told: list[Event]) -> str:
     """Return the system that struck in this beat, as in "Your torpedo", or "" if none did."""
     names: dict[type, str] = {events.Launched: "Your torpedo", events.Pulsed: "The pulse"}
+    if isinstance(told[0], events.ModuleActed):
+        return f"Your {told[0].module.value}"
     return names.get(type(told[0]), "")
 
 

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from spacegames.engine.forecast import Fate
 from spacegames.engine.grid import Square
+from spacegames.engine.kit import Kit, Module
 from spacegames.engine.maps import DECLARED
 from spacegames.engine.pieces import Piece
 from spacegames.engine.turn import Lane, Stuck
@@ -35,6 +36,15 @@ class Mark(Enum):
     WRECK = "Will be destroyed"
     JUMP = "Jumps over a square"
     GAIN = "Energy gained"
+    WAKES = "Wakes a lurker"
+    WEAKENS = "Flagship loses hull"
+    REACH = "A module acts here"
+    DEFLECTS = "Deflector saves hull"
+
+
+def marks_of(kit: Kit) -> list[Mark]:
+    """Return the marks that a ship's modules add."""
+    return [Mark.REACH] * bool(kit.modules) + [Mark.DEFLECTS] * (Module.DEFLECTOR in kit.modules)
 
 
 def draw_entry(canvas: Canvas, piece: Piece, row: FRect) -> None:
@@ -119,6 +129,14 @@ def draw_mark(canvas: Canvas, mark: Mark, box: FRect, signed: bool = True) -> No
             marks.draw_arc(canvas, large, square, Square(0, 1))
         case Mark.GAIN:
             marks.draw_gain(canvas, board, square, 1)
+        case Mark.WAKES:
+            marks.draw_fence(canvas, board, [square], marks.LURKING)
+        case Mark.WEAKENS:
+            marks.draw_tag(canvas, "-1", board.centre(square), theme.RISK, theme.VOID)
+        case Mark.REACH:
+            marks.draw_reach(canvas, board, square)
+        case Mark.DEFLECTS:
+            canvas.sprite(Module.DEFLECTOR.sprite, box.center, box.width * 0.8, tint=theme.RISK)
         case Mark.LANE:
             with canvas.clipped(box):
                 marks.draw_lane(canvas, board, Lane(Square(0, -1), Square(0, 1)), 0.45)

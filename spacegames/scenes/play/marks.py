@@ -1,19 +1,20 @@
 """Marks on a board that are not pieces. Each has one meaning, and a shape of its own."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from pygame import FRect, Vector2
 
 from spacegames.engine.events import Event, Rolled
 from spacegames.engine.forecast import Fate
-from spacegames.engine.grid import Square, angle_of, toward
+from spacegames.engine.grid import COMPASS, Square, angle_of, shifted, toward
 from spacegames.engine.turn import Lane, Stuck
 from spacegames.scenes.pieces import colour_of
 from spacegames.ui import theme
 from spacegames.ui.board import Board
 from spacegames.ui.canvas import Canvas
 
+LURKING = "#d585a5"
 BADGES = {Fate.FATAL: "badge_fatal", Fate.ROBBED: "badge_robbed", Fate.WINS: "flag"}
 
 
@@ -86,7 +87,11 @@ def draw_corner_sign(
 
 
 def _draw_badge(canvas: Canvas, centre: Vector2, size: float, fate: Fate, blows: int) -> None:
-    if fate is Fate.BLOW:
+    if fate is Fate.BLOW and not blows:
+        # The deflector takes the blow, so no hull is lost.
+        canvas.circle(centre, 13, theme.VOID)
+        canvas.sprite("module_deflector", centre, 20, tint=theme.RISK)
+    elif fate is Fate.BLOW:
         draw_tag(canvas, f"-{blows}", centre, theme.VOID, theme.TEXT, theme.FATAL)
     else:
         canvas.sprite(BADGES[fate], centre, size)
@@ -144,12 +149,46 @@ def draw_wreck(canvas: Canvas, board: Board, square: Square) -> None:
 
 
 def draw_gain(canvas: Canvas, board: Board, square: Square, energy: int) -> None:
-    """Draw the energy that a wreck will give, above it."""
+    """Draw the energy that will be gained or lost on a square, above it."""
     box = FRect(0, 0, 46, 22).move_to(center=board.centre(square) - (0, board.cell * 0.5))
     box.clamp_ip(board.rect.inflate(0, 2 * board.margin))
     canvas.plate(box, theme.RISK, theme.VOID, cut=5)
-    canvas.caps(f"+{energy}", (box.left + 5, box.centery), 12, theme.VOID)
+    canvas.caps(f"{energy:+}", (box.left + 5, box.centery), 12, theme.VOID)
     canvas.sprite("energy_pip", (box.right - 11, box.centery), 17, tint=theme.VOID)
+
+
+def draw_hull_lost(canvas: Canvas, board: Board, square: Square, hull: int) -> None:
+    """Draw the hull that an enemy will lose, in amber."""
+    corner = board.centre(square) + Vector2(-0.5, -0.15) * board.cell
+    draw_tag(canvas, f"-{hull}", corner, theme.RISK, theme.VOID, theme.VOID)
+
+
+def draw_reach(canvas: Canvas, board: Board, square: Square) -> None:
+    """Mark a square that a module will act on."""
+    box = board.box(square).inflate(-board.cell / 6, -board.cell / 6)
+    canvas.plate(box, theme.faded(theme.RISK, 0.2), theme.faded(theme.RISK, 0.8), cut=0)
+
+
+def draw_free(canvas: Canvas, board: Board, square: Square) -> None:
+    """Mark a move whose system costs no energy."""
+    foot = board.centre(square) + Vector2(0, board.cell * 0.45)
+    draw_tag(canvas, "Free", foot, theme.GOAL, theme.VOID)
+
+
+def draw_fence(canvas: Canvas, board: Board, zone: Collection[Square], colour: str) -> None:
+    """Draw a dashed line round some squares."""
+    for square in zone:
+        box = board.box(square)
+        for rows, cols in (COMPASS[way] for way in "NESW"):
+            if shifted(square, (rows, cols)) in zone:
+                continue
+            for dash in range(6):
+                along = (dash + 0.2) / 6 * board.cell
+                if rows:
+                    place = FRect(box.x + along, box.centery + rows * box.h / 2, box.w / 10, 1.5)
+                else:
+                    place = FRect(box.centerx + cols * box.w / 2, box.y + along, 1.5, box.h / 10)
+                canvas.fill(place, colour)
 
 
 def draw_arc(canvas: Canvas, board: Board, start: Square, end: Square) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from spacegames.engine.events import Event
 from spacegames.engine.kit import System
 from spacegames.engine.pieces import Piece
 from spacegames.engine.voyage import ACTS, LEGS_AN_ACT
@@ -59,6 +60,8 @@ class Hud(NamedTuple):
     note: Note | None = None
     # Arms a system, or disarms it. None where the player is only watching.
     arm: Callable[[System], None] | None = None
+    # What the aimed move would bring, if one is aimed.
+    coming: Sequence[Event] | None = None
     result: ResultPanel | None = None
     # The odds replace the note, and a debrief replaces all the cards. Both need the side panel.
     odds: Card | None = None

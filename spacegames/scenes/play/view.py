@@ -11,11 +11,11 @@ from typing import Any, Generic
 from pygame import FRect
 
 from spacegames.engine.actions import Action, Fly, Use, Warp, system_of
-from spacegames.engine.events import Event, Won
+from spacegames.engine.events import Event, ModuleActed, Won
 from spacegames.engine.forecast import Forecast
 from spacegames.engine.grid import Grid, Square
 from spacegames.engine.history import Engine, Moment
-from spacegames.engine.kit import SYSTEMS, System
+from spacegames.engine.kit import SYSTEMS, Module, System
 from spacegames.engine.maps import GameMap
 from spacegames.engine.pieces import Token, Tone
 from spacegames.engine.ship import cannot_pay
@@ -27,13 +27,14 @@ from spacegames.scenes.play import cues, kit_panel, marks, panel
 from spacegames.scenes.play.animation import SPEEDS, Animation, Cue, Stage
 from spacegames.scenes.play.loss import Loss
 from spacegames.scenes.play.panel import Card, Hud, Note
+from spacegames.ui import theme
 from spacegames.ui.art import Cloud
 from spacegames.ui.board import Board
-from spacegames.ui.box import Box
+from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import ARMS, Command, Scope
 from spacegames.wording.debug import debug_lines
-from spacegames.wording.words import Message, Words
+from spacegames.wording.words import JAM, Message, Words
 
 # When a game is loaded, the log is written again for so many of its last moves.
 MOVES_RETOLD = 20
@@ -67,6 +68,8 @@ class GameView(ABC, Generic[S]):
         # The square of the cursor, and that of the piece that the player is asking about.
         self.aim: Square | None = None
         self.pointed: Square | None = None
+        # The name of the module that the player is asking about by keys.
+        self.scanned = ""
         self.armed: System | None = None
         self.load(engine)
 
@@ -142,7 +145,8 @@ class GameView(ABC, Generic[S]):
     def arm(self, system: System | None) -> None:
         """Arm a system if it can be paid for. None, or the system that is armed, disarms."""
         system = None if system is self.armed else system
-        if system and (refused := cannot_pay(self.engine.state, system)):
+        usable = system in self.engine.rules.usable(self.engine.state)
+        if system and (refused := cannot_pay(self.engine.state, system, free=usable)):
             self.show_refusal([refused])
         else:
             self.armed, self.aim = system, None
@@ -150,12 +154,18 @@ class GameView(ABC, Generic[S]):
 
     def arm_next(self, step: int) -> None:
         """Step through the systems that can be paid for, with one stop for none."""
-        kit = self.engine.state.kit
-        stops = [None, *(kit.affordable() or [kit.systems[0].system])]
+        state = self.engine.state
+        stops = [None, *(self.engine.rules.usable(state) or [state.kit.systems[0].system])]
         self.arm(stops[(stops.index(self.armed) + step) % len(stops)])
 
-    def system_note(self, button: str | None) -> Note | None:
-        """Return the rule of the system that has this button, or else of the armed one."""
+    def kit_note(self, button: str | None) -> Note | None:
+        """Return the rule of the module, jam or system with this button, or of the armed system."""
+        if button == "jammed":
+            return Note("Jammed", JAM, Message("No energy", Tone.FATAL))
+        for module in self.engine.state.kit.modules:
+            if module.value == button:
+                owner = module.system.value if module.system else "ship"
+                return Note(module.value, module.rule, Message(f"{owner} module", Tone.YOU))
         system = next((system for system in System if system.value == button), self.armed)
         verdict = Message("Armed", Tone.YOU) if system is self.armed else Message("")
         return Note(system.value, SYSTEMS[system].rule, verdict) if system else None
@@ -264,17 +274,28 @@ class GameView(ABC, Generic[S]):
         panel.draw_body(column, hud, cards, self.log, canvas.compact or bool(engine.map.systems))
 
     def _draw_kit(self, hud: Hud, column: Box) -> None:
-        systems = self.engine.map.systems
+        kit = self.engine.map.kit
+        count = len(kit.systems)
         if column.compact:
             self.draw_gauges(hud, *column.take(24).grid(2, 1, gap=12))
+            rows = (count + 1) // 2 if kit.modules else min(1, count)
+            boxes = column.take(28 * rows).grid(2 if kit.modules else max(2, count), rows, gap=3)
         else:
             column.take(4)
-            self.draw_gauges(hud, column.take(28), column.take(28 if systems else 0))
-        if systems and column.compact:
-            self.draw_systems(hud, column.take(28).grid(len(System), 1, gap=3))
-        elif systems:
-            column.heading("Systems")
-            self.draw_systems(hud, [column.take(38).pad(0, 2.5) for _ in System])
+            self.draw_gauges(hud, column.take(28), column.take(28 if count else 0))
+            if count:
+                column.heading("Systems")
+            boxes = [column.take(48 if count < 3 else 36).pad(0, 2) for _ in kit.systems]
+        self.draw_systems(hud, boxes)
+        if self.has_ship_modules or kit.jammed:
+            roomy = count < 3 and self.has_ship_modules and not column.compact
+            if roomy:
+                column.heading("Ship modules")
+            self.draw_ship_modules(hud, column.take(44 if roomy else (36, 27)).pad(0, 2))
+
+    @property
+    def has_ship_modules(self) -> bool:
+        return any(module.system is None for module in self.engine.map.kit.modules)
 
     def draw_gauges(self, hud: Hud, hull: Box, energy: Box) -> None:
         kit = self.animation.state.kit
@@ -283,13 +304,47 @@ class GameView(ABC, Generic[S]):
             kit_panel.draw_energy(energy.canvas, energy, kit.energy)
 
     def draw_systems(self, hud: Hud, boxes: list[Box]) -> None:
-        kit = self.animation.state.kit
-        for system, box in zip(System, boxes, strict=True):
-            key, pointed = "", False
+        rules, state, aimed = self.engine.rules, self.animation.state, self.aimed_move()
+        usable = rules.usable(state)
+        for fitted, box in zip(state.kit.systems, boxes, strict=False):
+            system, price = fitted.system, fitted.price
+            if aimed and system is self.armed:
+                price = rules.price(self.engine.state, aimed)
+            elif system in usable and price > state.kit.energy:
+                price = 0
+            key = self.key_of(system) if hud.arm else ""
+            armed, pointed = system is self.armed, hud.buttons.focus == system.value
+            sockets = kit_panel.draw_system(box, fitted, state.kit, price, key, armed, pointed)
+            # The sockets are listed first, so that the pointer finds them before the button.
+            self._draw_modules(hud, sockets)
             if hud.arm:
-                key = self.key_of(system)
-                pointed = hud.buttons.add(system.value, box, partial(hud.arm, system))
-            kit_panel.draw_system(box, system, kit, key, system is self.armed, pointed)
+                hud.buttons.add(system.value, box, partial(hud.arm, system))
+
+    def draw_ship_modules(self, hud: Hud, row: Box) -> None:
+        """Draw the ship's own modules, and the jam at their right."""
+        if self.has_ship_modules:
+            sockets = kit_panel.sockets(row, None)
+            self._draw_modules(hud, sockets)
+            row = row.cols(sockets[-1][1].right - row.left, REST)[1]
+        if self.engine.map.kit.jammed:
+            kit_panel.draw_jam(row)
+            if hud.arm:
+                hud.buttons.add("jammed", row, partial(self.say, JAM))
+
+    def _draw_modules(self, hud: Hud, sockets: list[tuple[Module, Box]]) -> None:
+        """Light the modules that the aimed move would use, or else those that last acted."""
+        told = self.engine.history[-1].events if hud.coming is None else hud.coming
+        acting = {event.module for event in told if isinstance(event, ModuleActed)}
+        for module, box in sockets:
+            if module not in self.engine.state.kit.modules:
+                kit_panel.draw_socket(box, module, None)
+                continue
+            colour = theme.RISK if module in acting else theme.YOU
+            if hud.arm:
+                press = partial(hud.arm, module.system) if module.system else lambda: None
+                if hud.buttons.add(module.value, box, press) or module.value == self.scanned:
+                    colour = theme.TEXT
+            kit_panel.draw_socket(box, module, colour, module in acting)
 
 
 def view_class(game: str) -> type[GameView[Any]]:
