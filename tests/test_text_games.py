@@ -171,3 +171,14 @@ def test_from_a_pipe_it_needs_no_pygame_and_writes_nothing(tmp_path, typed):
     assert b"\x1b" not in done.stdout and [path.name for path in tmp_path.iterdir()] == [
         "pygame.py"
     ]
+
+
+def test_it_tells_of_modules_the_jam_a_free_jump_and_the_flagship(play, tmp_path):
+    path = tmp_path / "fleet.txt"
+    keys = "systems: jump\nmodules: slingshot\njammed: yes\n"
+    path.write_text(keys + "U*------E\n" + "---------\n" * 7 + "Z---!---B")
+    printed = play(path, "?|jump 1 2|q")
+    assert "Modules: slingshot.\nIn a jam" in printed and "Flagship hull 3." in printed
+    assert "Free now: jump:1,2." in printed and printed.count("It takes no energy.") == 1
+    assert "Module aboard: Slingshot." in printed and "(B) at 9,9 with 3 hull" in printed
+    assert "\n1  *U" in printed

@@ -42,6 +42,7 @@ def faults(game_map: GameMap) -> Iterator[Fault]:
     yield from _unknown_letters(game_map)
     yield from _classic_in_a_mission(game_map)
     yield from _classic_with_equipment(game_map)
+    yield from _modules_without_systems(game_map)
     yield from _not_behind(game_map)
     yield from _unpaired(game_map)
     yield from _wrong_cargo(game_map)
@@ -81,6 +82,13 @@ def _classic_with_equipment(game_map: GameMap) -> Iterator[Fault]:
             yield Fault(key, f"a map with Classic's pieces cannot have the key {key!r}")
 
 
+def _modules_without_systems(game_map: GameMap) -> Iterator[Fault]:
+    for module in game_map.modules or ():
+        if module.system and not game_map.kit.fitted(module.system):
+            needs = f"needs the {module.system.value}, so add that to 'systems:'"
+            yield Fault("modules", f"the {module.name.lower()} module {needs}")
+
+
 def _not_behind(game_map: GameMap) -> Iterator[Fault]:
     kind = game_map.kind
     for piece in (piece for piece in kind.pieces if piece.behind_player):
@@ -104,11 +112,15 @@ def _wrong_cargo(game_map: GameMap) -> Iterator[Fault]:
     mission_pieces = grid.find(kind.mission_pieces)
     for piece in (piece for piece in kind.pieces if piece.cargo and mission_pieces):
         name, letters = piece.name.lower(), kind.letters_holding(piece)
+        listed = f"{', '.join(letters[:-1])} and {letters[-1]}"
         if not grid.find(letters):
             cause = f"a mission needs its {name}, a {' or a '.join(letters)}"
             yield Fault(mission_pieces[0], cause)
+        holders = [one for one in kind.pieces if one.holds_cargo and game_map.find(one.piece)]
         for square in grid.find(letters)[1:]:
             cause = f"this is a second {name}, and a mission holds only one {' or '.join(letters)}"
+            if holders:
+                cause = f"{holders[0].noun} holds the {name}, so a map has just one of {listed}"
             yield Fault(square, cause)
 
 

@@ -17,7 +17,7 @@ from spacegames.ui.menu import Button
 from spacegames.ui.text_field import TextField
 
 PADDING = 24
-WIDTH, DOCKED_WIDTH, POSTER_WIDTH = 440, 320, 860
+DOCKED_WIDTH, POSTER_WIDTH = 320, 860
 # A poster takes this share of the width, and is at least this many times as high as it is wide.
 POSTER_SHARE, POSTER_ASPECT = 0.3, 1.3
 TEXT_SIZE, PARAGRAPH_GAP, CHOICE_HEIGHT = (16, 14), 10, (52, 38)
@@ -33,6 +33,7 @@ class Dialog(Screen):
     """
 
     overlay = True
+    width: float = 440
 
     def __init__(
         self,
@@ -100,7 +101,7 @@ class Dialog(Screen):
 
     def _draw_upright(self, stage: Box) -> None:
         """Draw the words, the field and the choices from top to bottom."""
-        canvas, width = stage.canvas, DOCKED_WIDTH if self.docked else WIDTH
+        canvas, width = stage.canvas, DOCKED_WIDTH if self.docked else min(self.width, stage.width)
         side, choices_height = 0.0, stage.pick(CHOICE_HEIGHT) * len(self.choices)
         if self.poster:
             width = int(min(stage.width, POSTER_WIDTH))

@@ -20,6 +20,7 @@ from spacegames.engine.pieces import Declaration, Token
 from spacegames.engine.turn import S, Status
 from spacegames.wording.debug import debug_lines
 from spacegames.wording.forecast import VERDICTS, foretell
+from spacegames.wording.guide import JAM
 from spacegames.wording.words import Words
 
 T = TypeVar("T")
@@ -111,10 +112,12 @@ def explain(engine: Engine[S], words: Words[S]) -> None:
         places = "; ".join(_place(one, words) for one in tokens if one.piece is piece)
         _print_piece(DECLARED[piece], places)
     _explain_ground(engine, words)
+    for module in engine.state.kit.modules:
+        print(f"  Module aboard: {module.name.title()}. {module.rule}")
     print("Moves:")
     for move in engine.legal_moves():
         typed, name = engine.rules.write_action(move), words.name_move(engine.state, move)
-        print(f"  Type {typed} to {name}.{_outlook(engine, move)}")
+        print(f"  Type {typed} to {name}.{_if_free(engine, move)}{_outlook(engine, move)}")
 
 
 def _print_piece(piece: Declaration, places: str) -> None:
@@ -126,6 +129,7 @@ def _place(token: Token, words: Words[Any]) -> str:
         f"heading {POINTS[heading_of(token.angle)]}" * (len(DECLARED[token.piece].facings) > 1),
         "lying in wait" * token.asleep,
         f"with {token.countdown} to go" * bool(token.countdown),
+        f"with {token.hull} hull" * bool(token.hull),
     ]
     return " ".join(filter(None, [words.name(token.square), *notes]))
 
@@ -140,6 +144,12 @@ def _explain_ground(engine: Engine[S], words: Words[S]) -> None:
             places.insert(0, f"the whole of rows {', '.join(map(words.label, whole))}")
         if places:
             _print_piece(kind.by_letter[letter], "; ".join(places))
+
+
+def _if_free(engine: Engine[S], move: Action) -> str:
+    return " It takes no energy." * (
+        isinstance(move, Use) and engine.rules.is_free(engine.state, move)
+    )
 
 
 def _outlook(engine: Engine[S], move: Action) -> str:
@@ -199,5 +209,13 @@ def _show(engine: Engine[S], dialogue: Dialogue[S]) -> None:
     if engine.map.equipment:
         systems = "".join(f" {one.word.title()} takes {one.price}." for one in kit.systems)
         print(f"Hull {kit.hull}. Energy {kit.energy}.{systems}")
+    if kit.modules:
+        print(f"Modules: {', '.join(module.name.lower() for module in kit.modules)}.")
+    if kit.jammed:
+        print(JAM)
+    if free := [move for move in engine.legal_moves() if _if_free(engine, move)]:
+        print(f"Free now: {'; '.join(map(engine.rules.write_action, free))}.")
+    for token in (one for one in engine.rules.tokens(engine.state) if one.hull):
+        print(f"{DECLARED[token.piece].name} hull {token.hull}.")
     if kit.has_crate:
         print("The crate is aboard.")

@@ -9,7 +9,7 @@ from spacegames.engine.actions import Action
 from spacegames.engine.events import Event
 from spacegames.engine.forecast import Forecast, forecast
 from spacegames.engine.history import Engine
-from spacegames.engine.kit import ENERGIES, SYSTEMS, Fitted, System
+from spacegames.engine.kit import ENERGIES, SYSTEMS, Fitted, Module, System
 from spacegames.engine.mapkeys import KEYS
 from spacegames.engine.maps import GameMap
 from spacegames.engine.maptext import read_map
@@ -20,7 +20,10 @@ from spacegames.resources import ASSETS
 # The index's groups, in order. Any other group follows them.
 GROUPS = ("First things", "You and yours", "In Classic", "Beyond Classic", "Enemies", "Finds")
 _, YOURS, IN_CLASSIC, BEYOND, ENEMIES, FINDS = GROUPS
-KIT = "Ship's systems"
+KIT, MODULES = "Ship's systems", "Modules"
+HULL = "Crash, or be rammed or shot, and you lose 1 hull. At 0 you lose the game."
+ENERGY = "Your systems run on it. Trick enemies into crashing to gain more."
+JAM = "In a jam, no wreck or module gives you energy."
 # A page with more cards than this is on how to play: these steps, and then its warnings.
 STEPS = 3
 SHOWS = ("result", "route", "moves")
@@ -66,6 +69,8 @@ class GuidePage:
     piece: Piece | None = None
     tags: tuple[Tag, ...] = ()
     cards: tuple[Card, ...] = ()
+    # An icon is drawn in the page's tone, and any other sprite in its own colours.
+    is_icon: bool = False
 
     @property
     def is_how_to_play(self) -> bool:
@@ -76,7 +81,10 @@ class GuidePage:
 def pages(kind: MapKind) -> tuple[GuidePage, ...]:
     """Return a game's guide, by group: a page for each piece, part of the kit and other file."""
     declared = sorted(kind.pieces, key=lambda one: kind.legend.index(one.piece))
-    bare = [*(_bare_page(one) for one in declared), *_kit_pages()]
+    bare = [
+        *(_bare_page(one) for one in declared),
+        *(replace(page, is_icon=True) for page in _kit_pages()),
+    ]
     found = {page.id: page for page in bare}
     for path in sorted((ASSETS / "guide" / kind.game).glob("*.txt")):
         try:
@@ -93,7 +101,7 @@ def voyage_page() -> GuidePage:
     return read_page("voyage", (ASSETS / "guide" / "voyage.txt").read_text("utf-8"))
 
 
-def page_id(subject: Piece | System) -> str:
+def page_id(subject: Piece | System | Module) -> str:
     return subject.name.lower()
 
 
@@ -107,13 +115,14 @@ def _bare_page(one: Declaration) -> GuidePage:
 
 
 def _kit_pages() -> list[GuidePage]:
-    hull = "Crash, or be rammed or shot, and you lose 1 hull. At 0 you lose the game."
-    energy = "Your systems run on it. Trick enemies into crashing to gain more."
     most = Tag(f"Holds {ENERGIES[-1]} at most", Tone.PLAIN)
+    spend = Tag("You keep what you start with", Tone.PLAIN)
     return [
-        GuidePage("hull", "Hull", "hull_pip", KIT, hull),
-        GuidePage("energy", "Energy", "energy_pip", KIT, energy, Tone.RISK, tags=(most,)),
+        GuidePage("hull", "Hull", "hull_pip", KIT, HULL),
+        GuidePage("energy", "Energy", "energy_pip", KIT, ENERGY, Tone.RISK, tags=(most,)),
         *map(_system_page, System),
+        GuidePage("jam", "Jam", "jammed", KIT, JAM, Tone.RISK, tags=(spend,)),
+        *map(_module_page, Module),
     ]
 
 
@@ -122,6 +131,12 @@ def _system_page(system: System) -> GuidePage:
     price = Tag(f"Takes {about.price} energy", Tone.YOU)
     improved = Tag(f"{Fitted(system, improved=True).price} if improved", Tone.PLAIN)
     return GuidePage(name, name.title(), f"system_{name}", KIT, about.rule, tags=(price, improved))
+
+
+def _module_page(module: Module) -> GuidePage:
+    name = page_id(module)
+    needs = Tag(f"For the {module.system.value if module.system else 'ship'}", Tone.YOU)
+    return GuidePage(name, name.title(), module.sprite, MODULES, module.rule, tags=(needs,))
 
 
 def read_page(stem: str, text: str, bare: GuidePage | None = None) -> GuidePage:

@@ -138,7 +138,7 @@ def _is_prose(line: Line) -> bool:
     could_be_a_row = (
         talk.is_clearly_a_row(line)
         or re.search(r"[-*]{2}", line.text)
-        or any(set(line.letters) <= {EMPTY, *kind.letters} for kind in KINDS.values())
+        or any(set(line.letters) <= {EMPTY, *talk.telling_letters(kind)} for kind in KINDS.values())
     )
     could_be_a_key = talk.could_be_a_key(line) or re.match(r'"|\w+:', line.text)
     has_words = re.search("[a-z]{2}", line.text) and not FENCE.match(line.text)

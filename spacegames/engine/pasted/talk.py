@@ -10,6 +10,7 @@ from spacegames.engine.mapkeys import KEYS, key_of
 from spacegames.engine.maplines import ERASED, FENCE, NARROWEST, Line, kinds_with_a_ship, meaningful
 from spacegames.engine.maps import KINDS, MapError
 from spacegames.engine.pasted import sheets
+from spacegames.engine.pieces import MapKind
 
 # Autocorrect makes one of these out of two or three hyphens.
 _EN_DASH = "\u2013"
@@ -37,7 +38,12 @@ def _each_is_one_square(rows: list[Line]) -> bool:
     return len(widths) == 1 and (has_the_only_width or has_an_untouched_row or all_alike)
 
 
-_PIECES = "".join(kind.letters for kind in KINDS.values())
+def telling_letters(*kinds: MapKind) -> str:
+    """Return the pieces that mark a line as a row. Z, B and ! don't, as talk is full of them."""
+    return re.sub("[ZB!]", "", "".join(kind.letters for kind in kinds))
+
+
+_PIECES = telling_letters(*KINDS.values())
 # The squares that are not letters, which rows are full of and talk is not.
 _SIGNS = DASHES + "".join(piece for piece in _PIECES if not piece.isalpha())
 _HAS_A_SIGN = re.compile(f"[{DASHES}*]")
@@ -78,7 +84,7 @@ def keys_and_rows(lines: list[Line], separator: str) -> tuple[list[Line], list[L
 
     ours = [n for n, line in enumerate(lines) if could_be_a_key(line) or is_row(line)]
     keys, rows = [], []
-    for line in lines[ours[0] : ours[-1] + 1] if ours else []:
+    for line in _with_outer_rows(lines, ours):
         if is_key(line) or (key_of(line).isalpha() and not is_row(line)):
             keys.append(line)
         elif is_words(line) and line not in in_cells:
@@ -87,6 +93,23 @@ def keys_and_rows(lines: list[Line], separator: str) -> tuple[list[Line], list[L
         else:
             rows.append(line)
     return keys, rows
+
+
+def _with_outer_rows(lines: list[Line], ours: list[int]) -> list[Line]:
+    """Return the lines that `ours` spans. If rows are missing, exact rows beyond them count."""
+    span = lines[ours[0] : ours[-1] + 1] if ours else []
+    rows = [line for line in span if not is_key(line)]
+    if all(len(rows) >= kind.heights[0] for kind in kinds_with_a_ship(rows) or KINDS.values()):
+        return span
+    ours = ours + [n for n, line in enumerate(lines) if _is_an_exact_row(line)]
+    return lines[min(ours) : max(ours) + 1] if ours else []
+
+
+def _is_an_exact_row(line: Line) -> bool:
+    """Return whether it is exactly a row of a map that has only one width."""
+    text = squares(line)
+    kinds = (kind for kind in KINDS.values() if set(kind.widths) == {len(text)})
+    return any(set(text.upper()) <= set(kind.letters + DASHES) for kind in kinds)
 
 
 def is_rule(line: Line) -> bool:
@@ -107,7 +130,7 @@ def is_words(line: Line) -> bool:
     if is_key(line) or line.is_comment or FENCE.match(line.text):
         return True
     others = set(line.text.upper()) - set(_PIECES.upper())
-    if not any(map(str.isalpha, others)):
+    if not any(map(str.isalpha, others)) or _is_an_exact_row(line):
         return False
     return not others.isdisjoint("".join(re.findall(r"[^\W\d]{3,}", line.text)).upper())
 
@@ -121,7 +144,7 @@ def squares(line: Line) -> str:
 
 
 def _shape_of(rows: list[Line]) -> _Shape:
-    pieces = "".join(kind.letters for kind in kinds_with_a_ship(rows)) or _PIECES
+    pieces = telling_letters(*kinds_with_a_ship(rows)) or _PIECES
     width = mode([len(squares(row)) for row in rows] or [0])
     return _Shape(width, pieces.upper() + DASHES, any(row.visible[:1].isdecimal() for row in rows))
 

@@ -7,10 +7,10 @@ from itertools import islice
 from spacegames.analysis.jobs import Job
 from spacegames.analysis.judging import removals, route_of, solve_map
 from spacegames.analysis.solver import NoSolution, Solution
-from spacegames.engine.grid import EMPTY, Square
-from spacegames.engine.maps import GameMap
+from spacegames.engine.grid import EMPTY, Square, neighbours, step_toward
+from spacegames.engine.maps import DECLARED, GameMap
 from spacegames.engine.maptext import LONGEST_VALUE
-from spacegames.engine.pieces import MapKind, Tone
+from spacegames.engine.pieces import MapKind, Piece, Tone
 from spacegames.engine.validity import why_unplayable
 from spacegames.scenes.app import App
 from spacegames.wording.words import Message
@@ -99,6 +99,20 @@ def resized(draft: GameMap, rows: int, cols: int) -> GameMap:
     return new if len(new.grid.find(pieces)) == len(draft.grid.find(pieces)) else draft
 
 
+def flagship_trouble(draft: GameMap) -> str:
+    """Return why its escorts can't break a map's flagship, or "" if they may or there is none."""
+    solid = draft.find(Piece.STAR, Piece.EARTH, Piece.FLAGSHIP)
+    free = [at for at in draft.grid.find(EMPTY + draft.kind.letters) if at not in solid]
+    escorts = len(draft.find(Piece.MARAUDER, Piece.GUNSHIP, Piece.LURKER))
+    for flagship in draft.find(Piece.FLAGSHIP):
+        beside = (at for at in neighbours(flagship) if at in free)
+        if not any(step_toward(escort, ship) == flagship for escort in beside for ship in free):
+            return "no escort can fly into it there"
+        if escorts < (hull := DECLARED[Piece.FLAGSHIP].hull) and not draft.find(Piece.RIFT):
+            return f"it needs {hull} escorts, or a rift"
+    return ""
+
+
 MOST_UNDONE = 500
 MOST_JUDGED, STATES_A_PIECE = 60, 5000
 
@@ -161,16 +175,19 @@ class Document:
             self.verdict = Message(fault, Tone.RISK)
         elif self.draft.has_dice:
             self.verdict = Message("Ready to play. It involves chance, so it has no par.", Tone.YOU)
+        elif (trouble := flagship_trouble(self.draft)) and not self.draft.systems:
+            self.verdict = Message(f"The flagship can't be broken: {trouble}.", Tone.FATAL)
         else:
-            self.verdict = Message("Solving...")
-            self._jobs["verdict"] = self._solve()
+            warning = " Escorts alone can't break the flagship." if trouble else ""
+            self.verdict = Message(f"Solving...{warning}")
+            self._jobs["verdict"] = self._solve(warning)
 
-    def _solve(self) -> Job[None]:
+    def _solve(self, warning: str) -> Job[None]:
         answer = yield from solve_map(self.draft)
         if answer is NoSolution.UNWINNABLE:
-            self.verdict = Message("Can't be won.", Tone.FATAL)
+            self.verdict = Message(f"Can't be won.{warning}", Tone.FATAL)
         elif answer is NoSolution.UNKNOWN:
-            self.verdict = Message("Too big to solve, so par is unknown.", Tone.RISK)
+            self.verdict = Message(f"Too big to solve, so par is unknown.{warning}", Tone.RISK)
         else:
             self.verdict = Message(f"Winnable, par {answer.cost}.", Tone.GOAL)
             self.route = route_of(self.draft, answer)

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from spacegames.engine.grid import EMPTY, Square
-from spacegames.engine.kit import ENERGIES, HULLS, Fitted, Kit, System
+from spacegames.engine.kit import ENERGIES, HULLS, SYSTEMS, Fitted, Kit, Module, System
 from spacegames.engine.maps import GameMap
 from spacegames.engine.pieces import MapKind, Piece, Token
 from spacegames.games import game_of
@@ -24,9 +25,11 @@ from spacegames.ui.board import Board
 from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.menu import Button
+from spacegames.wording.guide import ENERGY, HULL, JAM
 
 # With many systems, the Ship dialog's rows shrink so that it still fits a small window.
 SETTING_HEIGHT, TALLEST_SETTINGS = 32, 288
+FIGURE_WIDTH = 13
 # The name and description of each brush that is not a piece's letter.
 _OWN_BRUSHES = {
     EMPTY: ("Empty", "Clears a square, as the right mouse button does."),
@@ -111,21 +114,29 @@ def brush_id(brush: str) -> str:
 
 
 def draw_kit(row: Box, kit: Kit) -> None:
-    """Draw the ship's hull, energy and systems as icons. An improved system has a plus."""
+    """Draw the ship's equipment as icons, as large as fit. An improved system has a plus."""
     shown = [
         ("hull_pip", theme.YOU, str(kit.hull)),
         ("energy_pip", theme.RISK, str(kit.energy)),
+        *[("jammed", theme.RISK, "")] * kit.jammed,
         *((f"system_{one.system.value}", theme.YOU, "+" * one.improved) for one in kit.systems),
+        *((module.sprite, theme.GOAL, "") for module in kit.modules),
     ]
-    for (sprite, colour, text), place in zip(shown, row.grid(2 + len(System), 1), strict=False):
-        icon, figure = place.cols(row.height * 0.8, REST, gap=2)
-        icon.sprite(sprite, icon.width, colour)
+    figures = [FIGURE_WIDTH * bool(text) for *_, text in shown]
+    side = min(row.height * 0.9, (row.width - sum(figures)) / len(shown))
+    for (sprite, colour, text), place in zip(
+        shown, row.cols(*(side + one for one in figures)), strict=True
+    ):
+        icon, figure = place.cols(side, REST)
+        icon.sprite(sprite, side * 0.9, colour)
         if text:
             figure.caps(text, 12)
 
 
 class ShipDialog(Dialog):
-    """Sets the ship's hull, energy and systems. Each choice is made at once, and can be undone."""
+    """Sets the ship's equipment. Each choice is made at once, and can be undone."""
+
+    width = 860
 
     def __init__(self, app: App, document: Document) -> None:
         super().__init__(app, "Ship", [], [Button("ok", "Done")])
@@ -136,35 +147,81 @@ class ShipDialog(Dialog):
         self.document.change(self.document.draft.with_kit(kit))
 
     def field_height(self) -> float:
-        return min(TALLEST_SETTINGS, SETTING_HEIGHT * len(_settings(self.document.draft.kit)))
+        rows = len(_settings(self.document.draft.kit))
+        return min(TALLEST_SETTINGS, SETTING_HEIGHT * (rows + 1))
 
     def draw_field(self, canvas: Canvas, rect: FRect) -> None:
-        """Draw a row for each setting. The present choice is filled; the focused one has a ring."""
-        present = self.document.draft.kit
-        for (name, sprite, choices), row in Box(canvas, rect).each_row(_settings(present)):
-            icon, heading, strip = row.pad(0, 3).cols(20, 72, REST, gap=6)
+        """Draw a row for each setting, and beneath them what the focused choice does."""
+        field = Box(canvas, rect)
+        about = field.take_foot(24)
+        for (name, sprite, choices), row in field.each_row(_settings(self.document.draft.kit)):
+            icon, heading, strip = row.pad(0, 3).cols(20, 84, REST, gap=6)
             icon.sprite(sprite, 20, theme.YOU)
             heading.caps(name, 10)
-            for (label, kit), place in strip.each_col(choices.items(), gap=5):
-                if self.menu.add(f"{name} {label}", place, partial(self.equip, kit)):
+            for choice, place in strip.each_col(choices, gap=5):
+                if self.menu.add(f"{name} {choice.label}", place, partial(self.equip, choice.kit)):
                     place.pad(-3, -3).plate(None, theme.TEXT, cut=7, weight=2)
-                place.plate(theme.YOU if kit == present else theme.RAISED, cut=5)
-                place.caps(label, 10, theme.VOID if kit == present else theme.TEXT, "center")
+                    about.text(choice.about, theme.DIM)
+                _draw_choice(place, choice)
 
 
-def _settings(kit: Kit) -> list[tuple[str, str, dict[str, Kit]]]:
-    """Return each setting's name and sprite, and the kit that each of its choices would give."""
+class Choice(NamedTuple):
+    """A button of the Ship dialog, and the kit that it gives. One with a sprite is a switch."""
+
+    label: str
+    kit: Kit
+    is_on: bool
+    about: str
+    sprite: str = ""
+
+
+def _draw_choice(place: Box, choice: Choice) -> None:
+    colour = theme.GOAL if choice.sprite else theme.YOU
+    place.plate(colour if choice.is_on else theme.RAISED, cut=5)
+    if choice.sprite and not place.compact:
+        icon, place = place.pad(3).cols(18, REST)
+        icon.sprite(choice.sprite, 16, theme.VOID if choice.is_on else colour)
+    place.caps(choice.label, 10, theme.VOID if choice.is_on else theme.TEXT, "center")
+
+
+def _settings(kit: Kit) -> list[tuple[str, str, list[Choice]]]:
+    """Return each setting's name, sprite and choices."""
+    hulls = [Choice(str(n), kit._replace(hull=n), n == kit.hull, HULL) for n in HULLS]
+    energies = [Choice(str(n), kit._replace(energy=n), n == kit.energy, ENERGY) for n in ENERGIES]
+    jam = Choice("jammed", kit._replace(jammed=not kit.jammed), kit.jammed, JAM, "jammed")
     return [
-        ("hull", "hull_pip", {str(n): kit._replace(hull=n) for n in HULLS}),
-        ("energy", "energy_pip", {str(n): kit._replace(energy=n) for n in ENERGIES}),
-        *((one.value, f"system_{one.value}", _fittings(kit, one)) for one in System),
+        ("hull", "hull_pip", hulls),
+        ("energy", "energy_pip", energies),
+        *(
+            (one.value, f"system_{one.value}", _fittings(kit, one) + _modules(kit, one))
+            for one in System
+        ),
+        ("ship", "ship", [*_modules(kit, None), jam]),
     ]
 
 
-def _fittings(kit: Kit, system: System) -> dict[str, Kit]:
-    def refitted(new: Fitted | None) -> Kit:
-        aboard = (new if one is system else kit.fitted(one) for one in System)
-        return kit._replace(systems=tuple(filter(None, aboard)))
-
+def _fittings(kit: Kit, system: System) -> list[Choice]:
     choices = {"none": None, "fitted": Fitted(system), "improved": Fitted(system, improved=True)}
-    return {label: refitted(fitted) for label, fitted in choices.items()}
+    return [
+        Choice(label, _refitted(kit, system, new), new == kit.fitted(system), SYSTEMS[system].rule)
+        for label, new in choices.items()
+    ]
+
+
+def _refitted(kit: Kit, system: System, new: Fitted | None) -> Kit:
+    """Return the kit with a system changed. One that is taken out takes its modules with it."""
+    aboard = (new if one is system else kit.fitted(one) for one in System)
+    modules = tuple(one for one in kit.modules if new or one.system is not system)
+    return kit._replace(systems=tuple(filter(None, aboard)), modules=modules)
+
+
+def _modules(kit: Kit, system: System | None) -> list[Choice]:
+    """Return a switch for each module of a system or of the ship. A module brings its system."""
+    ready = _refitted(kit, system, kit.fitted(system) or Fitted(system)) if system else kit
+
+    def switch(module: Module) -> Choice:
+        new = tuple(one for one in Module if (one in kit.modules) != (one is module))
+        label, is_on = module.name.lower(), module in kit.modules
+        return Choice(label, ready._replace(modules=new), is_on, module.rule, module.sprite)
+
+    return [switch(module) for module in Module if module.system is system]

@@ -176,9 +176,14 @@ class EditorScene(Screen):
             if isinstance(event, Release):
                 self._stroke.release()
             self._stroke = None
-        if self.press_key(event):
-            return
         match event:
+            # Shift paints a letter that is also a command, as Z is.
+            case Press(char=letter, aiming=True) if (
+                letter.isalpha() and letter.upper() in self.brushes
+            ):
+                self._type(letter)
+            case Press() if self.press_key(event):
+                pass
             # Letters go by key, so that they work on any layout and before text input has begun.
             case Press(None, letter) if letter.isalpha():
                 self._type(letter)
@@ -281,8 +286,10 @@ class EditorScene(Screen):
         kind, focus = self.document.draft.kind, None if self.on_board else self.menu.focus
         shown = next((one for one in self.brushes if panels.brush_id(one) == focus), self.brush)
         name, description = panels.about_brush(kind, shown)
-        column.heading(name, f"Key {shown.replace(EMPTY, '-')}")
-        across = 10 if column.compact else 7
+        labels = partial(self.app.controls.labels, scope=self.scope)
+        taken = shown.isalpha() and any(shown in labels(key.command) for key in self.keys())
+        column.heading(name, f"Key {'Shift+' * taken}{shown.replace(EMPTY, '-')}")
+        across = 12 if column.compact else 8
         side, down = column.width / across, math.ceil(len(self.brushes) / across)
         cells = column.take(side * down).grid(across, down)
         for brush, cell in zip(self.brushes, cells, strict=False):

@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 from spacegames.engine import events
 from spacegames.engine.forecast import Fate
 from spacegames.engine.grid import EMPTY, Square, angle_of, neighbours
-from spacegames.engine.kit import System
+from spacegames.engine.kit import Module, System
 from spacegames.engine.pieces import Token, Tone
 from spacegames.engine.turn import State, Status
 from spacegames.games import Game
@@ -24,7 +24,7 @@ from spacegames.ui.box import REST, Box, Size
 from spacegames.ui.canvas import LEADING, Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Controls
-from spacegames.wording.guide import KIT, Card, Diagram, GuidePage, diagram_of
+from spacegames.wording.guide import Card, Diagram, GuidePage, diagram_of
 
 TAG_ICONS = {Tone.FATAL: "warning", Tone.RISK: "warning", Tone.GOAL: "tick"}
 DIAL_TICKS = 48
@@ -45,6 +45,8 @@ CALLOUTS = {
     events.Shielded: "Survived",
     events.WormholeBlocked: "Blocked",
     events.Vanished: "Closed",
+    events.Woke: "Awake",
+    events.Deflected: "Deflected",
 }
 # The strip that holds "Before" or "After", and the gap that holds the arrow between them.
 LABEL, ARROW_GAP = 30, 26
@@ -67,7 +69,7 @@ def draw_picture(box: Box, page: GuidePage, size: float) -> None:
     """Draw a page's piece or icon at the centre of the box."""
     if page.piece:
         draw_icon(box.canvas, page.piece, box.center, size)
-    elif page.group == KIT:
+    elif page.is_icon:
         box.sprite(page.sprite, size * 0.85, theme.TONES[page.tone])
     else:
         box.sprite(page.sprite, size)
@@ -166,10 +168,11 @@ def _draw_lines(lines: list[Line], keys_for: Callable[[Command], list[str]], bod
 
 def _draw_diagram(game: Game[Any], card: Card, body: Box) -> None:
     """Draw a card's board before and after its moves, side by side if the card is wide."""
-    canvas, wide = body.canvas, body.width > body.height
+    canvas, wide = body.canvas, body.width > body.height * 1.5
     body.take_foot(CAPTION_HEIGHT, gap=8).paragraph(card.caption)
     halves = (body.cols if wide else body.rows)(REST, REST, gap=ARROW_GAP)
-    before, after = (board_in(half.cols(LABEL, REST)[1], card, game.kind.first) for half in halves)
+    rooms = (half.cols(LABEL, REST)[1] for half in halves)
+    before, after = (board_in(room, card, game.kind.first, 80 if wide else 56) for room in rooms)
     diagram = diagram_of(card, game.kind, game.engine)
     _draw_before(canvas, before, game, diagram)
     draw_after(canvas, after, game, diagram)
@@ -226,23 +229,26 @@ def draw_after(canvas: Canvas, board: Board, game: Game[Any], diagram: Diagram) 
         for event in last_turn:
             if isinstance(event, events.Destroyed) and event.square != state.player:
                 _draw_blast(canvas, board, event.square, game.rules.letters(state).at(event.square))
-        for gain in (event for event in last_turn if isinstance(event, events.Charged)):
+        gains = [event for event in last_turn if isinstance(event, events.Charged)]
+        for gain in gains:
             marks.draw_gain(canvas, board, gain.square, gain.energy)
         for stuck in diagram.stuck:
             marks.draw_stuck(canvas, board, stuck)
     callouts = [(stuck.square, "Stuck") for stuck in diagram.stuck]
     callouts += [found for event in last_turn if (found := _callout_for(event, state))]
-    # The board is too small for more than one word, and a single row for any.
-    if callouts and board.rows > 1:
+    # There is room for just one word or gain, and on a single row for no word.
+    if callouts and board.rows > 1 and not gains:
         _draw_callout(canvas, board, *callouts[-1])
 
 
 def _callout_for(event: events.Event, after: State) -> tuple[Square, str] | None:
     match event:
-        case events.Damaged(square, hull=hull):
+        case events.Damaged(square, hull=hull) | events.Weakened(square, hull=hull) if hull:
             return square, f"Hull {hull}"
         case events.Used(system=System.CLOAK):
             return after.player, "Cloaked"
+        case events.ModuleActed(module=Module.SLINGSHOT):
+            return after.player, "Free"
     return (event.square, CALLOUTS[type(event)]) if type(event) in CALLOUTS else None
 
 

@@ -1,6 +1,7 @@
 """The field guide: its tabs and topics, and the screen that shows them."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -24,6 +25,7 @@ from spacegames.ui.menu import Button, Menu
 from spacegames.wording.guide import BEYOND, GuidePage, page_id, pages, voyage_page
 
 CLOUDS = ((0.1, 0.0, 0.6, "#1e3c82"), (0.88, 0.05, 0.6, "#5a1e50"), (0.5, 1.0, 0.5, "#38206c"))
+ON_THIS_BOARD = "On this board"
 INDEX_ROW: Size = (44, 34)
 INDEX_HEADING: Size = (34, 24)
 SHARED_KEYS = (
@@ -57,8 +59,8 @@ class Tab(NamedTuple):
     topics: list[Topic]
 
 
-def _game_tab(game: Game[Any]) -> Tab:
-    """Return a game's tab: its pages, with the voyage and the marks after those on Classic."""
+def _game_tab(game: Game[Any], flagged: Collection[str]) -> Tab:
+    """Return a game's tab. Classic's pages lead to the voyage, the marks and the flagged pages."""
     marks = (
         ("Your moves", [mark for mark in Mark if mark.name in Fate.__members__]),
         ("Their moves", (Mark.LANE, Mark.STUCK, Mark.WRECK)),
@@ -68,10 +70,13 @@ def _game_tab(game: Game[Any]) -> Tab:
     rule = "Where nothing is left to chance, each move is marked with what it will bring."
     topics = [Topic(game, page) for page in pages(game.kind)]
     after = [topic.page.id for topic in topics].index("missions") + 1
-    topics[after:after] = [
+    later = [topic.page for topic in topics[after:]]
+    topics[after:] = [
         # The diagrams on the voyage are of the first game, in every tab.
         Topic(next(iter(GAMES.values())), voyage_page()),
         Topic(game, GuidePage("marks", "Marks", "badge_fatal", BEYOND, rule), marks),
+        *(Topic(game, replace(one, group=ON_THIS_BOARD)) for one in later if one.id in flagged),
+        *(Topic(game, one) for one in later if one.id not in flagged),
     ]
     return Tab(game.name, game.kind.title, topics)
 
@@ -93,7 +98,8 @@ def pages_for(board: GameMap) -> list[str]:
     kit = board.kit
     pieces = [page_id(piece) for piece in board.kind.legend if board.find(piece)]
     systems = [page_id(fitted.system) for fitted in kit.systems]
-    return pieces + systems + ["hull"] * (kit.hull > 1) + ["energy"] * bool(systems)
+    others = ["hull"] * (kit.hull > 1) + ["energy"] * bool(systems) + ["jam"] * kit.jammed
+    return [*pieces, *systems, *map(page_id, kit.modules), *others]
 
 
 def _how_to_play(app: App, board: GameMap | None) -> str:
@@ -163,7 +169,7 @@ class Index:
         flag, meaning, up, down, _ = foot.cols(16, REST, 26, 26, 6, gap=2)
         if any(page.id in self.flagged for page in self.pages):
             foot.canvas.circle(flag.center, 4, theme.GOAL)
-            meaning.text("On this board", theme.DIM)
+            meaning.text(ON_THIS_BOARD, theme.DIM)
         rows, below = len(in_view) - 1, len(self.pages) - in_view.stop
         for way, box, by, hidden in (("up", up, -rows, in_view.start), ("down", down, rows, below)):
             if hidden:
@@ -180,8 +186,8 @@ class GuideScene(PagedScreen):
         """Open at `page`, or else at how to play. With a board, flag the pages about it."""
         super().__init__(app)
         controls = Tab("controls", "Controls", [_controls_topic(one) for one in GAMES.values()])
-        self.tabs = [*map(_game_tab, GAMES.values()), controls]
-        self.flagged = pages_for(board) if board else []
+        self.game, self.flagged = game, pages_for(board) if board else []
+        self.tabs = [*(_game_tab(one, self._flags(one.name)) for one in GAMES.values()), controls]
         self.show_tab([tab.id for tab in self.tabs].index(game))
         ids = [one.id for one in self.index.pages]
         self.show_topic(ids.index(page or _how_to_play(app, board)))
@@ -191,9 +197,13 @@ class GuideScene(PagedScreen):
     def topic(self) -> Topic:
         return self.tabs[self.tab].topics[self.opened]
 
+    def _flags(self, tab: str) -> list[str]:
+        return self.flagged if tab == self.game else []
+
     def show_tab(self, number: int) -> None:
         self.tab = number % len(self.tabs)
-        self.index = Index([topic.page for topic in self.tabs[self.tab].topics], self.flagged)
+        tab = self.tabs[self.tab]
+        self.index = Index([topic.page for topic in tab.topics], self._flags(tab.id))
         self.show_topic(0)
 
     def show_topic(self, number: int) -> None:
@@ -249,7 +259,8 @@ class GuideScene(PagedScreen):
 
     def _draw_cards(self, page: Box) -> None:
         cards.draw_banner(page.take((156, 110), gap=(12, 6)), self.topic.page)
-        places = page.grid(1 if page.compact else 3, 1, gap=12)
+        across = 3 if self.topic.notes else len(self.topic.page.cards) or 1
+        places = page.grid(1 if page.compact else across, 1, gap=12)
         faces = cards.faces_of(self.topic, self.app.controls, places[0])
         for (number, face), place in self.on_this_sheet(list(enumerate(faces, 1)), places):
             cards.draw_card(place, number, face, theme.TONES[self.topic.page.tone])

@@ -188,7 +188,7 @@ class Shelf(Page):
             icon, row = row.cols(52, REST, gap=10)
             icon.sprite(card.map.kind.player.sprite, 52)
             if card.map.equipment and not card.stack and not card.fault:
-                row, kit = row.cols(REST, 240)
+                row, kit = row.cols(REST, min(row.width / 2, 200 + 26 * len(card.map.kit.modules)))
                 draw_kit(kit.part(REST, 28), card.map.kit)
         title, about = row.rows(REST, 17)
         title.title(card.title, (17, 12))
