@@ -21,8 +21,8 @@ def trench(mix: str, clear: int, sealed: bool = False) -> GameMap:
     return read_map("\n".join(map("".join, rows)))
 
 
-def galaxy(rows: str) -> GameMap:
-    return read_map("\n".join(rows.split()))
+def galaxy(rows: str, keys: str = "") -> GameMap:
+    return read_map(keys + "\n".join(rows.split()))
 
 
 # With no anomaly, passing can go on for ever. One step east wins.
@@ -45,6 +45,11 @@ CROWDS = {
     ),
     "raider and drifters": galaxy(
         "U-R----^- --Y--^--* --*-D--^^ -------^- -^^------ ----^--Y- ---Y--**M --*---**- -Y----*ME"
+    ),
+    "a flagship and six modules": galaxy(
+        "U------M% --*---*-- ---Z----! -------K- -*--B--*- -M------- !---Z---- --*---*-- %---M---E",
+        "hull: 3\nenergy: 6\nsystems: torpedo+ jump+\n"
+        "modules: warhead lance ram slingshot salvage deflector\n",
     ),
     "cramped": galaxy(
         "U---D---- --------- ----F---- -------@- D------E- ********* ********* ********* *********"

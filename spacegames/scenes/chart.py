@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from spacegames.games import GAMES
-from spacegames.scenes.play.light import CHAPTER_LIGHTS, chapter_light
+from spacegames.scenes.play.light import chapter_light
 from spacegames.scenes.play.view import view_class
 from spacegames.session import campaign
 from spacegames.session.campaign import Entry
@@ -17,14 +17,16 @@ from spacegames.ui.canvas import Canvas
 CLOUDS = ((0.05, 0.1, 0.6, "#14285a"), (0.7, 0.95, 0.6, "#241648"))
 # The chart's own size. It is stretched to its area, and its circles are scaled to stay round.
 SIZE = Vector2(896, 604)
-FIRST_RING, RING_PITCH, RING_ROWS, RADIUS = 150, 149, (176, 440), 106
-LAYOUT_START, LAYOUT_GOAL = Vector2(74, 496), Vector2(810, 520)
+FIRST_RING, RING_PITCH, RING_ROWS, RADIUS = 136, 125, (176, 440), 97
+LAYOUT_START = Vector2(64, 496)
 # The degrees of a ring that its missions stand on, and the degrees between points of its line.
 SWEEP, ARC_STEP = 220, 6
-MOST_ON_A_RING, RINGS_IN_VIEW = 8, 5
+MOST_ON_A_RING, RINGS_IN_VIEW = 8, 6
 # At a scale of 1: the radius of a mission's mark, and the sizes of the pictures.
 WON, OPEN, LOCKED, CHOSEN = 20, 23, 15, 31
-EMBLEM_SIZE, START_SIZE, GOAL_SIZE = 104, 58, 100
+EMBLEM_SIZE, START_SIZE, GOAL_SIZE = 96, 58, 84
+# A ring's picture is this far above its centre.
+EMBLEM_RISE = Vector2(0, 28)
 SYSTEMS_SIGN = ("Learn ship systems", "Open from the start")
 # The length of the point that joins the chosen mission to its tag.
 TAG_POINT = 8
@@ -100,7 +102,8 @@ def lay_out(area: FRect, groups: list[list[Entry]]) -> Chart:
         stops = [Stop(entry, way[-1], way) for entry, way in zip(group, ways, strict=True)]
         rings.append(Ring(centre, stops))
         last = stops[-1].at
-    return Chart(scale, rings, placed(LAYOUT_START), placed(LAYOUT_GOAL))
+    # The last ring goes round the goal.
+    return Chart(scale, rings, placed(LAYOUT_START), rings[-1].centre - EMBLEM_RISE * scale)
 
 
 def _arcs(centre: Vector2, radius: float, count: int, upper: bool) -> list[list[Vector2]]:
@@ -125,17 +128,22 @@ def tint_of(entry: Entry) -> str:
 
 
 def emblem_of(entry: Entry) -> str:
-    return f"chapter_{entry.map.game}_{entry.chapter % len(CHAPTER_LIGHTS)}"
+    if entry.chapter > campaign.FINALE:
+        return view_class(entry.map.game).goal_sprite
+    return f"chapter_{entry.map.game}_{entry.chapter}"
 
 
 def draw(canvas: Canvas, chart: Chart, game: str, finished: bool) -> None:
-    """Draw the chart. `finished` is whether the last mission has been won."""
+    """Draw the chart. `finished` is whether the finale's mission has been won."""
     _draw_ground(canvas, chart)
     # No open line leads out of a locked mission.
     for before, stop in pairwise([chart.stops[0], *chart.stops]):
         _draw_way(canvas, stop.way, stop.entry, before.entry.is_open and stop.entry.is_open)
-    last = chart.stops[-1]
-    _draw_way(canvas, _link(last.at, chart.goal), last.entry, is_open=False)
+    last, above_goal = chart.rings[-2].stops[-1], _names_of_ends(chart)[1] - Vector2(0, 14)
+    _draw_way(canvas, _link(last.at, above_goal), last.entry, is_open=False)
+    for ring in chart.rings[:-1]:
+        at = ring.centre - EMBLEM_RISE * chart.scale
+        canvas.sprite(emblem_of(ring.stops[0].entry), at, EMBLEM_SIZE * chart.scale)
     _draw_ends(canvas, chart, game, finished)
     for ring in chart.rings:
         _draw_chapter(canvas, ring, chart.scale)
@@ -173,16 +181,22 @@ def _draw_ends(canvas: Canvas, chart: Chart, game: str, finished: bool) -> None:
     view = view_class(game)
     goal = view.finished_goal_sprite if finished else view.goal_sprite
     pictures = ((f"start_{game}", chart.start, START_SIZE), (goal, chart.goal, GOAL_SIZE))
-    for (sprite, at, size), name in zip(pictures, GAMES[game].words.chart_ends, strict=True):
+    for sprite, at, size in pictures:
         canvas.glow(at, size * chart.scale * 2.4, theme.YOU, 0.35)
         canvas.sprite(sprite, at, size * chart.scale)
-        canvas.caps(name, at + Vector2(0, size * chart.scale / 2 + 12), 10, theme.TEXT, "center")
+    for name, at in zip(GAMES[game].words.chart_ends, _names_of_ends(chart), strict=True):
+        canvas.caps(name, at, 10, theme.TEXT, "center")
+
+
+def _names_of_ends(chart: Chart) -> tuple[Vector2, Vector2]:
+    """Return the places for the start's name, below it, and for the goal's, above it."""
+    below, above = (Vector2(0, size * chart.scale / 2 + 12) for size in (START_SIZE, GOAL_SIZE))
+    return chart.start + below, chart.goal - above
 
 
 def _draw_chapter(canvas: Canvas, ring: Ring, scale: float) -> None:
     entries = [stop.entry for stop in ring.stops]
     words, tint = entries[0].map.chapter.split(), tint_of(entries[0])
-    canvas.sprite(emblem_of(entries[0]), ring.centre - Vector2(0, 30 * scale), EMBLEM_SIZE * scale)
     height, half = 10 if canvas.compact else 14, len(words) // 2
     at = ring.centre + Vector2(0, 28 * scale)
     for line in (words[:half], words[half:]):
@@ -199,7 +213,7 @@ def _draw_chapter(canvas: Canvas, ring: Ring, scale: float) -> None:
 def _sign_of(canvas: Canvas, ring: Ring, scale: float) -> Box | None:
     """Return the place for the sign on a chapter that is open out of turn, in its ring's gap."""
     first = ring.stops[0]
-    if not (first.entry.map.equipment and first.entry.is_open):
+    if not (campaign.story([first.entry]) and first.entry.map.equipment and first.entry.is_open):
         return None
     outward = (RADIUS * scale + 16) * (1 if first.at.y > ring.centre.y else -1)
     width = max(map(canvas.text_width, SYSTEMS_SIGN)) + 16
@@ -277,10 +291,7 @@ def place_tag(area: Box, chart: Chart, stop: Stop) -> Tag | None:
 
 def _places_of_words(area: Box, chart: Chart) -> list[Box]:
     """Return boxes around the names of the chart's ends and chapters, and around its sign."""
-    places = [
-        area.part(70, 16).move_to(center=at + Vector2(0, size * chart.scale / 2 + 12))
-        for at, size in ((chart.start, START_SIZE), (chart.goal, GOAL_SIZE))
-    ]
+    places = [area.part(70, 16).move_to(center=at) for at in _names_of_ends(chart)]
     for ring in chart.rings:
         top = ring.centre + Vector2(0, 28 * chart.scale - 9)
         places.append(area.part((120, 90), (56, 32)).move_to(midtop=top))

@@ -99,7 +99,7 @@ class MissionsScene(Screen):
 
     def _draw_chart(self, area: Box) -> None:
         canvas, rings = area.canvas, chart.in_view(chart.in_rings(self.entries), self.chosen)
-        layout, finished = chart.lay_out(area, rings), self.entries[-1].medal > 0
+        layout, finished = chart.lay_out(area, rings), campaign.story(self.entries)[-1].medal > 0
         canvas.cached_background(rings, partial(chart.draw, canvas, layout, self.game, finished))
         radius = chart.OPEN * layout.scale
         for stop in layout.stops:
@@ -129,16 +129,17 @@ class MissionsScene(Screen):
             self.menu.add("play", button, self.play)
             widgets.button(button, "Play", True)
         else:
-            _draw_locked(box, entry)
+            _draw_locked(box, entry, self.entries)
             widgets.greyed_button(button, "Play")
 
 
-def _draw_locked(box: Box, entry: Entry) -> None:
+def _draw_locked(box: Box, entry: Entry, entries: list[Entry]) -> None:
     emblem, words = box.rows(REST, 56)
     box.canvas.glow(emblem.center, min(emblem.size), chart.tint_of(entry), 0.4)
     emblem.sprite(chart.emblem_of(entry), min(emblem.size) * 0.8)
     # Missions with systems open in an order of their own.
-    where = "in this chapter" if entry.map.equipment else "without ship systems"
+    systems_chapter = next(one.map.chapter for one in entries if one.map.equipment)
+    where = f"in {systems_chapter}" if entry.map.equipment else "without ship systems"
     words.paragraph(f"Win any open mission {where} to unlock the next one.", (16, 14), theme.DIM)
 
 

@@ -12,6 +12,9 @@ from spacegames.storage.records import Records
 from spacegames.storage.saves import slot_name
 from spacegames.storage.store import Store
 
+# The chapter that ends in the finale. The finale does not wait for the chapters after it.
+FINALE = 4
+
 
 class Entry(NamedTuple):
     """One mission. Its number is counted from 1, and its chapter from 0."""
@@ -53,6 +56,11 @@ def by_chapter(campaign: list[Entry]) -> list[list[Entry]]:
     return [list(chapter) for _, chapter in groupby(campaign, lambda entry: entry.chapter)]
 
 
+def story(campaign: list[Entry]) -> list[Entry]:
+    """Return the missions up to the one that brings the finale."""
+    return [entry for entry in campaign if entry.chapter <= FINALE]
+
+
 def won(campaign: list[Entry]) -> int:
     return sum(entry.medal > 0 for entry in campaign)
 
@@ -74,15 +82,15 @@ def left_off(store: Store, game: str) -> Entry:
 
 
 def chapter_closed_by(session: Session) -> int | None:
-    """Return the chapter whose ending this win earns, or None. The last is the finale."""
+    """Return the chapter whose ending this win earns, or None."""
     records, game = session.store.records, session.game.name
     campaign = entries(records, game)
     if not session.number or "cheat" in session.help:
         return None
-    entry, last = campaign[session.number - 1], campaign[-1]
+    entry, main = campaign[session.number - 1], story(campaign)
     earlier = {key: one for key, one in records.items() if progress.game_id(key) != session.id}
     first_win = entry.map.id not in progress.medals(earlier, game, MISSION)
-    if entry is last or (first_win and won(campaign) == len(campaign)):
-        return last.chapter
+    if entry is main[-1] or (first_win and entry in main and won(main) == len(main)):
+        return FINALE
     all_won = all(one.medal for one in campaign if one.chapter == entry.chapter)
-    return entry.chapter if first_win and all_won and entry.chapter != last.chapter else None
+    return entry.chapter if first_win and all_won and entry.chapter != FINALE else None

@@ -20,8 +20,7 @@ from spacegames.engine.pieces import Declaration, Token
 from spacegames.engine.turn import S, Status
 from spacegames.wording.debug import debug_lines
 from spacegames.wording.forecast import VERDICTS, foretell
-from spacegames.wording.guide import JAM
-from spacegames.wording.words import Words
+from spacegames.wording.words import JAM, Words
 
 T = TypeVar("T")
 

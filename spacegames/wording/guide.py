@@ -16,6 +16,7 @@ from spacegames.engine.maptext import read_map
 from spacegames.engine.pieces import Declaration, MapKind, Piece, Role, Tone
 from spacegames.engine.turn import State, Stuck
 from spacegames.resources import ASSETS
+from spacegames.wording.words import JAM
 
 # The index's groups, in order. Any other group follows them.
 GROUPS = ("First things", "You and yours", "In Classic", "Beyond Classic", "Enemies", "Finds")
@@ -23,7 +24,7 @@ _, YOURS, IN_CLASSIC, BEYOND, ENEMIES, FINDS = GROUPS
 KIT, MODULES = "Ship's systems", "Modules"
 HULL = "Crash, or be rammed or shot, and you lose 1 hull. At 0 you lose the game."
 ENERGY = "Your systems run on it. Trick enemies into crashing to gain more."
-JAM = "In a jam, no wreck or module gives you energy."
+
 # A page with more cards than this is on how to play: these steps, and then its warnings.
 STEPS = 3
 SHOWS = ("result", "route", "moves")

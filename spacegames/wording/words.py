@@ -119,7 +119,7 @@ _ACTED = {
     Module.SURGE: "The damage sets off a surge, which fills your energy.",
 }
 MENDED = "You won with full energy, so your menders repair 1 hull."
-JAM = "Your ship is jammed, so nothing gives you energy here."
+JAM = "In a jam, no wreck or module gives you energy."
 _JAMMED_WRECK = Message("You are jammed, so wrecks give no energy.", Tone.RISK)
 # Other enemies move without a line in the log.
 _LOGGED_MOVERS = (Piece.FERENGI, Piece.RAIDER, Piece.TIE)

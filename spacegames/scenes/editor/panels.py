@@ -25,7 +25,8 @@ from spacegames.ui.board import Board
 from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.menu import Button
-from spacegames.wording.guide import ENERGY, HULL, JAM
+from spacegames.wording.guide import ENERGY, HULL
+from spacegames.wording.words import JAM
 
 # With many systems, the Ship dialog's rows shrink so that it still fits a small window.
 SETTING_HEIGHT, TALLEST_SETTINGS = 32, 288

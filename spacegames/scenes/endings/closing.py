@@ -1,4 +1,4 @@
-"""The screen that ends a chapter. For the last chapter it shows the game's finale."""
+"""The screen that ends a chapter. For the story's last chapter it shows the game's finale."""
 
 from functools import partial
 
@@ -34,9 +34,12 @@ class ClosingScene(EndingScreen):
         super().__init__(app, SEEN_FROM)
         self.session, self.game, self.light = session, session.game.name, chapter_light(chapter)
         everything = campaign.entries(app.store.records, self.game)
-        self.is_finale = chapter == everything[-1].chapter
+        self.is_finale = chapter == campaign.FINALE
         self.clouds = view_class(self.game).clouds if self.is_finale else self.light.clouds
-        self.entries = [one for one in everything if self.is_finale or one.chapter == chapter]
+        its_own = [one for one in everything if one.chapter == chapter]
+        self.entries = campaign.story(everything) if self.is_finale else its_own
+        # The finale also points on to the missions that come after it.
+        self.in_sight = everything if self.is_finale else its_own
 
     def choices(self) -> list[Button]:
         found = [
@@ -110,8 +113,8 @@ class ClosingScene(EndingScreen):
         foot.text(self._still_to_do(), theme.DIM, "center")
 
     def _still_to_do(self) -> str:
-        unwon = len(self.entries) - campaign.won(self.entries)
-        stars = sum(entry.medal < 3 for entry in self.entries)
+        unwon = len(self.in_sight) - campaign.won(self.in_sight)
+        stars = sum(entry.medal < 3 for entry in self.in_sight)
         count, thing = (unwon, "mission") if unwon else (stars, "star")
         if not count:
             return "Every star is yours."

@@ -38,6 +38,7 @@ from spacegames.wording.words import JAM, Message, Words
 
 # When a game is loaded, the log is written again for so many of its last moves.
 MOVES_RETOLD = 20
+JAM_BUTTON = "jammed"
 
 
 class GameView(ABC, Generic[S]):
@@ -158,14 +159,18 @@ class GameView(ABC, Generic[S]):
         stops = [None, *(self.engine.rules.usable(state) or [state.kit.systems[0].system])]
         self.arm(stops[(stops.index(self.armed) + step) % len(stops)])
 
-    def kit_note(self, button: str | None) -> Note | None:
-        """Return the rule of the module, jam or system with this button, or of the armed system."""
-        if button == "jammed":
+    def module_note(self, button: str | None) -> Note | None:
+        """Return the rule of the module or the jam that has this button."""
+        if button == JAM_BUTTON:
             return Note("Jammed", JAM, Message("No energy", Tone.FATAL))
         for module in self.engine.state.kit.modules:
             if module.value == button:
                 owner = module.system.value if module.system else "ship"
                 return Note(module.value, module.rule, Message(f"{owner} module", Tone.YOU))
+        return None
+
+    def system_note(self, button: str | None) -> Note | None:
+        """Return the rule of the system that has this button, or else of the armed one."""
         system = next((system for system in System if system.value == button), self.armed)
         verdict = Message("Armed", Tone.YOU) if system is self.armed else Message("")
         return Note(system.value, SYSTEMS[system].rule, verdict) if system else None
@@ -329,7 +334,7 @@ class GameView(ABC, Generic[S]):
         if self.engine.map.kit.jammed:
             kit_panel.draw_jam(row)
             if hud.arm:
-                hud.buttons.add("jammed", row, partial(self.say, JAM))
+                hud.buttons.add(JAM_BUTTON, row, partial(self.say, JAM))
 
     def _draw_modules(self, hud: Hud, sockets: list[tuple[Module, Box]]) -> None:
         """Light the modules that the aimed move would use, or else those that last acted."""
