@@ -61,11 +61,8 @@ def test_the_copy_is_given_its_own_data_folder_before_it_is_run():
 
 
 def test_the_mine_is_solved_drawn_and_spoken_of(tmp_path):
-    for folder in ("spacegames", "assets"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
-    (tmp_path / "tests/scenes").mkdir(parents=True)
-    for name in ("tests/conftest.py", "tests/player.py", "tests/scenes/test_guide.py"):
-        shutil.copy(ROOT / name, tmp_path / name)
+    for folder in ("spacegames", "assets", "tests"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=lambda *_: ["__pycache__"])
     for name, listing in LISTINGS:
         # A student who has followed the page has the mine already.
         if "MINE" not in Piece.__members__ or name == "minefield.txt":

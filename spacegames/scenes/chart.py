@@ -23,10 +23,10 @@ LAYOUT_START = Vector2(64, 496)
 SWEEP, ARC_STEP = 220, 6
 MOST_ON_A_RING, RINGS_IN_VIEW = 8, 6
 # At a scale of 1: the radius of a mission's mark, and the sizes of the pictures.
-WON, OPEN, LOCKED, CHOSEN = 20, 23, 15, 31
-EMBLEM_SIZE, START_SIZE, GOAL_SIZE = 96, 58, 84
-# A ring's picture is this far above its centre.
-EMBLEM_RISE = Vector2(0, 28)
+WON, OPEN, LOCKED, CHOSEN = 19, 21, 15, 29
+EMBLEM_SIZE, START_SIZE, GOAL_SIZE = 88, 58, 80
+# A ring's picture is this far above its centre, and its name this far below.
+EMBLEM_RISE, NAME_DROP = Vector2(0, 32), 19
 SYSTEMS_SIGN = ("Learn ship systems", "Open from the start")
 # The length of the point that joins the chosen mission to its tag.
 TAG_POINT = 8
@@ -198,7 +198,7 @@ def _draw_chapter(canvas: Canvas, ring: Ring, scale: float) -> None:
     entries = [stop.entry for stop in ring.stops]
     words, tint = entries[0].map.chapter.split(), tint_of(entries[0])
     height, half = 10 if canvas.compact else 14, len(words) // 2
-    at = ring.centre + Vector2(0, 28 * scale)
+    at = ring.centre + Vector2(0, NAME_DROP * scale)
     for line in (words[:half], words[half:]):
         canvas.caps(" ".join(line), at, height, tint, "center")
         at.y += height * 1.4
@@ -293,8 +293,8 @@ def _places_of_words(area: Box, chart: Chart) -> list[Box]:
     """Return boxes around the names of the chart's ends and chapters, and around its sign."""
     places = [area.part(70, 16).move_to(center=at) for at in _names_of_ends(chart)]
     for ring in chart.rings:
-        top = ring.centre + Vector2(0, 28 * chart.scale - 9)
-        places.append(area.part((120, 90), (56, 32)).move_to(midtop=top))
+        top = ring.centre + Vector2(0, NAME_DROP * chart.scale - 9)
+        places.append(area.part((110, 76), (56, 30)).move_to(midtop=top))
         places += filter(None, [_sign_of(area.canvas, ring, chart.scale)])
     return places
 
