@@ -15,6 +15,7 @@ from spacegames.analysis.trek import boards as trek_boards
 from spacegames.analysis.trek import model as trek_model
 from spacegames.analysis.trench import boards as trench_boards
 from spacegames.analysis.trench import model as trench_model
+from spacegames.analysis.voyage import galaxies
 from spacegames.analysis.voyage.legs import LegMaker
 from spacegames.engine.history import Engine
 from spacegames.engine.maps import GameMap
@@ -118,7 +119,7 @@ TREK = Game(
     TrekEngine,
     trek_model.MODEL,
     trek_boards.GENERATOR,
-    trek_boards.MAKER,
+    galaxies.MAKER,
     trek_wording.WORDS,
     trek_terminal.DIALOGUE,
 )

@@ -1,14 +1,22 @@
 """Makes trenches: first for the daily and seeded puzzles, then for the voyage."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from spacegames.analysis.generator import Builder, Draft, Generator
 from spacegames.analysis.jobs import Job
 from spacegames.analysis.model import NEVER
 from spacegames.analysis.trench.model import MODEL
-from spacegames.analysis.voyage.legs import Choose, Distances, LegMaker, LegRecipe, line_among
+from spacegames.analysis.voyage.legs import (
+    Choose,
+    Distances,
+    LegMaker,
+    LegRecipe,
+    Measure,
+    line_among,
+)
+from spacegames.analysis.voyage.pilots import Pilot, fly
 from spacegames.engine.grid import EMPTY, Grid, Square
+from spacegames.engine.kit import Fitted, Kit, System
 from spacegames.engine.maps import blank
 from spacegames.engine.pieces import CRATE
 from spacegames.engine.trench.pieces import TRENCH, TRENCH_ROWS, TRENCH_WIDTH
@@ -101,6 +109,9 @@ SPACINGS = ((2, 0), (3, 0), (4, 0), (1, 2), (-1, 2))
 THROUGH_A_WALL = 12
 # The columns from one bulkhead to the next.
 ROOMS = (4, 5, 6)
+# The test pilot flies a board with each of these. Its hull is ample, so that every blow counts.
+TEST_SYSTEMS = ((System.TORPEDO, System.CLOAK), (System.JUMP, System.PULSE))
+TEST_HULL = 9
 
 
 def compose(choose: Choose, plan: LegRecipe) -> Grid:
@@ -131,7 +142,7 @@ def form_up(choose: Choose, grid: Grid, word: str) -> list[tuple[Square, str]]:
     return list(zip(line_among(choose, free, len(word), SPACINGS), word, strict=True))
 
 
-def measure(first: TrenchState) -> Callable[[TrenchState, Square], Distances]:
+def measure(first: TrenchState) -> Measure[TrenchState]:
     # Guns come and go as a board is made, and do not count.
     terrain = first.terrain.without(GUN)
     direct = _columns_to(terrain, tuple((at, 0) for at in terrain.find(VENT)))
@@ -153,13 +164,25 @@ def _columns_to(terrain: Grid, goals: tuple[tuple[Square, int], ...]) -> dict[Sq
     return found
 
 
-MAKER = LegMaker(
+def flaws(start: TrenchState, plan: LegRecipe) -> Job[float]:
+    """Fly the test pilot, and return how far its strain is from the plan's."""
+    missed, last = 0, not plan.crate
+    for systems in TEST_SYSTEMS:
+        fitted = tuple(Fitted(system, improved=plan.act > 0) for system in systems)
+        first = start._replace(kit=Kit(TEST_HULL, 6 if last else 3, fitted, jammed=last))
+        flight = yield from fly(MAKER, first, Pilot(plan.turns_ahead))
+        missed += plan.misses(flight.strain(first))
+    return missed
+
+
+MAKER: LegMaker[TrenchState] = LegMaker(
     TRENCH.game,
     MODEL,
     compose,
     form_up,
     measure,
-    longest_line=TRENCH.widths[-1],
+    flaws,
+    longest_line=lambda start: start.terrain.width,
     names=(
         "Rivet Slag Foundry Anvil Boiler Gantry Cable Furnace",
         "Run Cut Gallery Channel Alley Sluice Race",

@@ -6,21 +6,19 @@ from itertools import chain, count
 from typing import NamedTuple
 
 from spacegames.analysis.jobs import Job
-from spacegames.analysis.voyage.legs import PLANS, TEST_KITS, LegMaker, LegRecipe
-from spacegames.analysis.voyage.pilots import Pilot, fly
-from spacegames.engine.actions import Action, Use
+from spacegames.analysis.voyage.legs import LegMaker, plan_for, planned_as
+from spacegames.engine.actions import Action
 from spacegames.engine.dice import Dice
 from spacegames.engine.grid import Grid, Square
 from spacegames.engine.maps import GameMap
 from spacegames.engine.pieces import CRATE
 from spacegames.engine.turn import S, Status
-from spacegames.engine.voyage import ACTS, COURSES, LEGS, LEGS_AN_ACT, Rank
+from spacegames.engine.voyage import ACTS, COURSES, LEGS, Rank
 
 # The moves that a search may try: for a first clean line, and to mend one after a change.
 MOVES_TO_FIND, MOVES_TO_MEND = 900, 150
 # What a turn already flown counts for in that search, against one still to fly.
 TURN_COST = 0.15
-TEST_TURNS, STRAIN_OF_A_BLOW = 30, 3
 
 Line = tuple[Action, ...]
 Formations = list[list[tuple[Square, str]]]
@@ -36,19 +34,22 @@ class ProvedBoard(NamedTuple):
 def make_board(
     maker: LegMaker[S], seed: int, rank: Rank, leg: int, course: int
 ) -> Job[ProvedBoard]:
-    """Compose a board with a clean line, then move its formations until it is hard enough."""
-    plan, act = PLANS[rank][leg], leg // LEGS_AN_ACT
-    choose = Dice(f"voyage {seed} {rank.value} {course}", leg).choose
+    """Compose a board with a clean line, then move its formations to lessen its flaws."""
+    plan = plan_for(rank, leg, course)
+    choose = Dice(f"voyage {seed} {planned_as(rank).value} {course}", leg).choose
     # The lists differ in length, so going round both repeats no name within a voyage.
     number = (seed * LEGS + leg) * COURSES + course
     name = " ".join(words[number % len(words)] for words in map(str.split, maker.names))
-    label = GameMap(maker.game, (), name, chapter=ACTS[act])
+    label = GameMap(maker.game, (), name, chapter=ACTS[plan.act])
 
     def board(ground: Grid, formations: Formations) -> GameMap:
         return replace(label, rows=ground.put_all(chain(*formations)).rows)
 
     def placed(ground: Grid, others: Formations, word: str) -> Formations:
         return [*others, maker.form_up(choose, ground.put_all(chain(*others)), word)]
+
+    def flaws_of(candidate: GameMap) -> Job[float]:
+        return maker.flaws(maker.model.rules.start(candidate), plan)
 
     while True:
         while not (ground := maker.compose(choose, plan)):
@@ -59,38 +60,30 @@ def make_board(
             yield
         if line := (yield from clean_line(maker, board(ground, formations))):
             break
-    miss = yield from _miss(maker, board(ground, formations), plan, act)
+    flaws = yield from flaws_of(board(ground, formations))
     for _ in range(plan.changes):
-        if miss == 0:
+        if not flaws:
             break
         moved = choose(formations)
         others = [formation for formation in formations if formation is not moved]
         changed = placed(ground, others, "".join(letter for _, letter in moved))
+        new_flaws = yield from flaws_of(board(ground, changed))
+        if new_flaws > flaws:
+            continue
         if new_line := (yield from clean_line(maker, board(ground, changed), line)):
-            new_miss = yield from _miss(maker, board(ground, changed), plan, act)
-            if new_miss <= miss:
-                formations, miss, line = changed, new_miss, new_line
+            formations, flaws, line = changed, new_flaws, new_line
     return ProvedBoard(board(ground, formations), line)
-
-
-def _miss(maker: LegMaker[S], board: GameMap, plan: LegRecipe, act: int) -> Job[int]:
-    """Fly the test pilot, and return how far its strain is from the plan's."""
-    start = maker.model.rules.start(board)._replace(kit=TEST_KITS[act])
-    flight = yield from fly(maker, start, Pilot(plan.turns_ahead), TEST_TURNS)
-    blows = start.kit.hull - flight.end.kit.hull
-    strain = STRAIN_OF_A_BLOW * blows + sum(isinstance(move, Use) for move in flight.moves)
-    return min(abs(strain - wanted) for wanted in plan.strain)
 
 
 def is_clean(maker: LegMaker[S], board: GameMap, line: Line) -> bool:
     """V15: whether a line wins in time with no blow, and takes the crate if there is one."""
     rules, state = maker.model.rules, maker.model.rules.start(board)
+    in_time = len(line) <= maker.longest_line(state)
     for move in line:
         if state.status is not Status.PLAYING or rules.refusal(state, move):
             return False
         state = rules.after(state, move)
-    won = state.status is Status.WON and not state.terrain.find(CRATE.letters)
-    return won and len(line) <= maker.longest_line
+    return in_time and state.status is Status.WON and not _lacks_crate(state)
 
 
 def clean_line(maker: LegMaker[S], board: GameMap, known: Line = ()) -> Job[Line]:
@@ -101,6 +94,7 @@ def clean_line(maker: LegMaker[S], board: GameMap, known: Line = ()) -> Job[Line
     """
     rules, start = maker.model.rules, maker.model.rules.start(board)
     measure, order, seen = maker.measure(start), count(), {start}
+    longest = maker.longest_line(start)
     frontier: list[tuple[float, int, S, Line]] = []
 
     def offer_moves(state: S, line: Line) -> None:
@@ -108,7 +102,7 @@ def clean_line(maker: LegMaker[S], board: GameMap, known: Line = ()) -> Job[Line
         for move in rules.moves(state):
             distances, longer = measure(state, rules.target(state, move)), (*line, move)
             rest = distances.by_crate if lacks_crate else distances.direct
-            if len(longer) + rest <= maker.longest_line:
+            if len(longer) + rest <= longest:
                 cost = 0 if longer == known[: len(longer)] else rest + len(longer) * TURN_COST
                 heappush(frontier, (cost, next(order), state, longer))
 

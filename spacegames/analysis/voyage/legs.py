@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from spacegames.analysis.jobs import Job
 from spacegames.analysis.model import Model
 from spacegames.engine.grid import Grid, Heading, Square, shifted
-from spacegames.engine.kit import Fitted, Kit, System
+from spacegames.engine.maps import DECLARED
+from spacegames.engine.pieces import Piece
 from spacegames.engine.turn import S
-from spacegames.engine.voyage import Rank
+from spacegames.engine.voyage import DARING, LEGS_AN_ACT, RANKS, Rank
 
 T = TypeVar("T")
 
@@ -22,22 +24,36 @@ class Choose(Protocol):
 class LegRecipe(NamedTuple):
     # One word for each formation, with a letter for each enemy in it.
     enemies: str
-    # What the board is to cost a test pilot: one for each use of a system, and three for a blow.
+    # The formations that the daring course adds.
+    daring: str
+    # What the board is to cost the test pilot: see `pilots.Flight.strain`.
     strain: range
-    # The columns of a trench. In a galaxy, the least distance from the dilithium to ship and Earth.
-    length: int = 5
+    # The columns of a trench.
+    length: int = 0
     crate: bool = True
-    # The most changes that are tried to reach that strain.
-    changes: int = 10
+    # The most changes that are tried to improve the board.
+    changes: int = 16
     # How far the test pilot looks.
-    turns_ahead: int = 1
+    turns_ahead: int = 2
+    # The share of a galaxy's turns that may be strolls.
+    strolls: float = 0.5
+    # Counted from 0. `plan_for` fills it in.
+    act: int = 0
+
+    def misses(self, strain: int) -> int:
+        """Return how far a flight's strain is from what is wanted."""
+        return min(abs(strain - wanted) for wanted in self.strain)
 
 
 class Distances(NamedTuple):
     """How far the win is with no enemies: by the shortest way, and by way of the crate."""
 
-    direct: int
-    by_crate: int
+    direct: float
+    by_crate: float
+
+
+# The distances for a state, were the player on a given square.
+Measure = Callable[[S, Square], Distances]
 
 
 @dataclass(frozen=True)
@@ -50,10 +66,12 @@ class LegMaker(Generic[S]):
     compose: Callable[[Choose, LegRecipe], Grid | None]
     # Where the enemies of one formation could stand on that board, with their letters.
     form_up: Callable[[Choose, Grid, str], list[tuple[Square, str]]]
-    # Given a starting state: the distances for any later one, were the player on a given square.
-    measure: Callable[[S], Callable[[S, Square], Distances]]
-    # V15: the most turns that a clean line may take.
-    longest_line: int
+    # Given a starting state: the measure for all that follow it.
+    measure: Callable[[S], Measure[S]]
+    # Test flights from a starting state: how far it is from what the plan wants. 0 is good enough.
+    flaws: Callable[[S, LegRecipe], Job[float]]
+    # V15: the most turns that a clean line may take from a starting state.
+    longest_line: Callable[[S], int]
     # A board's name is one word of each.
     names: tuple[str, str]
 
@@ -72,47 +90,38 @@ def line_among(
 
 PLANS = {
     Rank.CAPTAIN: (
-        LegRecipe("M M", range(1), length=3),
-        LegRecipe("MM KK >", range(1), length=4),
-        LegRecipe("TT TT T T G", range(1), length=20),
-        LegRecipe("MM K K > %", range(2)),
-        LegRecipe("M M KK KK > %", range(1, 4)),
-        LegRecipe("TT TT TT T T T T G G A", range(5, 9), length=24),
-        LegRecipe("M M KK K K > % %", range(5, 12), changes=6),
-        LegRecipe("MM KK KK K K %", range(4, 9)),
-        LegRecipe(
-            "TT " * 4 + "T " * 8 + "G G G G A",
-            range(16, 60),
-            30,
-            crate=False,
-            changes=80,
-            turns_ahead=2,
-        ),
+        LegRecipe("M M !", "!", range(2), turns_ahead=1),
+        LegRecipe("M M K > !", "!", range(3), turns_ahead=1),
+        LegRecipe("TT TT T T T G", "G", range(2, 4), 20, turns_ahead=1),
+        LegRecipe("M Z K ! !", "K", range(2, 5)),
+        LegRecipe("M M Z K > ! !", "Z", range(2, 5)),
+        LegRecipe("TT TT TT T T T T G G G A", "G T", range(5, 9), 24, changes=30),
+        LegRecipe("M Z Z K ! ! !", "K", range(2, 6)),
+        LegRecipe("M M % %", "K", range(2, 8), crate=False, changes=6),
+        LegRecipe("TT " * 4 + "T " * 8 + "G G G G A", "G T", range(8, 13), 30, False, 30),
     ),
     Rank.ADMIRAL: (
-        LegRecipe("MM KK", range(1), length=4),
-        LegRecipe("MM KK >", range(2)),
-        LegRecipe("TT TT TT T T G G", range(1, 3), length=20),
-        LegRecipe("M M KK KK K %", range(3, 8)),
-        LegRecipe("M KK KK KK K K %", range(4, 9)),
-        LegRecipe("TT TT TT TT T T T T T G G G A", range(9, 20), length=24, changes=30),
-        LegRecipe("MM KK KK KK KK KK K K", range(5, 40)),
-        LegRecipe("KKK KKK KK KK KK K K", range(6, 40)),
-        LegRecipe(
-            "TT " * 6 + "T " * 14 + "G G G G A",
-            range(16, 60),
-            30,
-            crate=False,
-            changes=50,
-            turns_ahead=2,
-        ),
+        LegRecipe("M M ! !", "K", range(2), turns_ahead=1),
+        LegRecipe("M M K > ! !", "Z", range(3), turns_ahead=1),
+        LegRecipe("TT TT TT T T G G", "G", range(2, 4), 20, turns_ahead=1),
+        LegRecipe("M Z K ! ! !", "K", range(2, 5)),
+        LegRecipe("M M Z K > ! !", "Z", range(2, 5)),
+        LegRecipe("TT TT TT TT T T T T G G G A", "G T", range(5, 9), 24, changes=30),
+        LegRecipe("M Z Z K ! ! !", "K", range(2, 6)),
+        LegRecipe("M K % %", "Z", range(2, 8), crate=False, changes=6),
+        LegRecipe("TT " * 5 + "T " * 8 + "G G G G A", "G T", range(8, 13), 30, False, 30),
     ),
 }
 
-# The test pilot's kit in each act. Its hull is ample, so that every blow can be counted. The last
-# act is set against the improved torpedo, which is the system that gets out of most trouble.
-TEST_KITS = (
-    Kit(9, 3, (Fitted(System.TORPEDO),)),
-    Kit(9, 3, (Fitted(System.TORPEDO), Fitted(System.JUMP))),
-    Kit(9, 3, (Fitted(System.TORPEDO, improved=True),)),
-)
+
+def planned_as(rank: Rank) -> Rank:
+    """Return the rank whose plans and dice a rank uses. The starred ranks use Admiral's."""
+    return rank if rank in PLANS else Rank.ADMIRAL
+
+
+def plan_for(rank: Rank, leg: int, course: int) -> LegRecipe:
+    """Return the recipe of one board, with all of its enemies listed in `enemies`."""
+    plan = PLANS[planned_as(rank)][leg]
+    daring = plan.daring if course == DARING else ""
+    stalker = DECLARED[Piece.STALKER].letters if leg in RANKS[rank].stalkers else ""
+    return plan._replace(enemies=f"{plan.enemies} {daring} {stalker}", act=leg // LEGS_AN_ACT)

@@ -1,0 +1,260 @@
+"""Makes the voyage's galaxies: the stars, the route, the enemies, and the test of a dull board."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import product
+
+from spacegames.analysis.jobs import Job
+from spacegames.analysis.model import NEVER
+from spacegames.analysis.trek.model import MODEL, home_of, turns_to
+from spacegames.analysis.voyage.legs import Choose, Distances, LegMaker, LegRecipe, Measure
+from spacegames.analysis.voyage.pilots import Pilot, fly
+from spacegames.engine.actions import Action
+from spacegames.engine.dice import Dice
+from spacegames.engine.enemies import CHASERS, kills
+from spacegames.engine.grid import EMPTY, Grid, Square, distance, neighbours, step_toward
+from spacegames.engine.kit import Fitted, Kit, System
+from spacegames.engine.maps import DECLARED, GameMap, blank
+from spacegames.engine.pieces import CRATE, Piece
+from spacegames.engine.trek.pieces import GALAXY
+from spacegames.engine.trek.rules import RULES
+from spacegames.engine.trek.state import DILITHIUM, EARTH, LURKER, RIFT, STAR, TrekState, start
+from spacegames.engine.turn import Status
+
+SHIP, FLAGSHIP = DECLARED[Piece.SHIP].letters, DECLARED[Piece.FLAGSHIP].letters
+WORMHOLE = DECLARED[Piece.WORMHOLE].letters
+SPACE, CENTRE = blank(GALAXY.game).grid, Square(5, 5)
+EDGE = [at for at in SPACE.find(EMPTY) if distance(at, CENTRE) == 4]
+INSIDE = [at for at in SPACE.find(EMPTY) if at not in EDGE]
+# With no enemies: the turns to the dilithium, and again from it to home; and what the crate adds.
+STRETCH, DETOUR = (4, 5), (1, 2)
+# The least distance from the ship to Earth, and between the mouths of a wormhole.
+FAR = 6
+# The least distance from the ship to an enemy, and to those that come later.
+CLEAR_OF_THE_SHIP, LYING_IN_WAIT = 3, 5
+# V15: the most turns of a clean line.
+LONGEST_LINE, LONGEST_AGAINST_THE_FLAGSHIP = 18, 30
+# The test for enemies that wreck themselves, and the share of them that may.
+RANDOM_WALKS, RANDOM_MOVES, FEW_ACCIDENTS = 8, 4, 0.14
+MOST_CHASERS = 8
+# The test pilot's hull is ample, so that every blow can be counted.
+TEST_KIT = Kit(9, 3, (Fitted(System.JUMP),))
+
+
+def lone_stars(choose: Choose) -> list[Square]:
+    """The first act's ground: scattered stars, of which no two touch."""
+    stars: list[Square] = []
+    for _ in range(choose((6, 7))):
+        stars.append(choose([at for at in INSIDE if all(distance(at, one) > 1 for one in stars)]))
+    return stars
+
+
+def star_walls(choose: Choose) -> list[Square]:
+    """The second act's ground: three straight walls that all run the same way."""
+    stars: list[Square] = []
+    for row in choose(((2, 5, 8), (2, 4, 7), (3, 6, 8), (3, 5, 7))):
+        length = choose((3, 3, 4))
+        first = choose(range(1, 11 - length))
+        stars += (Square(row, col) for col in range(first, first + length))
+    return choose((stars, [Square(col, row) for row, col in stars]))
+
+
+def star_ring(choose: Choose) -> list[Square]:
+    """The third act's ground: a broken ring round the centre, the same from every side."""
+    # Each is a quarter of a ring, as the row and column of each star.
+    quarters = ("24 25", "25 26", "24 25 26", "25 37", "23 32", "23 33 32", "24 33", "26 37")
+    stars = [Square(*divmod(int(star), 10)) for star in choose(quarters).split()]
+    turned = [Square(col, 10 - row) for row, col in stars]
+    return [*stars, *turned, *(Square(10 - row, 10 - col) for row, col in stars + turned)]
+
+
+GROUNDS = (lone_stars, star_walls, star_ring)
+
+
+def compose(choose: Choose, plan: LegRecipe) -> Grid | None:
+    """Lay out a leg that runs one way: from an edge, by the dilithium, to Earth on the far side.
+
+    On a leg with no crate, the flagship holds the dilithium.
+    """
+    grid = SPACE.put_all((star, STAR) for star in GROUNDS[plan.act](choose))
+    ship = choose([at for at in EDGE if grid.at(at) == EMPTY])
+    earth = choose([at for at in EDGE if grid.at(at) == EMPTY and distance(at, ship) >= FAR])
+    grid = grid.put(ship, SHIP).put(earth, EARTH)
+    if choose(range(3)) == 0:
+        mouths = [at for at in grid.find(EMPTY) if min(distance(at, ship), distance(at, earth)) > 1]
+        pair = choose([(a, b) for a, b in product(mouths, mouths) if distance(a, b) == FAR - 1])
+        grid = grid.put_all((mouth, WORMHOLE) for mouth in pair)
+    # V15: every open sector can be reached, so a jump strands nobody.
+    walled = grid.put_all((mouth, STAR) for mouth in grid.find(WORMHOLE)).without(SHIP)
+    if not set(grid.find(EMPTY)) <= turns_to((ship,), walled, ()).keys():
+        return None
+    return _with_cargo(choose, grid) if plan.crate else _with_flagship(choose, grid)
+
+
+def _with_cargo(choose: Choose, grid: Grid) -> Grid | None:
+    first = start(GameMap(GALAXY.game, grid.rows))
+    terrain, wormholes, ship = first.terrain, first.wormholes, first.ship
+    out, home = (turns_to(goals, terrain, wormholes) for goals in ((ship,), home_of(terrain)))
+    midway = [at for at in grid.find(EMPTY) if out.get(at) in STRETCH and home.get(at) in STRETCH]
+    if not midway:
+        return None
+    grid = grid.put(choose(midway), DILITHIUM)
+    places = [at for at in grid.find(EMPTY) if out[at] > 2 and home[at] > 1]
+    for _ in range(8):
+        laid = grid.put(choose(places), CRATE.letters)
+        state = start(GameMap(GALAXY.game, laid.rows))
+        direct, by_crate = measure(state)(state, ship)
+        if by_crate - direct in DETOUR:
+            return laid
+    return None
+
+
+def _with_flagship(choose: Choose, grid: Grid) -> Grid | None:
+    at, ship = choose((CENTRE, *neighbours(CENTRE))), grid.find(SHIP)[0]
+    clear = all(grid.at(sector) == EMPTY for sector in (at, *neighbours(at)))
+    return grid.put(at, FLAGSHIP) if clear and at.row != ship.row and at.col != ship.col else None
+
+
+def form_up(choose: Choose, grid: Grid, word: str) -> list[tuple[Square, str]]:
+    """Place one enemy, apart from the others. A drifter may face any way."""
+    ship, others = grid.find(SHIP)[0], grid.find(_ENEMIES)
+    gap = LYING_IN_WAIT if word in (LURKER, RIFT) else CLEAR_OF_THE_SHIP
+    free = [at for at in grid.find(EMPTY) if distance(at, ship) >= gap]
+    crowded = {at for other in others for at in neighbours(other)}
+    apart = [at for at in free if at not in crowded and (word != RIFT or at in EDGE)]
+    return [(choose(apart or free), choose(GALAXY.by_letter[word].letters))]
+
+
+_ENEMIES = "".join(piece.letters for piece in GALAXY.pieces if piece.enemy)
+# The turns that one of the flagship's hull counts for: with a chaser to lure into it, and without.
+LURING, WAITING = 4, 4.5
+
+
+def measure(first: TrekState) -> Measure[TrekState]:
+    # Lurkers and rifts come and go as a board is made, and are in nobody's way.
+    terrain = first.terrain.without(LURKER + RIFT)
+    crystals, crates, homes = terrain.find(DILITHIUM), terrain.find(CRATE.letters), home_of(terrain)
+    home, crystal, crate = (
+        turns_to(to, terrain, first.wormholes) for to in (homes, crystals, crates)
+    )
+    # A laden ship that enters home has won, so its way to the crate goes round.
+    laden = turns_to(crates, _without_home(terrain), first.wormholes)
+    from_crystal = min((home.get(at, NEVER) for at in crystals), default=NEVER)
+    from_crate = min((home.get(at, NEVER) for at in crates), default=NEVER)
+    crate_first = min((crystal.get(at, NEVER) for at in crates), default=NEVER) + from_crystal
+    crate_last = min((laden.get(at, NEVER) for at in crystals), default=NEVER) + from_crate
+
+    def distances(state: TrekState, ship: Square) -> Distances:
+        if state.ship_has_dilithium:
+            return Distances(home.get(ship, NEVER), laden.get(ship, NEVER) + from_crate)
+        to_crystal: float = crystal.get(ship, NEVER)
+        if first.flagship and (flagship := state.flagship):
+            # There is no need to be next to it until it is broken.
+            to_crystal = (to_crystal + 2) / 2 + _turns_to_break(state, flagship.hull, ship)
+        either_order = min(crate.get(ship, NEVER) + crate_first, to_crystal + crate_last)
+        return Distances(to_crystal + from_crystal, either_order)
+
+    return distances
+
+
+@lru_cache(maxsize=8)
+def _without_home(terrain: Grid) -> Grid:
+    return terrain.put_all((at, STAR) for at in home_of(terrain) if terrain.at(at))
+
+
+def _turns_to_break(state: TrekState, hull: int, ship: Square) -> float:
+    """Estimate the turns until the flagship goes. A chaser that is heading into it saves some."""
+    flagship = state.terrain.find(DILITHIUM)[0]
+    escorts = (one for one in state.enemies if one.piece in (Piece.MARAUDER, Piece.GUNSHIP))
+    turns = sorted(_turns_to_lure(one.square, ship, flagship) for one in escorts)
+    return sum([*turns, *[WAITING] * hull][:hull])
+
+
+@cache
+def _turns_to_lure(chaser: Square, ship: Square, flagship: Square) -> float:
+    steps = 0
+    while chaser not in (ship, flagship):
+        chaser, steps = step_toward(chaser, ship), steps + 1
+    return min(LURING, 1 + steps / 2) if chaser == flagship else LURING
+
+
+def chasers(state: TrekState) -> int:
+    return sum(enemy.piece in CHASERS for enemy in state.enemies)
+
+
+def _after_safe_moves(state: TrekState, moves: Iterable[Action]) -> Iterator[TrekState]:
+    """Yield the state after each of these moves that takes no blow. The state has no equipment."""
+    played = (RULES.after(state, move) for move in moves if not RULES.refusal(state, move))
+    return (after for after in played if after.status is not Status.LOST)
+
+
+def _can_last(state: TrekState, turns: int) -> bool:
+    if not turns or state.status is Status.WON:
+        return True
+    return any(_can_last(one, turns - 1) for one in _after_safe_moves(state, RULES.moves(state)))
+
+
+def is_stroll(state: TrekState, distances: Measure[TrekState]) -> bool:
+    """Whether some safe plain move gains ground, and each that does leaves two more safe turns."""
+    state = state._replace(kit=Kit())
+    now = distances(state, state.ship).direct
+    safe = _after_safe_moves(state, RULES.moves(state))
+    gains = [after for after in safe if distances(after, after.ship).direct < now]
+    return bool(gains) and all(_can_last(after, 2) for after in gains)
+
+
+def accidents(first: TrekState, choose: Choose) -> float:
+    """Return the share of the chasers, awake or not, that four random safe moves destroy."""
+    state, wrecks = first._replace(kit=Kit()), 0
+    for _ in range(RANDOM_MOVES):
+        moves = RULES.legal_moves(state)
+        while moves:
+            beats = RULES.before_dice(state, moves.pop(choose(range(len(moves)))))
+            if beats[-1][0].status is not Status.LOST:
+                state, wrecks = beats[-1][0], wrecks + sum(kills(told) for _, told in beats)
+                break
+    return wrecks / (chasers(first) + len(first.lurkers))
+
+
+def flaws(first: TrekState, plan: LegRecipe) -> Job[float]:
+    """Return how much a galaxy wrecks its own enemies, lets the test pilot stroll, or crowds it."""
+    choose, wrecked = Dice("accidents", 0).choose, 0.0
+    for _ in range(RANDOM_WALKS):
+        wrecked += accidents(first, choose) / RANDOM_WALKS
+        yield
+    if wrecked > 2 * FEW_ACCIDENTS:
+        return NEVER + wrecked
+    start = first._replace(kit=TEST_KIT)
+    flight = yield from fly(MAKER, start, Pilot(plan.turns_ahead), MAKER.longest_line(first))
+    turns, strolls, distances = (
+        [at for at, _ in RULES.along(start, flight.moves)],
+        0,
+        measure(first),
+    )
+    for state in turns:
+        strolls += is_stroll(state, distances)
+        yield
+    counts = [chasers(state) for state in turns]
+    return (
+        3 * max(0, wrecked - FEW_ACCIDENTS)
+        + max(0, strolls / len(turns) - plan.strolls)
+        + counts.count(0) / len(turns)
+        + max(0, max(counts) - MOST_CHASERS)
+        + plan.misses(flight.strain(start)) / 10
+        + (flight.end.status is not Status.WON)
+    )
+
+
+MAKER: LegMaker[TrekState] = LegMaker(
+    GALAXY.game,
+    MODEL,
+    compose,
+    form_up,
+    measure,
+    flaws,
+    longest_line=lambda first: LONGEST_AGAINST_THE_FLAGSHIP if first.flagship else LONGEST_LINE,
+    names=(
+        "Cinder Widow's Pale Tinker's Hollow Amber Lantern Bitter Pilgrim Glass Beggar's Quiet",
+        "Reach Gap Drift Shoal Narrows Deep Verge Crossing Sound Reef Strait",
+    ),
+)
