@@ -272,6 +272,29 @@ def piece_deeds() -> dict[str, Wave]:
     }
 
 
+def voyage() -> dict[str, Wave]:
+    """What only a voyage has: its calls, its last two legs, and the dawn after a win."""
+    horn = fanfare(0.8, [38, 45, 51])
+    static = flutter(noise(path(0.9, 100, 84, 70), 2, 50), 27, 0.9)
+    return {
+        "double": run([74, 81, 86, 93], 0.05, 0.22, GLASS),
+        "flagship_arrives": mix(
+            (0, 0.3, swell(sweep(0.68, 86, 62, 45, air=1.2), 0.5, 0.03)),
+            (0.7, 1, blast(0.5, 84, 51)),
+            (0.7, 0.8, horn),
+        ),
+        "jam_falls": swell(mix((0, 1, static), (0, 0.5, chord(0.9, [44, 45], HOLLOW))), 0.1, 0.3),
+        # The station bursts at 1.4 s, far away, and then the sun comes up.
+        "win_voyage": mix(
+            (0.5, 0.25, blast(0.3, 84, 52)),
+            (1.36, 0.6, blast(0.7, 80, 53)),
+            (1.7, 0.5, run([62, 66, 69, 74, 78, 81], 0.11, 0.5)),
+            (2.3, 0.6, fanfare(0.6, [55, 62, 67, 71])),
+            (2.75, 1, fanfare(1.3, [50, 57, 66, 69, 74, 78])),
+        ),
+    }
+
+
 def quiet_effects() -> dict[str, Wave]:
     """The cursor and the enemies' moves, which are heard all the time."""
     return {
@@ -339,6 +362,24 @@ def music_trench() -> Wave:
     )
 
 
+def music_finale() -> Wave:
+    """The last two legs: a quicker pulse that leans on a semitone, under a slow falling call."""
+    step, roots = 0.2, [38, 39, 38, 34]
+    accents = [1, 0.4, 0.4, 0.9, 0.4, 0.4, 0.9, 0.5] * 2
+    bar = step * len(accents)
+    pulses = {root: pulse(0.24, root) for root in roots}
+    return loop(
+        bar * len(roots),
+        *(
+            (i * bar + j * step + 0.1, gain, pulses[root])
+            for i, root in enumerate(roots)
+            for j, gain in enumerate(accents)
+        ),
+        *((i * bar, 0.1, pad(bar, [root + 19, root + 27])) for i, root in enumerate(roots)),
+        *((i * bar + 0.9, 0.5, chime(pitch)) for i, pitch in enumerate((81, 79, 77, 74))),
+    )
+
+
 def write(name: str, sound: Wave, level: float, window: int, peak: float) -> None:
     gain = min(10 ** (level / 20) / loudest_rms(sound, window), peak / max(map(abs, sound)))
     frames = struct.pack(f"<{len(sound)}h", *(round(value * gain * 32767) for value in sound))
@@ -351,12 +392,12 @@ def write(name: str, sound: Wave, level: float, window: int, peak: float) -> Non
 
 def main() -> None:
     SOUNDS.mkdir(exist_ok=True)
-    loud = events() | losses() | ship_systems() | modules() | piece_deeds()
+    loud = events() | losses() | ship_systems() | modules() | piece_deeds() | voyage()
     for level, effects in ((EVENT_LEVEL, loud), (QUIET_LEVEL, quiet_effects())):
         for name, effect in effects.items():
             finished = swell(without_offset(effect), 0.0005, 0.005)
             write(name, finished, level, samples(0.05), EFFECT_PEAK)
-    for compose in (music_title, music_trek, music_trench):
+    for compose in (music_title, music_trek, music_trench, music_finale):
         music = compose()
         write(compose.__name__, music, MUSIC_LEVEL, len(music), MUSIC_PEAK)
 

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
 from functools import lru_cache
 from pathlib import Path
@@ -12,7 +13,7 @@ from spacegames.analysis.solver import Answer, NoSolution
 from spacegames.engine.maps import GameMap, Pack
 from spacegames.engine.maptext import plain, write_map
 from spacegames.engine.turn import Status
-from spacegames.engine.voyage import COURSES, LEGS, Rank
+from spacegames.engine.voyage import COURSES, LEGS, RANKS, Rank
 from spacegames.games import GAMES
 from spacegames.session.replaying import Opened, open_file, replay, replay_voyage, standing
 from spacegames.session.voyage import make_course
@@ -127,8 +128,9 @@ def daily(game: str, day: date) -> int:
 
 
 def voyage(seed: int | None, rank: Rank) -> int:
-    """Print every board of a voyage as map text. With no seed, it is today's voyage."""
+    """Print every board of a voyage as map text, calm before daring. No seed means today's."""
     seed = seed_of(date.today()) if seed is None else seed
     for number in range(LEGS * COURSES):
-        print(write_map(finish(make_course(seed, rank, number)).map))
+        board = finish(make_course(seed, rank, number)).map
+        print(write_map(replace(board, jammed=number // COURSES in RANKS[rank].jammed or None)))
     return 0

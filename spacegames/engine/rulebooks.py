@@ -136,13 +136,14 @@ class Rulebook(NamedTuple):
     no_score: AnyScore
     ranks: tuple[Rank, ...]
     bays: int
+    has_modules: bool
 
 
 FIRST_RULES, LATEST_RULES = 1, 2
 RULEBOOKS = {
     FIRST_RULES: Rulebook(
-        voyage.prizes, _after_flight_by_first_rules, Score(), (Rank.CAPTAIN, Rank.ADMIRAL), 4
+        voyage.prizes, _after_flight_by_first_rules, Score(), (Rank.CAPTAIN, Rank.ADMIRAL), 4, False
     ),
-    LATEST_RULES: Rulebook(prizes, after_flight, Points(), tuple(Rank), BAYS),
+    LATEST_RULES: Rulebook(prizes, after_flight, Points(), tuple(Rank), BAYS, True),
 }
 LATEST = RULEBOOKS[LATEST_RULES]

@@ -1,4 +1,4 @@
-"""Records: the campaigns, the best voyage and Classic, beside the calendar of dailies."""
+"""Records: the campaigns, the best voyages and Classic, beside the calendar of dailies."""
 
 from calendar import Calendar, monthrange
 from collections.abc import Sequence
@@ -8,7 +8,6 @@ from functools import partial
 from pygame import Surface, Vector2
 
 from spacegames.analysis.generator import DIFFICULTIES
-from spacegames.engine.rulebooks import Points
 from spacegames.engine.voyage import Rank
 from spacegames.games import GAMES
 from spacegames.modes import DAILY
@@ -18,7 +17,7 @@ from spacegames.scenes.app import App
 from spacegames.scenes.play.light import chapter_light
 from spacegames.scenes.play.view import view_class
 from spacegames.scenes.screen import Key, Screen, game_after, game_tabs
-from spacegames.scenes.voyage import status
+from spacegames.scenes.voyage import report
 from spacegames.session import campaign, progress, puzzles, voyage_records
 from spacegames.storage.records import Records, classic_tally
 from spacegames.ui import art, painter, theme, widgets
@@ -26,7 +25,7 @@ from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Input, Scroll
-from spacegames.ui.menu import ARROWS
+from spacegames.ui.menu import ARROWS, Button
 
 CLOUDS = ((0.1, 0.0, 0.7, "#1e3c82"), (0.55, 1.0, 0.6, "#38206c"), (1.0, 0.0, 0.4, "#4a2038"))
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
@@ -49,6 +48,7 @@ class RecordsScene(Screen):
             *(Key(key, partial(self.move, x + 7 * y), "Day") for key, (x, y) in ARROWS.items()),
             Key(Command.CONFIRM, self.play, "Play"),
             Key(Command.NEXT, partial(self.turn_to, game_after(self.game)), "Game"),
+            Key(Command.LOGBOOK, partial(routes.LOGBOOK.open, self.app), "Logbook"),
             *super().keys(),
         ]
 
@@ -92,9 +92,12 @@ class RecordsScene(Screen):
         canvas.cached_background([self, records], partial(_draw_totals, head, panels, records))
         if not canvas.compact:
             _draw_vignettes(panels[0])
+        logbook = Button("open_logbook", "Logbook", partial(routes.LOGBOOK.open, self.app))
+        self.menu.draw_button(_beside_logbook(panels[1])[1].part(REST, (44, 32)), logbook)
         self._draw_dailies(right.panel(theme.GOAL).pad((20, 8), (20, 8)), records)
         self.draw_keys(foot.pad((8, 3)))
-        foot.text("Choose any past day to play its board.", theme.DIM, "midright")
+        if not canvas.compact:
+            foot.text("Choose any past day to play its board.", theme.DIM, "midright")
 
     def _draw_dailies(self, box: Box, records: Records) -> None:
         running = progress.days_running(records, self.game, self.today)
@@ -179,8 +182,13 @@ def _draw_totals(head: Box, panels: Sequence[Box], records: Records) -> None:
     cards, voyage, classic = panels
     for game, card in cards.each_col(GAMES, PANEL_GAP):
         _draw_campaign(card, records, game)
-    _draw_voyage(voyage.panel(theme.WORMHOLE).pad(PADDING, (14, 5)), records)
+    _draw_voyages(_beside_logbook(voyage.panel(theme.WORMHOLE))[0], records)
     _draw_classic(classic.panel().pad(PADDING, 2), records)
+
+
+def _beside_logbook(panel: Box) -> list[Box]:
+    """Return the two parts of the voyage's panel: the scores, and the logbook's button."""
+    return panel.pad(PADDING, (6, 1)).cols(REST, (150, 96), gap=PADDING)
 
 
 def _draw_vignettes(cards: Box) -> None:
@@ -230,36 +238,18 @@ def _draw_chapter(row: Box, chapter: list[campaign.Entry]) -> None:
             cell.sprite("lock", pitch * 0.7, theme.BORDER)
 
 
-def _draw_voyage(box: Box, records: Records) -> None:
-    flown = [result for rank in Rank for result in voyage_records.flown(records, rank)]
-    best = max(flown, key=lambda result: result.score, default=None)
-    score, about = (
-        (Points(*best.parts), best.mode.title()) if best else (Points(), "None flown yet")
-    )
-    if best and (day := progress.day_of(best.begun)):
-        about += f" · {day.day} {day:%b}"
-    left, right = box.cols((200, 170), REST)
-    label, figure, note = left.rows(REST, left.height * 3 / 7, REST)
-    label.caps("Best voyage", (14, 12))
-    figure.caps(f"{best.score if best else 0:,}", (28, 17), theme.WORMHOLE)
-    note.text(about)
-    stops, parts, tallies = right.rows(REST, (34, 0), (26, 22))
-    status.draw_stops(stops, score.legs, box.pick((13, 9)), lost=bool(best and not best.won))
-    if not box.compact:
-        for (name, points), cell in parts.pad(12).each_col(score.points.items()):
-            cell.caps(f"{points:+}" if points else "0", 14).shift(7).text(name, theme.DIM)
-    for rank, cell in tallies.each_col((Rank.CAPTAIN, Rank.ADMIRAL)):
-        cell.text(
-            f"{rank.value.title()}: {_tally(records, rank, box.compact)}", theme.DIM, "center"
-        )
-
-
-def _tally(records: Records, rank: Rank, briefly: bool) -> str:
-    flown = voyage_records.flown(records, rank)
-    if not flown:
-        return "not flown" if voyage_records.is_open(records, rank) else "locked"
-    best = f"best {voyage_records.best(records, rank):,}"
-    return best if briefly else f"{sum(one.won for one in flown)} won of {len(flown)} · {best}"
+def _draw_voyages(box: Box, records: Records) -> None:
+    """Draw the best score of each rank. The logbook has the rest."""
+    box.heading("Best voyage at each rank")
+    for rank, cell in box.each_col(Rank, 4):
+        badge, stars, figure = cell.rows(REST, (16, 10), (30, 18))
+        tint = theme.RISK if voyage_records.has_won(records, rank) else report.LOCKED
+        badge.sprite(report.badge_of(rank), badge.height, tint)
+        report.draw_stars(stars, report.stars_of(rank), tint)
+        if (best := voyage_records.best(records, rank)) is not None:
+            figure.caps(f"{best:,}", (14, 10), at="center")
+        elif not voyage_records.is_open(records, rank):
+            figure.sprite("lock", (16, 12), theme.BORDER)
 
 
 def _draw_classic(box: Box, records: Records) -> None:

@@ -58,6 +58,7 @@ if TYPE_CHECKING:
     import spacegames.scenes.replay
     import spacegames.scenes.settings
     import spacegames.scenes.voyage.course
+    import spacegames.scenes.voyage.logbook
     import spacegames.scenes.voyage.menu
     import spacegames.scenes.voyage.set_out
 
@@ -89,6 +90,7 @@ PASTED = Route(lambda: scenes.play.starting.pasted)
 
 VOYAGE = Route(lambda: scenes.voyage.course.resume_or_set_out)
 SET_OUT = Route(lambda: scenes.voyage.set_out.SetOutScene)
+LOGBOOK = Route(lambda: scenes.voyage.logbook.LogbookScene)
 RESUME_VOYAGE = Route(lambda: scenes.voyage.course.resume)
 VOYAGE_ON = Route(lambda: scenes.voyage.course.go_on)
 VOYAGE_MENU = Route(lambda: scenes.voyage.menu.pause)

@@ -1,6 +1,6 @@
 """One leg of a voyage, as a session."""
 
-from spacegames.engine.rulebooks import AnyScore
+from spacegames.engine.rulebooks import FIRST_RULES, AnyScore, wreck_points
 from spacegames.engine.turn import Status
 from spacegames.engine.voyage import LEGS, RANKS, Prize, landed
 from spacegames.modes import LEG
@@ -35,7 +35,7 @@ class LegSession(Session):
     @property
     def brief(self) -> tuple[str, ...]:
         if self.prize is None:
-            return (words.LAST_LEG if self.leg == LEGS - 1 else words.FLAGSHIP_LEG,)
+            return (words.without_crate(self.leg),)
         kit = self.engine.state.kit
         name, _, rule, _ = words.about_prize(self.prize, self.ship._replace(hull=kit.hull))
         if kit.has_crate:
@@ -60,11 +60,21 @@ class LegSession(Session):
             return "Ship lost"
         return "Voyage won" if self.leg == LEGS - 1 else "Leg won"
 
+    @property
+    def points_earned(self) -> int:
+        """V17: the points for the wrecks of the last turn."""
+        return 0 if self.voyage.save.rules == FIRST_RULES else wreck_points(self.engine.history[-1])
+
+    @property
+    def winning_words(self) -> str:
+        return words.ACE_BEATEN if self.leg == LEGS - 1 else ""
+
     def small_print(self) -> list[str]:
         if self.engine.status is Status.LOST:
+            stakes = "Your take-back is spent." if self.took_back else "You have one take-back."
             if not RANKS[self.voyage.save.rank].take_back:
-                return ["This rank has no take-back."]
-            return ["Your take-back is spent." if self.took_back else "You have one take-back."]
+                stakes = "This rank has no take-back."
+            return [words.ACE_WINS] * (self.leg == LEGS - 1) + [stakes]
         before, after = self.score_before.points, self.voyage_score.points
         gains = {name: after[name] - before[name] for name in after}
         points = ", ".join(f"{name} {gain:+}" for name, gain in gains.items() if gain)

@@ -9,6 +9,7 @@ from spacegames.engine.forecast import Fate, Forecast
 from spacegames.engine.maps import DECLARED
 from spacegames.engine.pieces import Piece
 from spacegames.session.leg import LegSession
+from spacegames.wording.words import JAM
 
 HURTS = (Fate.BLOW, Fate.FATAL)
 
@@ -33,6 +34,8 @@ def lessons(
         yield Lesson("take-back", f"That cost hull. {undo_key} takes a move back, once a leg.")
     if uses and any(one.fate not in HURTS for one in uses) and hurting == plain:
         yield Lesson("cornered", f"No plain move is safe. Arm a system with {arm_key} for more.")
+    if state.kit.jammed:
+        yield Lesson("jam", f"You are jammed. {JAM}")
     if hurting:
         yield Lesson("blow", "Red moves lose hull. The damage stays for later legs.")
     if any(isinstance(event, Charged) for one in plain for event in one.events):
@@ -42,6 +45,10 @@ def lessons(
     for token in engine.rules.tokens(state):
         if (declared := DECLARED[token.piece]).enemy:
             yield Lesson(token.piece.name, f"{declared.name}: {declared.rule}", token.piece)
+    for module in state.kit.modules:
+        yield Lesson(module.value, f"Your new module: {module.rule}")
+    if session.points_earned:
+        yield Lesson("points", "A wreck scores 10. Two in one turn score 40, and three score 90.")
     if session.prize and not state.kit.has_crate:
         yield Lesson("crate", "End a move on the crate, and a win brings its prize.", Piece.CRATE)
     if uses:

@@ -11,7 +11,7 @@ from spacegames.engine.maps import GameMap
 from spacegames.engine.turn import Status
 from spacegames.games import GAMES, engine_for, game_of
 from spacegames.modes import CLASSIC, CUSTOM, MISSION, Mode
-from spacegames.resources import classic_map, mission_note, missions
+from spacegames.resources import classic_map, missions
 from spacegames.session import progress
 from spacegames.session.session import Session
 from spacegames.storage.records import Records, Result, medal
@@ -66,16 +66,20 @@ class Outcome(NamedTuple):
     crate: bool
 
 
-def outcome(session: Session) -> Outcome:
-    engine, words = session.engine, session.game.words
-    won = engine.status is Status.WON
+def ending_of(engine: Engine[Any]) -> str:
+    """Return the sentence that tells how a finished game ended."""
     beat = engine.history[-1].beats[-1]
-    ending = words.describe(next(event for event in beat[1] if isinstance(event, Won | Lost)), beat)
-    assert ending
+    last = next(event for event in beat[1] if isinstance(event, Won | Lost))
+    message = game_of(engine.map).words.describe(last, beat)
+    assert message
+    return message.text
+
+
+def outcome(session: Session) -> Outcome:
+    won = session.engine.status is Status.WON
     earned = medal(session.result()) if session.mode.earns_medals else 0
-    own_words = mission_note(engine.map, "won") if won and session.number else ""
     lines = [
-        own_words or ending.text,
+        (won and session.winning_words) or ending_of(session.engine),
         *session.small_print(),
         *filter(None, [progress.MEDAL_NAMES.get(earned)]),
     ]

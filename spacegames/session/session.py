@@ -17,7 +17,7 @@ from spacegames.engine.maps import GameMap, Pack
 from spacegames.engine.turn import Status
 from spacegames.games import Game, engine_for, game_of
 from spacegames.modes import Mode
-from spacegames.resources import missions
+from spacegames.resources import mission_note, missions
 from spacegames.session.packs import place_in
 from spacegames.session.replaying import resume
 from spacegames.storage.records import Result, classic_tally
@@ -124,6 +124,11 @@ class Session:
     def full(self) -> bool:
         """Whether the game has as many actions as a save can hold."""
         return len(self.engine.history) > MAX_ACTIONS
+
+    @property
+    def winning_words(self) -> str:
+        """What is said of a win in place of the usual sentence, or ""."""
+        return mission_note(self.engine.map, "won") if self.number else ""
 
     def small_print(self) -> list[str]:
         """Return the lines of figures that go under the result."""

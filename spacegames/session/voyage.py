@@ -27,12 +27,13 @@ from spacegames.engine.voyage import (
 from spacegames.games import VOYAGE_GAMES
 from spacegames.session import voyage_records
 from spacegames.session.replaying import played, resume_voyage, standing
+from spacegames.session.results import ending_of
+from spacegames.storage.logbook import Entry
 from spacegames.storage.store import Store
-from spacegames.storage.voyages import Course, VoyageSave
+from spacegames.storage.voyages import Course, VoyageSave, system_on
 
 # Short enough to read out to a friend.
 SEEDS = 1_000_000
-SQUARES = {"clean": "🟦", "hurt": "🟨", "lost": "🟥", "not flown": "⬛"}
 
 
 class VoyagePlan(NamedTuple):
@@ -60,12 +61,12 @@ class Voyage:
 
     @classmethod
     def begin(cls, store: Store, plan: VoyagePlan, system: System) -> Voyage:
-        """Start a new voyage, abandoning any that is unfinished."""
+        """Start a new voyage, abandoning any that is unfinished. A day has its own system."""
         store.refresh()
         # Another copy may move just as it is abandoned. It is then abandoned where it stands.
         while (old := cls.resumed(store)) and not old.save.finished:
             old.abandon()
-        ship = first_ship(plan.rank, system)
+        ship = first_ship(plan.rank, system_on(plan.day) if plan.day else system)
         save = VoyageSave(os.urandom(6).hex(), random.randrange(SEEDS), plan.rank, ship)
         if plan.own_seed is not None:
             save = save._replace(seed=plan.own_seed, counts=False)
@@ -194,35 +195,45 @@ class Voyage:
         return not self.overtaken
 
     def _record(self) -> None:
-        """Add the voyage to the records, once its end is settled."""
-        if self.settled and self.save.counts:
-            ended = self._with_last_leg(closed=True) if self.in_flight else self.save
-            score = standing(ended, self.engines)[1]
-            self.store.keep_result(ended.id, voyage_records.result_of(ended, score))
-            self.store.folder.flush()
+        """Add the voyage to the records and the logbook, once its end is settled."""
+        if not self.settled:
+            return
+        entry = self.entry()
+        if entry.counts:
+            self.store.keep_result(entry.id, voyage_records.result_of(self.save, entry.score))
+        self.store.logbook.add(entry, self._ended if self.engines else None)
+        self.store.folder.flush()
 
-    # Looking back
+    # Looking back, once the voyage is settled
+
+    @property
+    def _ended(self) -> VoyageSave:
+        """The save as it will be once the player has gone on from the last result."""
+        if self.save.finished:
+            return self.save
+        return self._with_last_leg(closed=True)._replace(finished=True)
+
+    def entry(self) -> Entry:
+        save, recorded = self.save, self.store.records.get(self.save.id)
+        ship, score = standing(self._ended, self.engines)
+        won, first = self.engines[: score.legs], save.first_ship.systems[0].system
+        lost = self.engines and self.engines[-1].status is Status.LOST
+        return Entry(
+            save.id,
+            recorded.begun if recorded else date.today().isoformat(),
+            save.rules,
+            save.rank,
+            score,
+            save.day,
+            save.counts,
+            save.seed,
+            hurt=tuple(number for number, leg in enumerate(won) if leg.hull < leg.map.kit.hull),
+            systems=(first, *(one.system for one in ship.systems if one.system is not first)),
+            modules=ship.modules,
+            ending=ending_of(self.engines[-1]) if lost else "",
+        )
 
     def clean_line(self) -> Engine[Any]:
         """Return the last leg flown, played through by its clean line with the same ship (V15)."""
         course = self.save.course_of(len(self.engines) - 1)
         return played(self.engines[-1].map, course.clean_line)
-
-    @property
-    def fates(self) -> list[str]:
-        """Return how each leg of a finished voyage went, as a key of `SQUARES`."""
-        won = map(_fate, self.engines[: self.score.legs])
-        return [*won, "lost", *["not flown"] * LEGS][:LEGS]
-
-    def shared_line(self) -> str:
-        """Return the text that tells friends how a day's voyage went. It shows no board."""
-        legs = "won" if self.won else f"{self.score.legs} of {LEGS} legs"
-        again = "" if self.save.counts else ", not a first try"
-        return (
-            f"Trek & Trench voyage {self.save.day}: {legs}, {self.score.total} points{again}\n"
-            + "".join(SQUARES[fate] for fate in self.fates)
-        )
-
-
-def _fate(leg: Engine[Any]) -> str:
-    return "hurt" if leg.hull < leg.map.kit.hull else "clean"

@@ -1,10 +1,14 @@
-"""What the records say of voyages (V17)."""
+"""What the records and the logbook say of voyages (V17)."""
 
+from contextlib import suppress
 from datetime import date
 
 from spacegames.engine.rulebooks import FIRST_RULES, LATEST_RULES, AnyScore
 from spacegames.engine.voyage import LEGS, Rank
+from spacegames.storage.documents import Unreadable
+from spacegames.storage.logbook import Entry, score_from
 from spacegames.storage.records import Records, Result
+from spacegames.storage.store import Store
 from spacegames.storage.voyages import VoyageSave
 
 # The `game` of a voyage's result, by its rules. Scores under different rules are not compared.
@@ -29,17 +33,63 @@ def setting_out(save: VoyageSave) -> Result:
 
 
 def flown(records: Records, rank: Rank, rules: int = LATEST_RULES) -> list[Result]:
-    return [one for one in records.values() if (one.game, one.mode) == (GAMES[rules], rank.value)]
+    game, mode = GAMES[rules], rank.value
+    return [one for one in records.values() if one.mode == mode and one.game == game]
 
 
 def best(records: Records, rank: Rank, rules: int = LATEST_RULES) -> int | None:
     return max((result.score for result in flown(records, rank, rules)), default=None)
 
 
+def has_won(records: Records, rank: Rank) -> bool:
+    """Return whether a rank has been won, under any rules."""
+    return any(one.won for rules in GAMES for one in flown(records, rank, rules))
+
+
 def is_open(records: Records, rank: Rank) -> bool:
-    """Return whether the rank below this one has been won, under any rules."""
     below = list(Rank)[: list(Rank).index(rank)]
-    return not below or any(one.won for rules in GAMES for one in flown(records, below[-1], rules))
+    return not below or has_won(records, below[-1])
+
+
+def rank_opened_by(records: Records, entry: Entry) -> Rank | None:
+    """Return the next rank, if this voyage is the only win of its own."""
+    above = list(Rank)[list(Rank).index(entry.rank) + 1 :]
+    others = {key: result for key, result in records.items() if key != entry.id}
+    first_win = entry.won and entry.counts and not has_won(others, entry.rank)
+    return above[0] if first_win and above else None
+
+
+def standing_of(records: Records, entry: Entry) -> str:
+    """Return a word or two on how a voyage's score compares with the others of its rank."""
+    if not entry.counts:
+        return "Practice"
+    if entry.rules == FIRST_RULES:
+        return "First rules"
+    top = best(records, entry.rank) or 0
+    return "Your best" if entry.score.total >= top else f"Best: {top:,}"
+
+
+def entries(store: Store) -> list[Entry]:
+    """Return every voyage, newest first. One that the logbook lacks is made from its result."""
+    store.logbook.refresh()
+    logged, rules_of = store.logbook.entries, {game: rules for rules, game in GAMES.items()}
+    found = []
+    for key, result in store.records.items():
+        if (rules := rules_of.get(result.game)) and key not in logged:
+            # A result that only marks a day's first try has no rank.
+            with suppress(ValueError, Unreadable):
+                score = score_from(rules, list(result.parts))
+                found.append(
+                    Entry(key, result.begun, rules, Rank(result.mode), score, result.map_id)
+                )
+    return sorted([*found, *logged.values()], key=lambda entry: entry.ended)[::-1]
+
+
+def entry_on(store: Store, day: date) -> Entry | None:
+    """Return the entry of a day's first try, or None if that is not over."""
+    wanted = (day.isoformat(), LATEST_RULES, True)
+    newest_first = reversed(store.logbook.entries.values())
+    return next((one for one in newest_first if (one.day, one.rules, one.counts) == wanted), None)
 
 
 def has_tried(records: Records, day: date) -> bool:

@@ -9,7 +9,7 @@ Fields = dict[str, Any]
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 5 * MEGABYTE
-VERSIONS = {"save": 1, "records": 1, "settings": 1, "map": 1, "voyage": 2, "pack": 1}
+VERSIONS = {"save": 1, "records": 1, "settings": 1, "map": 1, "voyage": 2, "pack": 1, "logbook": 1}
 
 
 class Unreadable(Exception):
@@ -32,9 +32,12 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     return data
 
 
+def envelope(kind: str) -> Fields:
+    return {"format": f"spacegames {kind}", "version": VERSIONS[kind]}
+
+
 def encode(kind: str, fields: Fields) -> str:
-    envelope = {"format": f"spacegames {kind}", "version": VERSIONS[kind]}
-    return json.dumps(envelope | fields, indent=1) + "\n"
+    return json.dumps(envelope(kind) | fields, indent=1) + "\n"
 
 
 def _parsed(data: bytes) -> Fields:

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from spacegames.storage import folder, records, saves, settings, voyages
+from spacegames.storage import folder, logbook, records, saves, settings, voyages
 from spacegames.storage.documents import Fields
 from spacegames.storage.folder import Folder
 from spacegames.storage.records import Records, Result
@@ -25,7 +25,7 @@ class Store:
     """The settings, saves, records and maps of one data folder."""
 
     def __init__(self, path: Path | None) -> None:
-        self.folder = Folder(path, {RECORDS: records.MAX_BYTES})
+        self.folder = Folder(path, dict.fromkeys((RECORDS, logbook.NAME), records.MAX_BYTES))
         self.settings = self.folder.load(SETTINGS, settings.decode) or Settings()
         self._new_settings: Fields = {}
         # In the order that they were played, the latest last.
@@ -54,6 +54,10 @@ class Store:
         from spacegames.storage.my_maps import MyPacks
 
         return MyPacks(self.folder)
+
+    @cached_property
+    def logbook(self) -> logbook.Logbook:
+        return logbook.Logbook(self.folder)
 
     def refresh(self) -> None:
         """Load any saves and results that another copy of the game has written."""

@@ -114,16 +114,23 @@ def decode(data: bytes) -> tuple[VoyageSave, int]:
     if not len(save.legs) * COURSES <= len(save.courses) <= LEGS * COURSES:
         raise Unreadable("has no valid 'courses'")
     if save.day and not _is_the_days_voyage(save):
-        raise Unreadable("has a 'day' that does not go with its seed and rank")
+        raise Unreadable("has a 'day' that does not go with its seed and rank, or its system")
     return save, optional(fields, "stamp", 0)
 
 
+def system_on(day: date) -> System:
+    """V17: return the first system of a day's voyage. The four go round by date."""
+    return list(System)[day.toordinal() % len(System)]
+
+
 def _is_the_days_voyage(save: VoyageSave) -> bool:
-    """V17: whether it is flown as Captain with its date for a seed."""
+    """V17: whether it is flown as Captain, with its date for a seed and that day's system."""
     try:
         day = date.fromisoformat(save.day)
     except ValueError:
         raise Unreadable("has no valid 'day'") from None
+    if save.rules != FIRST_RULES and not save.first_ship.kit.fitted(system_on(day)):
+        return False
     return (save.day, str(save.seed), save.rank) == (str(day), f"{day:%Y%m%d}", Rank.CAPTAIN)
 
 

@@ -88,6 +88,7 @@ class Command(Enum):
     LOG_NEWER = "Newer log", Scope.GAME, "PAGEUP"
     HELP = "Help", Scope.ANYWHERE, "F1"
     FULLSCREEN = "Fullscreen", Scope.ANYWHERE, "F11"
+    LOGBOOK = "Logbook", Scope.MENU, "l"
     TEST = "Test a map", Scope.GAME | Scope.EDITOR, "p F5"
     SPEED = "Replay speed", Scope.WATCHING, "s"
     TRY = "Try a replay", Scope.WATCHING, "t"
@@ -138,7 +139,7 @@ PAD = {
     "A": (Command.CONFIRM,),
     "B": (Command.BACK,),
     "Start": (Command.BACK,),
-    "X": (Command.PASS, Command.ERASE, Command.SPEED),
+    "X": (Command.PASS, Command.ERASE, Command.SPEED, Command.LOGBOOK),
     "Y": (Command.HINT, Command.NEXT_BRUSH, Command.TRY, Command.NEXT),
     "View": (Command.ODDS,),
     "L3": (Command.REWIND, Command.TEST),

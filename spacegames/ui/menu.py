@@ -11,7 +11,7 @@ from pygame import FRect, Vector2
 
 from spacegames.ui import widgets
 from spacegames.ui.audio import Audio
-from spacegames.ui.box import Box
+from spacegames.ui.box import Box, Size
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Click, Input, Point, Press
 
@@ -75,6 +75,15 @@ class Menu:
             widgets.button(rect, button.label, focused and lit, button.note)
         else:
             widgets.greyed_button(rect, button.label)
+
+    def draw_row(self, row: Box, buttons: Sequence[Button], gap: Size = (8, 4)) -> None:
+        """List buttons and draw them side by side. A longer label gets a wider button."""
+        size = 14 if row.height >= 40 else 12
+        labels = [row.canvas.caps_width(button.label, size) for button in buttons]
+        margin = (row.width - sum(labels) - row.pick(gap) * (len(labels) - 1)) / len(labels)
+        boxes = row.cols(*(label + margin for label in labels), gap=gap)
+        for button, box in zip(buttons, boxes, strict=True):
+            self.draw_button(box, button)
 
     def draw_tabs(self, row: Box, tabs: Sequence[Button], chosen: str) -> None:
         """List tabs and draw them, from the left of the row."""

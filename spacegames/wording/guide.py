@@ -102,6 +102,28 @@ def voyage_page() -> GuidePage:
     return read_page("voyage", (ASSETS / "guide" / "voyage.txt").read_text("utf-8"))
 
 
+# A turn that shows each system at work: the rows of a galaxy's corner, and the move.
+_AT_WORK = {
+    System.TORPEDO: ("---*------ U-------M- ------*---", "2,2"),
+    System.JUMP: ("---*---M-- --U*------ ---*------", "2,5"),
+    System.CLOAK: ("----M--*-- ---U------ -*--M-----", "2,5"),
+    System.PULSE: ("-*-------- ---U-M*--- --------*-", "2,5"),
+}
+
+
+@cache
+def system_at_work(system: System) -> Card:
+    rows, move = _AT_WORK[system]
+    lines = [
+        "card: At work",
+        "energy: 6",
+        f"systems: {system.value}",
+        f"moves: {system.value}:{move}",
+    ]
+    text = "\n".join([*lines, *(row[:9] for row in rows.split())])
+    return read_page("", text, _system_page(system)).cards[0]
+
+
 def page_id(subject: Piece | System | Module) -> str:
     return subject.name.lower()
 

@@ -1,8 +1,11 @@
 """What the voyage says: of prizes, of its end, and to a player who is new to it."""
 
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from spacegames.engine.kit import SYSTEMS, Fitted, Module, System
+from spacegames.engine.rulebooks import FIRST_RULES, LATEST_RULES
 from spacegames.engine.voyage import (
     ACTS,
     LEGS,
@@ -14,19 +17,23 @@ from spacegames.engine.voyage import (
     Ship,
     with_prize,
 )
+from spacegames.storage.logbook import Entry
 
 FAIR = "Either board can be won with its crate, and without losing hull."
-FLAGSHIP_LEG = "The flagship holds the dilithium. Circle it, so that its escorts fly into it."
-LAST_LEG = "This board has no crate. Reach the vent, and the voyage is won."
-WON = "They built a moon of iron and left one vent open. Nine legs, and you found it. Come home."
-LOST = "That board could be won unharmed. Watch a solution, or set out again."
-ABANDONED = "You turned for home. The station is still out there."
+TWO_BAYS = "Your ship has room for two systems, and keeps them to the end."
+COULD_BE_WON = "This board could be won without losing hull."
+NO_SEED = "There is no seed in that. Give a whole number, or a result that a friend has copied."
+LONGEST_SEED = 20
+SQUARES = {"clean": "🟦", "won": "🟦", "hurt": "🟨", "lost": "🟥", "not flown": "⬛"}
 
-RUN = (
-    f"{LEGS} boards, called legs, in three acts. Each act is two galaxies and a trench.",
-    "Hull, energy and systems carry from leg to leg. Lose one leg, and the voyage is over.",
-    "You gain energy when enemies wreck each other, but not when you destroy them.",
-)
+# What the ace says on the last leg, by the turn after which he says it.
+ACE = {
+    0: "So you broke our flagship. This trench is mine, and no one has reached its end.",
+    9: "You fly well. I have all night, and you have a very small ship.",
+    18: "All guns, stop that fighter! Do not let it near the vent!",
+}
+ACE_BEATEN = 'The ace, on the radio: "Well flown, pilot. Go home. I would have liked to race you."'
+ACE_WINS = 'The ace: "Close."'
 
 
 class PrizeWords(NamedTuple):
@@ -49,7 +56,7 @@ def about_prize(prize: Prize, ship: Ship) -> PrizeWords:
             rule = f"It costs 1 less energy: now {fitted.price}."
             return PrizeWords(fitted.word.title(), "Improved", rule, f"system_{word}")
         case Prize(Holds.MODULE, module=Module(value=word, system=host) as module):
-            kind, rule = f"{host.value if host else 'ship'} module".capitalize(), module.rule
+            kind, rule = f"For {host.value if host else 'the ship'}", module.rule
             if host and after.systems != ship.systems:
                 rule += f" {host.value.title()} takes 1 less energy."
             return PrizeWords(word.title(), kind, rule, module.sprite)
@@ -66,5 +73,78 @@ def place_of(leg: int) -> str:
     return f"{ACTS[leg // LEGS_AN_ACT]} · Leg {leg + 1} of {LEGS}"
 
 
+def without_crate(leg: int) -> str:
+    """Return the goal of one of the last two legs."""
+    if leg == LEGS - 1:
+        return "Reach the vent, and the voyage is won."
+    return "The flagship holds the dilithium. Circle it, so that its escorts fly into it."
+
+
+def call(wrecks: int) -> str:
+    """Return the word for several wrecks in one turn, or "" for one."""
+    return {1: "", 2: "Double", 3: "Triple"}.get(wrecks, f"{wrecks} at once")
+
+
 def which(rank: Rank, seed: int, day: str) -> str:
     return f"{RANKS[rank].title} · {day or f'seed {seed}'}"
+
+
+def locked(rank: Rank) -> str:
+    return f"Win as {RANKS[list(Rank)[list(Rank).index(rank) - 1]].title} first."
+
+
+def verdict(entry: Entry) -> tuple[str, str]:
+    """Return the heading and the sentence for a voyage that has ended."""
+    leg = entry.score.legs + 1
+    if entry.won:
+        return "Home by dawn", "Two ships set out, and two come home. The iron moon is an ember."
+    if entry.ending:
+        return f"Lost on leg {leg}", entry.ending
+    if entry.seed is None:
+        return f"Ended on leg {leg}", "Only its rank and its score were recorded."
+    return "Turned back", f"You gave up on leg {leg}. The station is still out there."
+
+
+def tally(entries: Sequence[Entry]) -> str:
+    scored = (one for one in entries if one.counts and one.rules == LATEST_RULES)
+    best = max((one.score.total for one in scored), default=None)
+    won, plural = sum(one.won for one in entries), "s" * (len(entries) != 1)
+    told = f"{len(entries):,} voyage{plural} · {won:,} won"
+    return told if best is None else f"{told} · best score {best:,}"
+
+
+def shared(entry: Entry) -> str:
+    """Return the text that tells friends how a voyage went. `read_seed` reads it back."""
+    legs = "won" if entry.won else f"{entry.score.legs} of {LEGS} legs"
+    practice = "" if entry.counts else ", not a first try" if entry.day else ", in practice"
+    facts = [RANKS[entry.rank].title, *(system.value for system in entry.systems[:1])]
+    facts += [f"seed {entry.seed}"] * (entry.seed is not None)
+    facts += ["first rules"] * (entry.rules == FIRST_RULES)
+    name = f"Trek & Trench voyage {entry.day}".strip()
+    squares = "".join(SQUARES[fate] for fate in entry.fates)
+    return f"{name}: {legs}, {entry.score.total} points{practice}\n{squares}\n{' · '.join(facts)}"
+
+
+class Seed(NamedTuple):
+    """A seed, with the rank and the first system if the text named them."""
+
+    seed: int
+    rank: Rank | None
+    system: System | None
+
+
+def read_seed(text: str) -> Seed | None:
+    """Return the seed in a typed number or a copied result, or None if there is none."""
+    text, number = " ".join(text[:5000].lower().split()), rf"(-?\d{{1,{LONGEST_SEED}}})(?!\d)"
+    found = (
+        re.fullmatch(rf"#?{number}\.?", re.sub("[, ]", "", text))
+        or re.search(rf"seed\W*?{number}", text)
+        # A day's result from the first release has only its date.
+        or re.search(r"voyage (\d{4})-(\d\d)-(\d\d)", text)
+    )
+    if not found:
+        return None
+    # The highest rank is tried first, as "Admiral" is part of its title.
+    rank = next((one for one in reversed(Rank) if RANKS[one].title.lower() in text), None)
+    system = next((one for one in System if f"{one.value} · seed" in text), None)
+    return Seed(int("".join(found.groups())), rank, system)

@@ -23,8 +23,9 @@ class Message(NamedTuple):
     tone: Tone = Tone.PLAIN
     # It tells of a plain move, which the board shows well enough.
     routine: bool = False
-    # Base says it, and it is not a report of an event.
+    # The speaker says it, and it is not a report of an event.
     on_radio: bool = False
+    speaker: str = "Base"
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from spacegames.analysis.jobs import Job
 from spacegames.analysis.model import NEVER
 from spacegames.analysis.trench.model import MODEL
 from spacegames.analysis.voyage.legs import (
+    TEST_KITS,
     Choose,
     Distances,
     LegMaker,
@@ -16,7 +17,6 @@ from spacegames.analysis.voyage.legs import (
 )
 from spacegames.analysis.voyage.pilots import Pilot, fly
 from spacegames.engine.grid import EMPTY, Grid, Square
-from spacegames.engine.kit import Fitted, Kit, System
 from spacegames.engine.maps import blank
 from spacegames.engine.pieces import CRATE
 from spacegames.engine.trench.pieces import TRENCH, TRENCH_ROWS, TRENCH_WIDTH
@@ -109,9 +109,6 @@ SPACINGS = ((2, 0), (3, 0), (4, 0), (1, 2), (-1, 2))
 THROUGH_A_WALL = 12
 # The columns from one bulkhead to the next.
 ROOMS = (4, 5, 6)
-# The test pilot flies a board with each of these. Its hull is ample, so that every blow counts.
-TEST_SYSTEMS = ((System.TORPEDO, System.CLOAK), (System.JUMP, System.PULSE))
-TEST_HULL = 9
 
 
 def compose(choose: Choose, plan: LegRecipe) -> Grid:
@@ -166,10 +163,10 @@ def _columns_to(terrain: Grid, goals: tuple[tuple[Square, int], ...]) -> dict[Sq
 
 def flaws(start: TrenchState, plan: LegRecipe) -> Job[float]:
     """Fly the test pilot, and return how far its strain is from the plan's."""
-    missed, last = 0, not plan.crate
-    for systems in TEST_SYSTEMS:
-        fitted = tuple(Fitted(system, improved=plan.act > 0) for system in systems)
-        first = start._replace(kit=Kit(TEST_HULL, 6 if last else 3, fitted, jammed=last))
+    missed = 0
+    for kit in TEST_KITS[plan.act]:
+        # The trench with no crate is the last, which is jammed.
+        first = start._replace(kit=kit if plan.crate else kit._replace(energy=6, jammed=True))
         flight = yield from fly(MAKER, first, Pilot(plan.turns_ahead))
         missed += plan.misses(flight.strain(first))
     return missed

@@ -17,6 +17,8 @@ from spacegames.engine.voyage import ACTS, COURSES, LEGS, Rank
 
 # The moves that a search may try: for a first clean line, and to mend one after a change.
 MOVES_TO_FIND, MOVES_TO_MEND = 900, 150
+# The first so many formations are placed before any search. Each later one gets so many tries.
+PLACED_FREELY, PLACES_TRIED = 8, 6
 # What a turn already flown counts for in that search, against one still to fly.
 TURN_COST = 0.15
 
@@ -51,15 +53,28 @@ def make_board(
     def flaws_of(candidate: GameMap) -> Job[float]:
         return maker.flaws(maker.model.rules.start(candidate), plan)
 
-    while True:
-        while not (ground := maker.compose(choose, plan)):
-            yield
-        formations = Formations()
+    def crewed(ground: Grid) -> Job[tuple[Formations, Line]]:
+        """Add the formations one by one, each where a clean line is left. No line is failure."""
+        formations, line = Formations(), Line()
         for word in plan.enemies.split():
-            formations = placed(ground, formations, word)
-            yield
-        if line := (yield from clean_line(maker, board(ground, formations))):
-            break
+            for _ in range(PLACES_TRIED):
+                more = placed(ground, formations, word)
+                if len(more) < min(PLACED_FREELY, len(plan.enemies.split())):
+                    break
+                if mended := (yield from clean_line(maker, board(ground, more), line)):
+                    line = mended
+                    break
+            else:
+                return formations, ()
+            formations = more
+        return formations, line
+
+    while True:
+        yield
+        if ground := maker.compose(choose, plan):
+            formations, line = yield from crewed(ground)
+            if line:
+                break
     flaws = yield from flaws_of(board(ground, formations))
     for _ in range(plan.changes):
         if not flaws:

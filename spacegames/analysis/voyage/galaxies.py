@@ -7,13 +7,20 @@ from itertools import product
 from spacegames.analysis.jobs import Job
 from spacegames.analysis.model import NEVER
 from spacegames.analysis.trek.model import MODEL, home_of, turns_to
-from spacegames.analysis.voyage.legs import Choose, Distances, LegMaker, LegRecipe, Measure
+from spacegames.analysis.voyage.legs import (
+    TEST_KITS,
+    Choose,
+    Distances,
+    LegMaker,
+    LegRecipe,
+    Measure,
+)
 from spacegames.analysis.voyage.pilots import Pilot, fly
 from spacegames.engine.actions import Action
 from spacegames.engine.dice import Dice
 from spacegames.engine.enemies import CHASERS, kills
 from spacegames.engine.grid import EMPTY, Grid, Square, distance, neighbours, step_toward
-from spacegames.engine.kit import Fitted, Kit, System
+from spacegames.engine.kit import Kit
 from spacegames.engine.maps import DECLARED, GameMap, blank
 from spacegames.engine.pieces import CRATE, Piece
 from spacegames.engine.trek.pieces import GALAXY
@@ -37,8 +44,6 @@ LONGEST_LINE, LONGEST_AGAINST_THE_FLAGSHIP = 18, 30
 # The test for enemies that wreck themselves, and the share of them that may.
 RANDOM_WALKS, RANDOM_MOVES, FEW_ACCIDENTS = 8, 4, 0.14
 MOST_CHASERS = 8
-# The test pilot's hull is ample, so that every blow can be counted.
-TEST_KIT = Kit(9, 3, (Fitted(System.JUMP),))
 
 
 def lone_stars(choose: Choose) -> list[Square]:
@@ -224,23 +229,25 @@ def flaws(first: TrekState, plan: LegRecipe) -> Job[float]:
         yield
     if wrecked > 2 * FEW_ACCIDENTS:
         return NEVER + wrecked
-    start = first._replace(kit=TEST_KIT)
-    flight = yield from fly(MAKER, start, Pilot(plan.turns_ahead), MAKER.longest_line(first))
-    turns, strolls, distances = (
-        [at for at, _ in RULES.along(start, flight.moves)],
-        0,
-        measure(first),
-    )
+    found = 3 * max(0, wrecked - FEW_ACCIDENTS)
+    # A pilot that looks two turns ahead is slow, so it flies only once.
+    for kit in TEST_KITS[plan.act][: 2 // plan.turns_ahead]:
+        found += yield from _flaws_in_flight(first._replace(kit=kit), plan)
+    return found
+
+
+def _flaws_in_flight(start: TrekState, plan: LegRecipe) -> Job[float]:
+    flight = yield from fly(MAKER, start, Pilot(plan.turns_ahead), MAKER.longest_line(start))
+    turns = [state for state, _ in RULES.along(start, flight.moves)]
+    strolls, distances, counts = 0, measure(start), [chasers(state) for state in turns]
     for state in turns:
         strolls += is_stroll(state, distances)
         yield
-    counts = [chasers(state) for state in turns]
     return (
-        3 * max(0, wrecked - FEW_ACCIDENTS)
-        + max(0, strolls / len(turns) - plan.strolls)
+        max(0, strolls / len(turns) - plan.strolls)
         + counts.count(0) / len(turns)
         + max(0, max(counts) - MOST_CHASERS)
-        + plan.misses(flight.strain(start)) / 10
+        + plan.misses(flight.strain(start)) / 8
         + (flight.end.status is not Status.WON)
     )
 

@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 from spacegames.analysis.jobs import Job
 from spacegames.analysis.model import Model
 from spacegames.engine.grid import Grid, Heading, Square, shifted
+from spacegames.engine.kit import Fitted, Kit, Module, System
 from spacegames.engine.maps import DECLARED
 from spacegames.engine.pieces import Piece
 from spacegames.engine.turn import S
@@ -90,15 +91,15 @@ def line_among(
 
 PLANS = {
     Rank.CAPTAIN: (
-        LegRecipe("M M !", "!", range(2), turns_ahead=1),
-        LegRecipe("M M K > !", "!", range(3), turns_ahead=1),
-        LegRecipe("TT TT T T T G", "G", range(2, 4), 20, turns_ahead=1),
-        LegRecipe("M Z K ! !", "K", range(2, 5)),
-        LegRecipe("M M Z K > ! !", "Z", range(2, 5)),
-        LegRecipe("TT TT TT T T T T G G G A", "G T", range(5, 9), 24, changes=30),
-        LegRecipe("M Z Z K ! ! !", "K", range(2, 6)),
-        LegRecipe("M M % %", "K", range(2, 8), crate=False, changes=6),
-        LegRecipe("TT " * 4 + "T " * 8 + "G G G G A", "G T", range(8, 13), 30, False, 30),
+        LegRecipe("M M !", "!", range(2), turns_ahead=1, changes=14),
+        LegRecipe("M M K > !", "!", range(3), turns_ahead=1, changes=24),
+        LegRecipe("TT TT T T T G", "G", range(1, 3), 20, turns_ahead=1),
+        LegRecipe("M Z K ! !", "Z", range(2, 5), strolls=0.4),
+        LegRecipe("M M Z K > ! !", "Z", range(2, 5), strolls=0.4),
+        LegRecipe("TT TT TT T T T T T G G G G A", "G G", range(5, 9), 24, changes=20),
+        LegRecipe("M Z Z K ! ! !", "Z", range(3, 7), strolls=0.4),
+        LegRecipe("M M K % %", "Z", range(2, 8), crate=False, changes=6),
+        LegRecipe("TT " * 4 + "T " * 10 + "G " * 7 + "A", "G G", range(8, 13), 30, False, 24),
     ),
     Rank.ADMIRAL: (
         LegRecipe("M M ! !", "K", range(2), turns_ahead=1),
@@ -112,6 +113,21 @@ PLANS = {
         LegRecipe("TT " * 5 + "T " * 8 + "G G G G A", "G T", range(8, 13), 30, False, 30),
     ),
 }
+
+
+# What the test pilot flies with in each act. Its hull is ample, so that every blow can be counted.
+_TORPEDO, _JUMP, _CLOAK, _PULSE = (Fitted(system, improved=True) for system in System)
+TEST_KITS = (
+    (Kit(9, 3, (Fitted(System.CLOAK),)), Kit(9, 3, (Fitted(System.TORPEDO),))),
+    (
+        Kit(9, 3, (_JUMP, _CLOAK), modules=(Module.RAM, Module.DECOY)),
+        Kit(9, 3, (_TORPEDO, _PULSE), modules=(Module.LANCE, Module.NOVA)),
+    ),
+    (
+        Kit(9, 4, (_TORPEDO, _CLOAK), modules=(Module.WARHEAD, Module.AMBUSH)),
+        Kit(9, 4, (_JUMP, _PULSE), modules=(Module.SLINGSHOT, Module.NOVA)),
+    ),
+)
 
 
 def planned_as(rank: Rank) -> Rank:

@@ -9,7 +9,7 @@ from spacegames.resources import mission_note
 from spacegames.scenes import chart
 from spacegames.scenes.app import App
 from spacegames.scenes.endings.layers import SEEN_FROM, STILL
-from spacegames.scenes.endings.screen import EndingScreen, draw_scores
+from spacegames.scenes.endings.screen import EndingScreen
 from spacegames.scenes.play import next_steps
 from spacegames.scenes.play.light import chapter_light
 from spacegames.scenes.play.view import view_class
@@ -50,6 +50,18 @@ class ClosingScene(EndingScreen):
         if not self.app.settings.reduced_motion:
             found.append(Button("replay", "Replay", partial(self.play_from, 0)))
         return found
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.cached_background(self.clouds, partial(canvas.nebula, self.clouds))
+        _, column, picture = Box(canvas).cols((56, 14), (470, 430), REST)
+        self.draw_picture(picture, self.age)
+        column = column.pad(0, (40, 8))
+        self.draw_words(column)
+        if self.age >= STILL:
+            cells = column.take_foot((96, 64)).grid(2, 2)
+            for choice, cell in zip(self.choices(), cells, strict=False):
+                self.menu.draw_button(cell.inflate(-6, -6), choice)
+            self.draw_figures(column)
 
     def draw_picture(self, area: Box, seconds: float) -> None:
         if self.is_finale:
@@ -105,7 +117,10 @@ class ClosingScene(EndingScreen):
             (f"{GAMES[self.game].words.unit}s", str(sum(entry.best or 0 for entry in won))),
             ("Total par", str(sum(entry.par for entry in won))),
         ]
-        draw_scores(column.canvas, figures.rows(REST, 1)[0], scores, column.pick((28, 21)))
+        for (name, figure), cell in figures.each_col(scores):
+            colour = theme.RISK if name == scores[-1][0] else theme.TEXT
+            cell.shift(0, -10).caps(figure, (28, 21), colour, "center")
+            cell.shift(0, (18, 14)).caps(name, 10, theme.DIM, "center")
         medals.shift(0, -1).rule()
         for medal, cell in medals.shift(0, 2).each_col((3, 2, 1), gap=12):
             cell.shift(-18).sprite(f"medal_{medal}", 32)

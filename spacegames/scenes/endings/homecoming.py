@@ -126,10 +126,7 @@ def _draw_ship(view: View, made: Pictures, flown: float) -> None:
 
 def _place(flown: float) -> Vector2:
     """Return the ship's place on its course: far off at 0, and at rest at 1."""
-    points = list(COURSE)
-    while len(points) > 1:
-        points = [a + (b - a) * flown for a, b in pairwise(points)]
-    return points[0]
+    return layers.bezier(COURSE, flown)
 
 
 def _heading(flown: float) -> Vector2:
@@ -155,7 +152,7 @@ def pictures(scale: float) -> Pictures:
     lit.image.blit(art.rasterise("globe_lights", lit.image.width))
     crystal = layers.sprite("dilithium", 78, scale).image
     ship = layers.sprite("ship", SHIP_SIZE, scale).image
-    # Clear rows cost time to turn. The ship is the same on both sides, so it stays layers.centred.
+    # Clear rows cost time to turn. The ship is the same on both sides, so it stays centred.
     margin = ship.get_bounding_rect().top // 4 * 3
     flare = disc(FLARE_REACH, (0.3, theme.WHITE, 1), (0.5, theme.YOU, 0.5), (1, theme.YOU, 0))
     steps = pairwise(n / TRAIL_PIECES for n in range(TRAIL_PIECES + 1))
@@ -163,7 +160,7 @@ def pictures(scale: float) -> Pictures:
         dark=layers.centred(dark),
         lit=lit,
         sky=_around_globe(painted(SKY, scale, _sky(), finest=0.6), scale),
-        sun=painted(square(SUN_REACH), scale, _sun()),
+        sun=painted(square(SUN_REACH), scale, sun(48)),
         moon=painted(square(MOON_RADIUS + 1), scale, _moon(), finest=3),
         beacon=painted(square(BEACON_REACH), scale, _beacon()),
         # It is placed by its foot, so that it stands on the landing.
@@ -216,24 +213,27 @@ def _spikes(count: int, reach: float, waist: float, seed: int) -> list[Line]:
 def _sky() -> str:
     """Return SVG for what lies behind the globe: its shining air, and the sun's glow and rays."""
     air = ((0.71, "#9fe6ff", 1), (0.745, "#3aa0ff", 0.6), (0.83, "#2466e0", 0.24))
-    glow = ((0.08, "#ffe6a0", 1), (0.3, "#ffa050", 0.5), (0.6, "#c8584c", 0.17))
-    rays = layers.rays(RAY_REACH, 13, 4, (0.6, 2.4), seed=6)
-    sunrise = disc(RAY_REACH, *glow, (1, "#70305c", 0))
-    sunrise += layers.shaded(rays, RAY_REACH, (0.1, "#ffe0a0", 0.6), (1, "#ff9a4a", 0))
     return (
         disc(AIR_REACH, *air, (1, "#1c3cb0", 0))
-        + f'<g transform="translate({SUN.x} {SUN.y})">{sunrise}</g>'
+        + f'<g transform="translate({SUN.x} {SUN.y})">{sunrise(RAY_REACH)}</g>'
     )
 
 
-def _sun() -> str:
-    """Return SVG for the sun on the globe's rim, and its glare along that rim."""
+def sunrise(reach: float) -> str:
+    """Return SVG for the sun's glow and rays."""
+    glow = ((0.08, "#ffe6a0", 1), (0.3, "#ffa050", 0.5), (0.6, "#c8584c", 0.17), (1, "#70305c", 0))
+    rays = layers.rays(reach, 13, 4, (0.6, 2.4), seed=6)
+    return disc(reach, *glow) + layers.shaded(rays, reach, (0.1, "#ffe0a0", 0.6), (1, "#ff9a4a", 0))
+
+
+def sun(tilt: float) -> str:
+    """Return SVG for the sun, with a streak of glare at this tilt."""
     glare = disc(SUN_REACH, (0.3, theme.WHITE, 1), (1, "#ffd8a0", 0))
     spikes = _spikes(20, SUN_REACH, 26, 1)
     return (
         layers.shaded(spikes, SUN_REACH, (0.25, "#fff6d0", 0.95), (1, "#ffb454", 0.2))
         + path(_spikes(12, 92, 24, 2), f'fill="{theme.WHITE}" opacity="0.9"')
-        + f'<g transform="rotate(48) scale(1 0.05)">{glare}</g>'
+        + f'<g transform="rotate({tilt}) scale(1 0.05)">{glare}</g>'
         + disc(84, (0.34, theme.WHITE, 1), (0.55, "#fff0b8", 0.55), (1, "#ffd890", 0))
     )
 

@@ -1,7 +1,8 @@
 """What the two finales are drawn with: layers of SVG, which can be shown at any scale."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
@@ -108,6 +109,13 @@ def square(reach: float) -> FRect:
 
 def polar(reach: float, bearing: float) -> Vector2:
     return Vector2(reach, 0).rotate(bearing)
+
+
+def bezier(points: Sequence[Vector2], t: float) -> Vector2:
+    """Return the point at a share of the way along a Bezier curve."""
+    while len(points) > 1:
+        points = [a + (b - a) * t for a, b in pairwise(points)]
+    return points[0]
 
 
 def rays(

@@ -57,7 +57,7 @@ class Pictures(NamedTuple):
     trails: Layer
 
 
-def draw(canvas: Canvas, area: FRect, seconds: float) -> None:
+def draw(canvas: Canvas, area: FRect, seconds: float, with_ship: bool = True) -> None:
     """Draw one moment of the finale. Only faint light falls outside the area."""
     view = layers.view_of(canvas, area, STATION)
     if not (made := painter.when_ready(canvas, pictures, view.scale)):
@@ -73,6 +73,8 @@ def draw(canvas: Canvas, area: FRect, seconds: float) -> None:
     rise = part(seconds, BLAST - FLASH_RISE, BLAST)
     fall = part(seconds, BLAST, BLAST + FLASH_FALL)
     view.show(made.flash, opacity=ease_in_out(rise - fall))
+    if not with_ship:
+        return
     # The ship flies toward the viewer, so it grows as it goes.
     nearness = 0.08 + 0.92 * ease_in_out(part(seconds, -0.4, layers.STILL - 0.4))
     at = VENT.lerp(SHIP_REST, nearness)

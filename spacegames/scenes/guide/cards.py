@@ -174,7 +174,7 @@ def _draw_diagram(game: Game[Any], card: Card, body: Box) -> None:
     rooms = (half.cols(LABEL, REST)[1] for half in halves)
     before, after = (board_in(room, card, game.kind.first, 80 if wide else 56) for room in rooms)
     diagram = diagram_of(card, game.kind, game.engine)
-    _draw_before(canvas, before, game, diagram)
+    draw_before(canvas, before, game, diagram)
     draw_after(canvas, after, game, diagram)
     for word, board, colour in (("Before", before, theme.DIM), ("After", after, theme.TEXT)):
         image = lettering.capitals(word, canvas.px(11), canvas.ink(colour), 1)
@@ -190,7 +190,7 @@ def board_in(room: Box, card: Card, first: int, largest: int = 56) -> Board:
     return Board(whole(place.left), whole(place.top), cell, rows, cols, first)
 
 
-def _draw_before(canvas: Canvas, board: Board, game: Game[Any], diagram: Diagram) -> None:
+def draw_before(canvas: Canvas, board: Board, game: Game[Any], diagram: Diagram) -> None:
     """Draw the first position, with the marks that aiming at the first move would show."""
     state, move, coming = diagram.before, diagram.first, diagram.turns[0]
     tokens, target = game.rules.tokens(state), move.square if move else coming[0].square

@@ -130,6 +130,11 @@ def floating(text: str, square: Square, icon: str = "", sound: str = "") -> Cue:
     return motions.rise._replace(text=text, icon=icon).cue(sound, Piece.SHIP, square)
 
 
+def banner(text: str, ship: Square) -> Cue:
+    """Return a cue that shows a few large words across the board, clear of the ship."""
+    return motions.banner._replace(text=text).cue("", Piece.SHIP, ship)
+
+
 def _module(acted: events.ModuleActed, ship: Piece, turn: Turn) -> Cue:
     module, start, end = acted.module, acted.square, acted.square
     if module is Module.LANCE:

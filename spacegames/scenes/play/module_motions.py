@@ -164,6 +164,29 @@ def jammed(f: Frame) -> None:
     f.tally()
 
 
+@motion(0.7, 1.1, shake=3, colour=theme.FATAL)
+def jam_falls(f: Frame) -> None:
+    """Sweep lines of static across the whole board, from the far end to the ship."""
+    area = f.board.in_view
+    for n in range(36):
+        share = part(f.t - n * 7 % 12 / 40, 0, 0.7)
+        at = Vector2(area.right - area.width * share, area.top + area.height * (n + 0.5) / 36)
+        if 0 < share < 1:
+            f.beam(at, at + Vector2(f.cell * (1 + n * 5 % 4), 0), 0.06, share)
+    f.ring(f.end, 1.6, f.colour, part(f.t, 0.6, 1))
+
+
+@motion(1.1, 1.6, shake=10, carries=True, colour=theme.FATAL, jolts_at=0.7)
+def flagship_arrives(f: Frame) -> None:
+    """Close rings on an empty sector, and drop the flagship into it with a shock."""
+    for n in range(3):
+        f.ring(f.end, 4, f.colour, 1 - part(f.age - 0.12 * n, 0, 0.46))
+    _gather(f, 2, part(f.age, 0.3, 0.7))
+    if landed := part(f.age, 0.55, 0.7):
+        f.piece(f.end, 3 - 2 * landed, opacity=landed)
+    _shock(f, 5, part(f.age, 0.7, f.length))
+
+
 @motion(0.25, 0.8, shake=5, colour=theme.RISK)
 def flagship_hit(f: Frame) -> None:
     """Ring the flagship's hull, and show what it lost."""

@@ -12,6 +12,7 @@ from spacegames.engine.pieces import Gait, Piece, Token
 from spacegames.scenes.pieces import colour_of, draw_token
 from spacegames.scenes.play.animation import FREEZE, Cue, Stage
 from spacegames.ui import effects, lettering, theme
+from spacegames.ui.box import REST, Box
 from spacegames.ui.effects import arch, ease_in_out, ease_out, part
 
 # Seconds until a pulse's ring reaches the ship's neighbours, and until it has pushed them away.
@@ -233,6 +234,24 @@ def stow(f: Frame) -> None:
 def rise(f: Frame) -> None:
     """Float the motion's text and icon from the square."""
     f.tally()
+
+
+@motion(0, 1.4)
+def points(f: Frame) -> None:
+    """Float the motion's text clear of the energy that rises from the same square."""
+    f.end.y += f.cell * (-0.55 if f.end.y - 2 * f.cell > f.board.in_view.top else 1.3)
+    f.tally()
+
+
+@motion(0, 1.6, colour=theme.FATAL)
+def banner(f: Frame) -> None:
+    """Open a band with the motion's text, in the half of the board that the square is not in."""
+    area, opened = f.board.in_view, part(f.t, 0, 0.12) - part(f.t, 0.88, 1)
+    band = Box(f.canvas, area).part(REST, f.cell * 1.2)
+    band.y += area.height * (0.3 if f.end.y < area.centery else -0.3)
+    with f.canvas.clipped(band.scale_by(1, opened)):
+        band.fill(theme.VOID).plate(None, f.colour, cut=0, weight=2)
+        band.caps(f.text, int(f.cell * 0.55), f.colour, "center", spacing=2)
 
 
 # Shots, wrecks and damage.

@@ -73,6 +73,8 @@ class Hud(NamedTuple):
     # On a voyage: the leg's number, and the hull that the ship has room for.
     leg: int = 0
     most_hull: int = 0
+    # On a voyage: its score, and the points of the last turn.
+    points: tuple[int, int] | None = None
 
 
 class Log:
@@ -221,6 +223,12 @@ def draw_progress(column: Box, hud: Hud, score: int) -> None:
             draw_par_bar(bar.part(REST, 6), score, hud.par)
     if hud.leg:
         draw_legs(column.take((20, 10)).part(REST, 4), hud.leg)
+    if hud.points and not hud.result:
+        (total, gain), row = hud.points, column.take((28, 18))
+        row.caps("Score", (12, 10), theme.DIM)
+        row.shift((84, 60)).caps(f"{total:,}", (21, 12))
+        if gain:
+            row.caps(f"+{gain}", (14, 10), theme.RISK, "midright")
 
 
 def draw_par_bar(bar: Box, score: int, par: int) -> None:

@@ -72,7 +72,7 @@ def _draw_brief(box: Box, brief: Sequence[str]) -> None:
 
 
 def _draw_score(box: Box, score: int, unit: str, hud: Hud) -> None:
-    figure, label = box.pick((28, 17)), box.pick((12, 10))
+    figure, label = box.pick((21, 14) if hud.points else (28, 17)), box.pick((12, 10))
     # The figure and its labels stand on this line, which is higher if a bar goes beneath it.
     base = box.part(REST, 0).shift(0, 4 if hud.par or hud.leg else figure / 2)
     rest = base.part(REST, figure, "midbottom").caps(str(score), figure)
@@ -82,6 +82,8 @@ def _draw_score(box: Box, score: int, unit: str, hud: Hud) -> None:
     if hud.par:
         labels.caps(f"Par {hud.par}", label, theme.RISK, "midright")
         panel.draw_par_bar(bar, score, hud.par)
+    if hud.points:
+        rest.caps(f"{hud.points[0]:,}", figure, theme.RISK, "midright")
     if hud.leg:
         panel.draw_legs(bar.pad(0, 2), hud.leg)
 
@@ -93,7 +95,7 @@ def on_the_radio(log: Log, scans: bool) -> Note:
     turn, message = log.lines[min(log.scroll, len(log.lines) - 1)]
     if log.scroll:
         return Note(f"Turn {turn}", message.text, message._replace(text=f"{log.scroll} newer"))
-    return Note("Base", message.text, message._replace(text=""))
+    return Note(message.speaker, message.text, message._replace(text=""))
 
 
 def draw_radio(room: Box, note: Note) -> None:

@@ -1,1 +1,1 @@
-"""The voyage's own screens. Start reading at `flow.go_on`. Its legs use the game scenes."""
+"""The voyage's own screens. Start reading at `course.go_on`. Its legs use the game scenes."""

@@ -4,13 +4,15 @@ from collections import Counter
 from functools import partial
 
 from spacegames.engine.maps import DECLARED, GameMap
-from spacegames.engine.voyage import COURSES, LEGS_AN_ACT, Prize, Ship
+from spacegames.engine.pieces import Piece
+from spacegames.engine.rulebooks import BAYS, FIRST_RULES, POINTS_FOR_DARING
+from spacegames.engine.voyage import CALM, COURSES, LEGS, LEGS_AN_ACT, Prize, Ship
 from spacegames.games import VOYAGE_GAMES
 from spacegames.scenes import routes
 from spacegames.scenes.app import App
 from spacegames.scenes.maps import preview
 from spacegames.scenes.pieces import draw_icon
-from spacegames.scenes.play import starting
+from spacegames.scenes.play import kit_panel, starting
 from spacegames.scenes.play.light import ACT_LIGHTS
 from spacegames.scenes.screen import Key, Screen
 from spacegames.scenes.voyage import menu, status
@@ -24,7 +26,10 @@ from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Click, Input
 from spacegames.wording import voyage as words
 
-PADDING = (18, 8)
+PADDING, HEADER = (18, 8), (42, 24)
+# Of the calm course and the daring one: the header, and the border of a chosen card.
+HEADERS, COLOURS = ("#1f6fa8", "#e0501c"), (theme.YOU, "#ff8a44")
+DARING_GROUND = "#24111a"
 # The id of each card's button.
 CARDS = [f"course_{number + 1}" for number in range(COURSES)]
 
@@ -101,44 +106,49 @@ class CourseScene(Screen):
         return bool(self.jobs) and not self.app.settings.reduced_motion
 
     def draw(self, canvas: Canvas) -> None:
-        leg, ship, offers = self.voyage.save.leg, self.voyage.ship, self.voyage.on_offer()
-        kind, page = VOYAGE_GAMES[leg].kind, Box(canvas).pad((32, 8))
-        head, route, body, strip, foot = page.rows((68, 34), (88, 36), REST, (76, 42), (50, 32))
+        save, ship, offers = self.voyage.save, self.voyage.ship, self.voyage.on_offer()
+        leg, kind, page = save.leg, VOYAGE_GAMES[save.leg].kind, Box(canvas).pad((32, 8))
+        head, route, body, rule, strip, foot = page.rows(
+            (64, 30), (88, 34), REST, (0, 20), (98, 48), (46, 30)
+        )
         # Square boards stand side by side, and long ones lie one above the other.
-        if kind.widths == kind.heights:
-            cards = body.pad(0, (18, 5)).grid(COURSES, 1, gap=(18, 5))
-        else:
-            cards = body.pad(0, (18, 5)).grid(1, COURSES, gap=(9, 2.5))
+        across = COURSES if kind.widths == kind.heights else 1
+        cards = body.pad(0, (13, 4)).grid(across, COURSES // across, gap=(14, 5))
 
         def draw_background() -> None:
             canvas.nebula(ACT_LIGHTS[leg // LEGS_AN_ACT].clouds)
             self._draw_head(head)
-            status.draw_acts(route, leg)
-            for card in cards:
-                card.panel()
+            status.draw_route(route, leg, save.rulebook)
+            for number, card in enumerate(cards):
+                _draw_frame(card, number, save.rules != FIRST_RULES)
 
         canvas.cached_background((self, leg), draw_background)
         for number, (card, (course, prize)) in enumerate(zip(cards, offers, strict=False)):
             if number == self.chosen:
-                card.plate(None, theme.YOU, cut=16, weight=2)
-            button = draw_course(card, course.map, prize, ship)
+                card.plate(None, COLOURS[number], cut=16, weight=2)
+            calm = offers[CALM][0].map if save.rules != FIRST_RULES else course.map
+            button = draw_course(card, course.map, calm, prize, ship)
             if not self.jobs:
                 self.menu.add(CARDS[number], card, partial(self.set_course, number), final=True)
                 widgets.button(button, "Set course", number == self.chosen)
         for number in range(len(offers), COURSES):
             self._draw_waiting(cards[number], number)
         prize = offers[self.chosen][1] if self.chosen < len(offers) else None
-        status.draw_ship(strip, kind.player.sprite, ship, prize)
-        if canvas.text_width(words.FAIR) < self.draw_keys(foot).width:
-            foot.text(words.FAIR, theme.DIM, "midright")
+        status.draw_ship(strip, kind.player.sprite, ship, prize, save.rulebook)
+        if canvas.compact and offers:
+            about = words.about_prize(prize, ship).rule if prize else words.without_crate(leg)
+            rule.shift(0, -2).text(about, at="center")
+        tip = words.TWO_BAYS if len(ship.systems) < save.rulebook.bays == BAYS else words.FAIR
+        if canvas.text_width(tip) < self.draw_keys(foot).width:
+            foot.text(tip, theme.DIM, "midright")
 
     def _draw_head(self, head: Box) -> None:
         save = self.voyage.save
         head.caps("Choose your course", (21, 17))
-        rest = head.caps(str(self.voyage.score.total), (21, 17), theme.YOU, "midright")
+        rest = head.caps(f"{self.voyage.score.total:,}", (21, 17), theme.YOU, "midright")
         rest = rest.shift(-8).caps("Score", 12, theme.DIM, "midright").shift(-24)
         which = words.which(save.rank, save.seed, save.day) + ("" if save.counts else " · practice")
-        rest.part(300, REST, "midright").text(which, theme.DIM, "midright")
+        rest.part((420, 380), REST, "midright").text(which, theme.DIM, "midright")
 
     def _draw_waiting(self, card: Box, number: int) -> None:
         label = f"Preparing course {number + 1} of {COURSES}"
@@ -148,48 +158,89 @@ class CourseScene(Screen):
             pip.fill(theme.YOU if place <= lit else theme.LINE)
 
 
-def draw_course(card: Box, game_map: GameMap, prize: Prize | None, ship: Ship) -> Box:
+def _draw_frame(card: Box, course: int, named: bool) -> None:
+    """Draw a card's ground and header. Under the first rules the courses have no names."""
+    colour = HEADERS[course if named else CALM]
+    card.plate(
+        theme.faded(DARING_GROUND if colour != HEADERS[CALM] else theme.PANEL, 0.92),
+        theme.LINE,
+        cut=16,
+    )
+    header = card.rows(HEADER, REST)[0]
+    for strip in range(12):
+        shade = theme.mixed(theme.PANEL, colour, 0.3 + strip / 30)
+        header.part(header.width * (1 - strip / 12), REST, "midleft").plate(
+            shade, cut=16 * (strip == 0)
+        )
+    name = header.pad(PADDING)
+    if named and course == CALM:
+        name.caps("Calm", (17, 12))
+    elif named:
+        flame, name = name.cols((28, 18), REST, gap=4)
+        flame.sprite("daring", (28, 18), "#ffe9a0")
+        chip = name.caps("Daring", (17, 12)).shift((14, 8)).part((124, 100), (26, 18), "midleft")
+        chip.plate(theme.RISK, cut=5).caps(
+            f"+{POINTS_FOR_DARING} points", (12, 10), theme.VOID, "center"
+        )
+
+
+def draw_course(card: Box, board: GameMap, calm: GameMap, prize: Prize | None, ship: Ship) -> Box:
     """Draw a course's board, enemies and prize, and return the place for its button."""
-    inside = card.pad(PADDING, PADDING)
+    header, inside = card.rows(HEADER, REST)
+    header.pad(PADDING).caps(board.name, (17, 10), at="midright")
+    inside = inside.pad(PADDING).rows(REST, (14, 5))[0]
     if card.width > 3 * card.height:
-        board, enemies, crate = inside.cols(REST, (214, 150), (214, 150), gap=PADDING)
+        picture, enemies, crate = inside.cols(REST, (200, 130), (330, 150), gap=PADDING)
     else:
-        board, enemies = inside.cols(REST, (204, 150), gap=PADDING)
-        crate = enemies
-    preview.draw(card.canvas, board.pad(0, (-9, -4)), game_map)
-    button = crate.take_foot((36, 26))
-    enemies.take((26, 22)).title(game_map.name, (21, 14))
-    _draw_enemies(enemies, game_map)
+        picture, side = inside.cols(REST, (226, 150), gap=PADDING)
+        enemies, crate = side.rows((146, 84), REST)
+    preview.draw(card.canvas, picture.rows((12, 4), REST)[1], board)
+    button = crate.take_foot((34, 26))
+    _draw_enemies(enemies, board, calm, ship.jammed)
     if prize:
         _draw_prize(crate, words.about_prize(prize, ship))
-    else:
-        crate.paragraph(words.LAST_LEG, 14, theme.DIM)
+    elif not card.compact:
+        crate.heading("No crate")
+        crate.paragraph(words.without_crate(LEGS - 2 if board.find(Piece.FLAGSHIP) else LEGS - 1))
     return button
 
 
-def _draw_enemies(box: Box, game_map: GameMap) -> None:
-    counts = Counter(token.piece for token in game_map.tokens())
-    enemies = [piece for piece in game_map.kind.legend if counts[piece] and DECLARED[piece].enemy]
-    if box.compact:
-        row = box.take(30)
-        for piece in enemies:
-            draw_icon(box.canvas, piece, row.shift(9).midleft, 20)
-            row = row.shift(21).caps(str(counts[piece]), 10).shift(5)
-        return
+def _draw_enemies(box: Box, board: GameMap, calm: GameMap, jammed: bool) -> None:
+    """List the enemies, and mark those that the calm course lacks."""
+    counts, usual = (Counter(token.piece for token in one.tokens()) for one in (board, calm))
+    enemies = [piece for piece in board.kind.legend if counts[piece] and DECLARED[piece].enemy]
     box.heading("On the board")
-    for piece in enemies:
-        icon, name = box.take(26).cols(26, REST, gap=10)
-        draw_icon(box.canvas, piece, icon.center, 26)
-        name.text(DECLARED[piece].name + "s" * (counts[piece] > 1), size=16)
-        name.caps(str(counts[piece]), 14, at="midright")
+    cells = box.take(60).grid(2, 3) if box.compact else [box.take(23) for _ in range(5)]
+    for piece, cell in zip(enemies, cells, strict=False):
+        icon, row = cell.cols((26, 20), REST, gap=(10, 3))
+        draw_icon(box.canvas, piece, icon.center, icon.width - 2)
+        if box.compact:
+            chip = row.caps(str(counts[piece]), 10).shift(4).part(28, 16, "midleft")
+        else:
+            row.text(DECLARED[piece].name + "s" * (counts[piece] > 1), size=16)
+            row.caps(str(counts[piece]), 14, at="midright")
+            chip = row.shift(-28).part(32, 19, "midright")
+        if more := max(0, counts[piece] - usual[piece]):
+            chip.tinted(theme.ENEMY).caps(f"+{more}", 10, theme.RISK, "center")
+    if jammed:
+        row = (
+            cells[len(enemies)].union(cells[len(enemies) + 1])
+            if box.compact
+            else cells[len(enemies)]
+        )
+        kit_panel.draw_jam(row)
 
 
 def _draw_prize(box: Box, prize: words.PrizeWords) -> None:
-    """Draw a prize's picture and name, and its rule if there is room."""
+    """Draw a prize's picture and name. A compact window has its rule beneath the cards."""
     box.heading("In the crate")
-    icon, name = box.take((42, 36)).cols(28, REST, gap=8)
+    icon, name = box.take((40, 36)).cols(28, REST, gap=(8, 4))
     icon.sprite(prize.sprite, 28, theme.GOAL)
-    name.shift(0, -9).caps(prize.name, 14, theme.GOAL)
-    name.shift(0, 10).caps(prize.kind, 10, theme.DIM)
-    if box.canvas.paragraph_height(prize.rule, box.width) <= box.height:
+    if box.width > 300:
+        name.caps(prize.name, 14, theme.GOAL).shift(10).caps(prize.kind, 10, theme.DIM)
+        box.update(box.shift(0, -6))
+    else:
+        name.shift(0, -9).caps(prize.name, (14, 12), theme.GOAL)
+        name.shift(0, 10).caps(prize.kind, 10, theme.DIM)
+    if not box.compact:
         box.paragraph(prize.rule)

@@ -1,26 +1,35 @@
-"""The screen before a voyage, where the player picks a rank and a first system."""
+"""The screen before a voyage, where the player picks a rank, a first system and perhaps a seed."""
 
 from datetime import date
 from functools import partial
 
-from spacegames.engine.kit import SYSTEMS, System
+from pygame import FRect, Vector2
+
+from spacegames.engine.kit import SYSTEMS, Module, System
 from spacegames.engine.voyage import RANKS, Rank
-from spacegames.games import VOYAGE_GAMES
+from spacegames.games import TREK
 from spacegames.scenes import routes
 from spacegames.scenes.app import App
-from spacegames.scenes.dialog import Dialog
-from spacegames.scenes.page import Page
-from spacegames.scenes.screen import Key
+from spacegames.scenes.dialog import Dialog, Prompt
+from spacegames.scenes.guide import cards
+from spacegames.scenes.maps import sharing
+from spacegames.scenes.play import kit_panel
+from spacegames.scenes.screen import Key, Screen
+from spacegames.scenes.voyage import pictures, report
 from spacegames.session import voyage_records
 from spacegames.session.voyage import Voyage, VoyagePlan
-from spacegames.ui import theme, widgets
+from spacegames.storage.voyages import system_on
+from spacegames.ui import clipboard, theme, widgets
 from spacegames.ui.box import REST, Box
+from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import SYSTEM_KEYS, Command
 from spacegames.ui.inputs import Input, Press
-from spacegames.ui.menu import Button
+from spacegames.ui.menu import ARROWS, Button
 from spacegames.wording import voyage as words
+from spacegames.wording.guide import diagram_of, system_at_work
 
-LOCKED = "Win a voyage as Captain first."
+LADDER = list(Rank)
+SET_OUT = "set_out"
 
 
 def begin(app: App, plan: VoyagePlan, system: System) -> None:
@@ -43,103 +52,260 @@ def begin(app: App, plan: VoyagePlan, system: System) -> None:
     app.scenes.open(Dialog(app, "One voyage at a time", text, choices))
 
 
-class SetOutScene(Page):
-    """Choosing a system begins the voyage."""
+class SetOutScene(Screen):
+    """The arrows pick the rank and the system, and Enter sets out. Tab goes through the buttons."""
 
-    title = "Set out"
+    music = "title"
 
-    def __init__(self, app: App, rank: Rank = Rank.CAPTAIN, seed: int | None = None) -> None:
-        super().__init__(app, next(iter(System)).value)
-        self.plan = VoyagePlan(rank, own_seed=seed)
-        if self.is_locked(self.plan):
-            app.notices.add(LOCKED)
-            self.plan = VoyagePlan(Rank.CAPTAIN)
+    def __init__(
+        self,
+        app: App,
+        rank: Rank | None = None,
+        seed: int | None = None,
+        system: System | None = None,
+    ) -> None:
+        """With no rank or system, it offers those of the last voyage."""
+        super().__init__(app, SET_OUT)
+        last, records = app.store.voyage, app.store.records
+        self.won = [one for one in LADDER if voyage_records.has_won(records, one)]
+        self.open = [one for one in LADDER if voyage_records.is_open(records, one)]
+        self.plan, self.system = VoyagePlan(own_seed=seed), system or System.TORPEDO
+        if last:
+            self.system = system or last.first_ship.systems[0].system
+            rank = rank or (last.rank if last.rank in self.open else None)
+        self.plan = self.plan._replace(rank=rank or Rank.CAPTAIN)
+        if self.is_locked(self.plan.rank):
+            app.notices.add(words.locked(self.plan.rank))
+            self.plan = VoyagePlan()
 
-    def is_locked(self, plan: VoyagePlan) -> bool:
-        records = self.app.store.records
-        return plan.own_seed is None and not voyage_records.is_open(records, plan.rank)
+    def is_locked(self, rank: Rank) -> bool:
+        """Return whether a rank is shut. Practice on a seed may have any."""
+        return rank not in self.open and self.plan.own_seed is None
 
-    def heading(self) -> tuple[str, str]:
-        hull, energy = RANKS[self.plan.rank].hull, RANKS[self.plan.rank].energy
-        return self.title, f"You start with {hull} hull, {energy} energy and one system."
+    def choose_rank(self, rank: Rank) -> None:
+        """Choose a rank. One that is locked can be looked at, but not flown."""
+        self.plan = self.plan._replace(rank=rank, day=None)
+        self.menu.focus = SET_OUT
 
-    def choices(self) -> dict[VoyagePlan, Button]:
-        records, seed, today = self.app.store.records, self.plan.own_seed, date.today()
-        found = {}
-        for rank in (Rank.CAPTAIN, Rank.ADMIRAL):
-            plan, best = VoyagePlan(rank, own_seed=seed), voyage_records.best(records, rank)
-            note = "Not yet flown" if best is None else f"Best {best}"
-            action = partial(self.choose, plan)
-            if seed is not None:
-                note = f"Practice, on seed {str(seed)[:10]}"
-            elif self.is_locked(plan):
-                note, action = "Win as Captain first", partial(self.app.notices.add, LOCKED)
-            found[plan] = Button(rank.value, rank.value, action, note=note)
-        if seed is None:
-            plan, score = VoyagePlan(day=today), voyage_records.score_on(records, today)
-            note = "Only your first try is scored"
-            if voyage_records.has_tried(records, today):
-                note = (
-                    "Practice: not scored"
-                    if score is None
-                    else f"Scored {score}. Now practice only"
-                )
-            found[plan] = Button("today", "Today's", partial(self.choose, plan), note=note)
-        return found
+    def choose_system(self, system: System) -> None:
+        self.system, self.plan = system, self.plan._replace(day=None)
+        self.menu.focus = SET_OUT
 
-    def choose(self, plan: VoyagePlan) -> None:
-        self.plan = plan
+    def step(self, across: int, down: int) -> None:
+        self.app.audio.play("tick")
+        if across:
+            self.choose_rank(LADDER[(LADDER.index(self.plan.rank) + across) % len(LADDER)])
+        else:
+            self.choose_system(list(System)[(list(System).index(self.system) + down) % len(System)])
 
-    def start(self, system: System) -> None:
-        begin(self.app, self.plan, system)
+    def choose_today(self) -> None:
+        self.plan, self.system = VoyagePlan(day=date.today()), system_on(date.today())
+        self.menu.focus = SET_OUT
+
+    def choose_seed(self, text: str) -> None:
+        """Take a typed seed or a copied result. With no text, go back to a fresh voyage."""
+        self.menu.focus = SET_OUT
+        if not text.strip():
+            self.plan = VoyagePlan(self.plan.rank)
+        elif found := words.read_seed(text):
+            self.plan = VoyagePlan(found.rank or self.plan.rank, own_seed=found.seed)
+            self.system = found.system or self.system
+        else:
+            self.app.notices.add(words.NO_SEED)
+
+    def paste(self) -> None:
+        if text := clipboard.get().strip():
+            self.choose_seed(text)
+        else:
+            self.app.notices.add("The clipboard holds no text. Copy a seed or a result first.")
+
+    def start(self) -> None:
+        if self.is_locked(self.plan.rank):
+            self.app.notices.add(words.locked(self.plan.rank))
+        else:
+            begin(self.app, self.plan, self.system)
 
     def update(self, seconds: float) -> bool:
         """Move today's voyage on to the new day at midnight."""
-        before = self.plan
-        if self.plan.day:
-            self.plan = VoyagePlan(day=date.today())
-        return self.plan != before
+        if stale := self.plan.day not in (None, date.today()):
+            self.choose_today()
+        return stale
 
     def buttons(self) -> list[Button]:
-        show = partial(routes.HELP.open, self.app, VOYAGE_GAMES[0].name, page="voyage")
-        return [Button("help", "Help", show)]
+        app, today = self.app, Button("today", "Today's voyage", self.choose_today)
+        if self.plan.day:
+            today = Button("today", "Fresh voyage", partial(self.choose_seed, ""))
+            if entry := voyage_records.entry_on(app.store, self.plan.day):
+                copy = partial(sharing.copy_text, app, words.shared(entry))
+                today = Button("today", "Copy result", copy)
+        return [
+            Button("back", "Back", self.close),
+            Button("logbook", "Logbook", partial(routes.LOGBOOK.open, app)),
+            Button("seed", "Seed...", lambda: app.scenes.open(SeedPrompt(self))),
+            today,
+        ]
+
+    def next_button(self) -> None:
+        names = [SET_OUT, *(button.id for button in reversed(self.buttons()))]
+        here = names.index(self.menu.focus) if self.menu.focus in names else -1
+        self.menu.focus = names[(here + 1) % len(names)]
+        self.app.audio.play("tick")
 
     def keys(self) -> list[Key]:
-        return [Key(Command.HELP, partial(self.menu.press, "help")), *super().keys()]
+        arrows = (
+            Key(key, partial(self.step, *way), "Rank" if way[0] else "System")
+            for key, way in ARROWS.items()
+        )
+        return [
+            *arrows,
+            Key(Command.NEXT, self.next_button, "Button"),
+            Key(Command.CONFIRM, None, "Go"),
+            Key(Command.PASTE, self.paste),
+            Key(Command.LOGBOOK, partial(routes.LOGBOOK.open, self.app)),
+            *super().keys(),
+            Key(
+                Command.HELP, partial(routes.HELP.open, self.app, TREK.name, page="voyage"), "Help"
+            ),
+        ]
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Press) and event.place in SYSTEM_KEYS:
-            self.menu.press(SYSTEM_KEYS[event.place].value)
-        else:
-            super().handle(event)
+            self.choose_system(SYSTEM_KEYS[event.place])
+            return
+        super().handle(event)
+        # The pointer may rest on a rank or a system, and Enter must still set out.
+        if self.menu.focus not in [button.id for button in self.buttons()]:
+            self.menu.focus = SET_OUT
 
-    def draw_body(self, body: Box) -> None:
-        body.paragraph(" ".join(words.RUN[1:]), (16, 14))
-        body.heading("The voyage")
-        places = body.take((70, 50), gap=(8, 0)).grid(len(Rank) + 1, 1, gap=12)
-        for (plan, button), box in zip(self.choices().items(), places, strict=False):
-            self.menu.draw_button(box, button)
-            focused, mark = (
-                self.menu.focus == button.id,
-                box.part(44, REST, "midright").shift(0, -8),
+    def draw(self, canvas: Canvas) -> None:
+        canvas.cached_background("set out", partial(canvas.nebula, pictures.DEPARTURE_CLOUDS))
+        art, body, buttons, foot = Box(canvas).rows(REST, (276, 222), (80, 48), (42, 28))
+        pictures.draw_departure(art)
+        title = art.pad((32, 12), (32, 10))
+        title.take((66, 34)).caps("Voyage", (50, 28))
+        title.take((30, 20)).text("Two ships. Nine legs. One try.", theme.YOU, size=(18, 14))
+        ranks, systems = body.pad((32, 8)).cols((536, 320), REST, gap=(16, 6))
+        self._draw_ranks(ranks.panel(theme.RISK).pad((20, 10), (4, 2)))
+        self._draw_systems(systems.panel(theme.YOU).pad((20, 10), (4, 2)))
+        others, go = buttons.pad((32, 8), (12, 6)).cols(REST, (320, 170), gap=(24, 8))
+        focused = self.menu.add(SET_OUT, go, self.start, final=True)
+        go.plate(theme.YOU if focused else theme.RAISED, theme.YOU, cut=(16, 8), weight=2)
+        label, ink = (
+            "Locked" if self.is_locked(self.plan.rank) else "Set out",
+            theme.VOID if focused else theme.TEXT,
+        )
+        go.shift(-14).caps(label, (21, 14), ink, "center")
+        go.shift((84, 52)).sprite(
+            "lock" if self.is_locked(self.plan.rank) else "arrow", (24, 16), ink
+        )
+        self.menu.draw_row(others.part((648, others.width), (44, 34), "midleft"), self.buttons())
+        self.draw_keys(foot.pad((32, 10)))
+
+    def _draw_ranks(self, box: Box) -> None:
+        rank = self.plan.rank
+        box.heading("Rank", f"{len(self.won)} of {len(LADDER)} won", theme.RISK)
+        steps = box.take((150, 94), gap=(12, 6))
+        for number, column in steps.each_col(range(len(LADDER)), (8, 4)):
+            height = steps.height * (0.5 + number * 0.075) + steps.pick((0, 6))
+            self._draw_step(column.part(REST, height, "midbottom"), LADDER[number])
+        box.take((28, 20)).caps(RANKS[rank].title, (21, 14))
+        box.paragraph(RANKS[rank].adds, (16, 14))
+        box.paragraph(self._note(), colour=theme.RISK)
+
+    def _note(self) -> str:
+        """Return what flying the chosen voyage would count for."""
+        (rank, day, seed), records = self.plan, self.app.store.records
+        if seed is not None:
+            return f"Practice on seed {seed}. It sets no record."
+        if day and (score := voyage_records.score_on(records, day)) is not None:
+            return f"You scored {score:,} today. Another try is practice."
+        if day and voyage_records.has_tried(records, day):
+            return "You have had today's first try. Another is practice."
+        if day:
+            return (
+                "Everyone flies these boards and this system today. Only your first try is scored."
             )
-            if plan == self.plan:
-                box.plate(None, theme.YOU, cut=(12, 10), weight=2)
-                mark.sprite("tick", 18, theme.VOID if focused else theme.YOU)
-            elif self.is_locked(plan):
-                mark.sprite("lock", 22, theme.VOID if focused else theme.DIM)
-        body.heading("Your first system")
-        for system, card in body.each_col(System, 12):
-            self._draw_system(card, system)
+        if self.is_locked(rank):
+            return words.locked(rank)
+        best = voyage_records.best(records, rank)
+        goal = "" if rank in self.won or rank is LADDER[-1] else "Win to open the next rank."
+        return goal if best is None else f"Your best is {best:,}. {goal}"
 
-    def _draw_system(self, card: Box, system: System) -> None:
-        focused = self.menu.add(system.value, card, partial(self.start, system), final=True)
-        inside = widgets.list_row(card, focused).pad((18, 8), (14, 5))
-        picture, name, rule, button = inside.rows((96, 34), (34, 22), REST, (38, 26))
-        widgets.button(button, "Set out", focused)
-        card.canvas.glow(picture.center, picture.height * 1.8, theme.YOU, 0.35 if focused else 0.12)
-        picture.sprite(f"system_{system.value}", picture.height * 0.8, theme.YOU)
-        name.caps(system.value, (17, 12))
-        name.part(14, REST, "midright").sprite("energy_pip", 18, theme.RISK)
-        name.shift(-17).caps(str(SYSTEMS[system].price), 12, theme.RISK, "midright")
-        rule.paragraph(SYSTEMS[system].rule, (16, 14), theme.TEXT if focused else theme.DIM)
+    def _draw_step(self, step: Box, rank: Rank) -> None:
+        self.menu.add(rank.value, step, partial(self.choose_rank, rank))
+        won, chosen, locked = rank in self.won, rank is self.plan.rank, self.is_locked(rank)
+        tint = theme.RISK if won else report.LOCKED if locked else theme.TEXT
+        edge = theme.YOU if chosen else theme.mixed(theme.PANEL, tint, 0.5)
+        step.plate(theme.mixed(theme.PANEL, edge, 0.22), edge, cut=(8, 5), weight=1 + chosen)
+        if chosen:
+            tip = [
+                Vector2(step.midbottom) + way for way in ((-8, 0), (8, 0), (0, step.pick((8, 5))))
+            ]
+            step.canvas.polygon(tip, theme.YOU)
+        inside, stars = step.pad(3, (6, 3)), report.stars_of(rank)
+        inside.take((40, 26)).sprite(report.badge_of(rank), (40, 26), tint)
+        for count in (stars,) if stars < 4 else (stars - 2, 2):
+            report.draw_stars(inside.take((18, 11)), count, tint)
+        if won or locked:
+            mark = inside.part(REST, (18, 14), "midbottom")
+            mark.sprite("tick" if won else "lock", (16, 12), theme.GOAL if won else tint)
+
+    def _draw_systems(self, box: Box) -> None:
+        choices, about = box.rows(REST, (16, 8))[0].cols((204, 150), REST, gap=(20, 10))
+        choices.heading("Today's system" if self.plan.day else "First system")
+        for system, row in choices.each_row(System, (6, 3)):
+            self.menu.add(system.value, row, partial(self.choose_system, system))
+            chosen = system is self.system
+            icon, name, pip = widgets.list_row(row, chosen).cols((54, 34), REST, (26, 20))
+            icon.sprite(f"system_{system.value}", (32, 22), theme.TEXT if chosen else theme.YOU)
+            name.caps(system.value, (14, 10))
+            name.caps(str(SYSTEMS[system].price), (12, 10), theme.RISK, "midright")
+            pip.shift(-3).sprite("energy_pip", (18, 14), theme.RISK)
+        about.take((36, 26)).shift(0, (3, 2)).text(SYSTEMS[self.system].rule, size=(16, 14))
+        card = system_at_work(self.system)
+        board = cards.board_in(about.take((120, 72)), card, TREK.kind.first)
+        cards.draw_before(box.canvas, board, TREK, diagram_of(card, TREK.kind, TREK.engine))
+        about.heading("Modules to find")
+        for module, row in about.each_row(one for one in Module if one.system is self.system):
+            socket, text = row.cols((30, 28), REST, gap=8)
+            kit_panel.draw_socket(socket, module, theme.YOU)
+            about_it = f"{module.value.title()}: {module.rule}"
+            height = box.canvas.paragraph_height(about_it, text.width)
+            text.part(REST, height).paragraph(about_it, colour=theme.DIM)
+
+
+class SeedPrompt(Prompt):
+    """Asks for a seed. It has a button for each digit, so that a pad can give one too."""
+
+    width = 520
+
+    def __init__(self, scene: SetOutScene) -> None:
+        text = ["Type a seed, or paste a friend's result. Leave it empty for a fresh voyage."]
+        super().__init__(scene.app, "Fly a seed", text, scene.choose_seed, words.LONGEST_SEED)
+        self.scene, self.menu.focus = scene, "ok"
+
+    def paste(self) -> None:
+        self.choose(self.scene.paste)
+
+    def erase(self) -> None:
+        self.field.all_selected = True
+        self.field.insert("")
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press(Command.PASTE):
+                self.paste()
+            case Press(command) if command in ARROWS and self.app.controls.using_pad:
+                self.menu.handle(event)
+            case _:
+                super().handle(event)
+
+    def field_height(self) -> float:
+        return self.field.height + 44
+
+    def draw_field(self, canvas: Canvas, rect: FRect) -> None:
+        field, _, keypad = Box(canvas, rect).rows(self.field.height, 8, REST)
+        self.field.draw(canvas, field)
+        digits = (Button(one, one, partial(self.field.insert, one)) for one in "1234567890")
+        others = Button("erase", "Clear", self.erase), Button("paste", "Paste", self.paste)
+        self.menu.draw_row(keypad, [*digits, *others], gap=3)

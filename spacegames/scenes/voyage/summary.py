@@ -1,125 +1,140 @@
-"""The end of a voyage: its route, kit and score, beside the station or the board that ended it."""
+"""The end of a voyage: its legs, ship and score, beside the dawn or the board that ended it."""
 
 from functools import partial
 
 from spacegames.engine.turn import Status
-from spacegames.engine.voyage import LEGS, LEGS_AN_ACT, Rank
+from spacegames.engine.voyage import ACTS, LEGS, LEGS_AN_ACT, RANKS
+from spacegames.games import game_of
 from spacegames.scenes import routes
 from spacegames.scenes.app import App
-from spacegames.scenes.endings import station
 from spacegames.scenes.endings.layers import STILL
-from spacegames.scenes.endings.screen import EndingScreen, draw_scores
-from spacegames.scenes.maps import preview, sharing
+from spacegames.scenes.endings.screen import EndingScreen
+from spacegames.scenes.guide import cards
+from spacegames.scenes.maps import sharing
 from spacegames.scenes.play.light import ACT_LIGHTS
-from spacegames.scenes.voyage import set_out, status
+from spacegames.scenes.screen import Key
+from spacegames.scenes.voyage import pictures, report, set_out
 from spacegames.session import voyage_records
 from spacegames.session.voyage import Voyage, VoyagePlan
 from spacegames.ui import theme
+from spacegames.ui.board import Board
 from spacegames.ui.box import REST, Box
+from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
-from spacegames.ui.inputs import Input, Press
-from spacegames.ui.menu import Button
+from spacegames.ui.menu import ARROWS, Button
 from spacegames.wording import voyage as words
 
 
 class SummaryScene(EndingScreen):
-    """Sums up a finished voyage. After a win, the station explodes first."""
+    """Sums up a finished voyage. After a win, the ships fly home first."""
 
     def __init__(self, app: App, voyage: Voyage) -> None:
         super().__init__(app, 0 if voyage.won else STILL)
-        self.voyage = voyage
-        self.clouds = ACT_LIGHTS[min(voyage.score.legs, LEGS - 1) // LEGS_AN_ACT].clouds
+        self.voyage, self.entry = voyage, voyage.entry()
+        self.opened = voyage_records.rank_opened_by(app.store.records, self.entry)
+        self.standing = voyage_records.standing_of(app.store.records, self.entry)
+        self.menu.focus = "again"
         if voyage.won:
-            app.audio.play(station.SOUND)
+            app.audio.play(pictures.DAWN_SOUND)
 
     def again(self) -> None:
-        """Begin a new voyage with the same rank and first system."""
-        save = self.voyage.save
-        if voyage_records.is_open(self.app.store.records, save.rank):
-            set_out.begin(self.app, VoyagePlan(save.rank), save.first_ship.systems[0].system)
+        """Begin a new voyage with the same rank and first system, if that rank is open."""
+        if voyage_records.is_open(self.app.store.records, self.entry.rank):
+            set_out.begin(self.app, VoyagePlan(self.entry.rank), self.entry.systems[0])
         else:
             routes.SET_OUT.open(self.app)
 
     def choices(self) -> list[Button]:
-        app, voyage, save = self.app, self.voyage, self.voyage.save
-        again = Button("again", "New voyage", self.again, final=True)
-        found = [again, Button("set_out", "Change ship", partial(routes.SET_OUT.open, app))]
-        if self._promoted:
-            as_admiral = partial(routes.SET_OUT.open, app, Rank.ADMIRAL)
-            found = [Button("set_out", "Fly as Admiral", as_admiral), again]
-        if voyage.engines:
-            found += [
-                Button("clean_line", "Watch a solution", self.watch_clean_line),
-                Button("watch", "Watch voyage", partial(routes.VOYAGE_REPLAY.open, app, save)),
-                Button("copy", "Copy result", partial(sharing.copy_text, app, voyage.shared_line()))
-                if save.day
-                else Button("export", "Export", partial(sharing.export, app, save)),
-            ]
-        return [*found, Button("title", "Main menu", app.scenes.to_title)]
+        app, voyage = self.app, self.voyage
+        watch = partial(routes.VOYAGE_REPLAY.open, app, voyage.save)
+        return [
+            Button("again", "New voyage", self.again, final=True),
+            Button("watch", "Watch", watch if voyage.engines else None),
+            Button(
+                "copy", "Copy result", partial(sharing.copy_text, app, words.shared(self.entry))
+            ),
+            Button("logbook", "Logbook", partial(routes.LOGBOOK.open, app)),
+            Button("title", "Title", app.scenes.to_title),
+        ]
 
-    def watch_clean_line(self) -> None:
-        routes.REPLAY.open(self.app, self.voyage.clean_line(), "A solution")
+    def keys(self) -> list[Key]:
+        return [
+            *(Key(arrow, None, "Button") for arrow in ARROWS),
+            Key(Command.RESTART, self.again, "New voyage", final=True),
+            Key(Command.BACK, self.close, "Title"),
+            *super().keys(),
+        ]
 
-    def handle(self, event: Input) -> None:
-        match event:
-            case Press(Command.RESTART) if "again" in self.menu.buttons:
-                self.menu.press("again")
-            case _:
-                super().handle(event)
-
-    def draw_picture(self, area: Box, seconds: float) -> None:
-        if self.voyage.won:
-            station.draw(area.canvas, area, seconds)
+    def draw(self, canvas: Canvas) -> None:
+        entry, act = self.entry, min(self.entry.score.legs, LEGS - 1) // LEGS_AN_ACT
+        clouds = pictures.DAWN_CLOUDS if entry.won else ACT_LIGHTS[act].clouds
+        canvas.cached_background(clouds, partial(canvas.nebula, clouds))
+        _, column, picture = Box(canvas).cols((32, 10), (584, 500), REST)
+        if entry.won:
+            pictures.draw_dawn(picture, self.age)
         elif self.voyage.engines:
-            last, area = self.voyage.engines[-1].map, area.pad((56, 14), (40, 8))
-            height = min(area.height, 70 + area.width * last.grid.height / last.grid.width)
-            name, board = area.part(REST, height).panel().pad(14, 10).rows(36, REST)
-            name.title(last.name, 17)
-            preview.draw(area.canvas, board, last)
-
-    def draw_words(self, box: Box) -> None:
-        voyage = self.voyage
-        heading, text = "Voyage abandoned", words.ABANDONED
-        if voyage.won:
-            heading, text = "The sky is clear", words.WON
-        elif voyage.engines and voyage.engines[-1].status is Status.LOST:
-            heading, text = f"Lost on leg {len(voyage.engines)}", words.LOST
-        which = words.which(voyage.save.rank, voyage.save.seed, voyage.save.day)
-        box.take((34, 22)).caps(which[:36], 12, theme.RISK, spacing=1)
-        box.take((60, 34)).caps(heading, (34, 21))
-        box.paragraph(text, (16, 14))
-        box.take((20, 6))
-
-    def draw_figures(self, box: Box) -> None:
-        score, inside = self.voyage.score, box.pad(0, (8, 2)).panel().pad((20, 10), (14, 4))
-        route, figures, systems, standing = inside.rows(REST, inside.height / 3, REST, REST)
-        status.draw_stops(route, score.legs, 11, lost=not self.voyage.won)
-        parts = [(name, f"{points:+}" if points else "0") for name, points in score.points.items()]
-        draw_scores(box.canvas, figures, [*parts, ("Score", str(score.total))], 17)
-        status.draw_systems(systems.pad(0, systems.height / 8), self.voyage.ship)
-        standing.text(self._standing(), theme.GOAL, "center")
-
-    @property
-    def _promoted(self) -> bool:
-        """Whether this is the first win as Captain, which opens the rank of Admiral."""
-        save = self.voyage.save
-        wins = sum(
-            one.won for one in voyage_records.flown(self.app.store.records, save.rank, save.rules)
+            self._draw_last_board(picture.pad((32, 10), (20, 8)))
+        column.take((18, 4))
+        report.draw_rank_line(column.take((32, 22)), entry)
+        heading, sentence = words.verdict(entry)
+        column.take((62, 30)).caps(heading, (42, 21))
+        column.take((28, 20), gap=(10, 4)).text(sentence, size=(16, 14))
+        if self.age < STILL:
+            return
+        if not canvas.compact:
+            self.draw_keys(column.take_foot(50))
+        self.menu.draw_row(column.take_foot((44, 38)).rows(REST, (0, 6))[0], self.choices())
+        self._draw_way_on(column.take_foot((76, 42)).pad(0, (12, 5)))
+        self._draw_report(
+            column.panel(theme.RISK if entry.won else theme.FATAL).pad((20, 10), (4, 2))
         )
-        return self.voyage.won and save.counts and save.rank is Rank.CAPTAIN and wins == 1
 
-    def _standing(self) -> str:
-        """Return a sentence on how this voyage compares with the records."""
-        save, records = self.voyage.save, self.app.store.records
-        if not save.counts:
-            return (
-                "Practice: only the day's first try is scored."
-                if save.day
-                else "Practice: not scored."
-            )
-        if self._promoted:
-            return "Promoted! You can now fly as Admiral."
-        best = voyage_records.best(records, save.rank, save.rules)
-        if best is None or best <= self.voyage.score.total:
-            return f"That is your best as {save.rank.value.title()}."
-        return f"Your best as {save.rank.value.title()} is {best}."
+    def _draw_report(self, inside: Box) -> None:
+        fates = self.entry.fates
+        inside.heading("Legs", f"{fates.count('clean')} clean · {fates.count('hurt')} hurt")
+        report.draw_fates(inside.take((32, 26)), self.entry, (13, 10))
+        if not inside.compact:
+            for name, cell in inside.take(18).each_col(ACTS, inside.width / 24):
+                cell.text(name, theme.DIM, "center")
+        inside.take_foot((8, 4))
+        report.draw_ship(inside, self.entry)
+        report.draw_score(inside, self.entry, self.standing)
+
+    def _draw_way_on(self, box: Box) -> None:
+        """Draw the button that leads to Set Out. It is gold if this voyage has opened a rank."""
+        rank = self.opened or self.entry.rank
+        if not voyage_records.is_open(self.app.store.records, rank):
+            rank = VoyagePlan().rank
+        button = Button(
+            "set_out", "Change rank or system", partial(routes.SET_OUT.open, self.app, rank)
+        )
+        if not self.opened:
+            self.menu.draw_button(box, button)
+            return
+        assert button.action
+        focused = self.menu.add(button.id, box, button.action)
+        box.plate(theme.RISK, theme.WHITE if focused else None, cut=(12, 8), weight=3)
+        badge, label = box.pad(6, (6, 4)).cols((128, 84), REST)
+        width = box.pick((32, 22)) * (1 + report.stars_of(rank) / 2)
+        report.draw_rank(badge.plate(theme.VOID).part(width, REST), rank, (32, 22))
+        label.caps(f"Opens: {RANKS[rank].title}", (17, 14), theme.VOID, "center")
+
+    def _draw_last_board(self, area: Box) -> None:
+        """Draw the last leg as it ended, and the button that shows how it could be won."""
+        engine, canvas = self.voyage.engines[-1], area.canvas
+        game, state, grid = game_of(engine.map), engine.state, engine.map.grid
+        height = area.pick((160, 140)) + (area.width - 28) * grid.height / grid.width
+        inside = area.part(REST, min(area.height, height)).panel().pad(14, 10)
+        inside.take((40, 28)).title(engine.map.name, 17)
+        watch = partial(routes.REPLAY.open, self.app, title="A solution")
+        button = Button("clean_line", "Watch a solution", lambda: watch(self.voyage.clean_line()))
+        self.menu.draw_button(inside.take_foot((44, 32)), button)
+        inside.take_foot((44, 50)).pad(0, (12, 6)).paragraph(words.COULD_BE_WON, colour=theme.DIM)
+        board = Board.fitted(canvas, inside, grid, frame=0)
+        with canvas.clipped(board.rect):
+            cards.draw_ground(canvas, board, game, state)
+            cards.draw_tokens(canvas, board, game.rules.tokens(state))
+            if engine.status is Status.LOST:
+                at = board.centre(state.player)
+                canvas.glow(at, board.cell * 4, theme.FATAL)
+                canvas.sprite(f"{game.kind.player.sprite}_wreck", at, board.cell * 1.6)

@@ -1,0 +1,157 @@
+"""The logbook: an entry for every voyage that has ended, and the last few voyages whole.
+
+The file has one line of JSON for each entry, so a damaged line costs no other.
+"""
+
+import json
+import os
+import zlib
+from pathlib import Path
+from typing import NamedTuple
+
+from spacegames.engine.kit import Module, System
+from spacegames.engine.rulebooks import RULEBOOKS, AnyScore
+from spacegames.engine.voyage import LEGS, Rank
+from spacegames.storage import documents, voyages
+from spacegames.storage.documents import Unreadable, field
+from spacegames.storage.folder import Folder, write_atomically
+from spacegames.storage.voyages import VoyageSave
+
+NAME, FOLDER, KEPT_WHOLE = "logbook.jsonl", "logbook", 30
+
+
+class Entry(NamedTuple):
+    """What is known of a voyage that has ended."""
+
+    id: str
+    # The local date on which it ended.
+    ended: str
+    rules: int
+    rank: Rank
+    score: AnyScore
+    # The date, if it was the voyage of that day.
+    day: str = ""
+    counts: bool = True
+    # The records know no more than the above, so an entry that is made from them has no seed.
+    seed: int | None = None
+    # The legs that were won with hull lost, counted from 0.
+    hurt: tuple[int, ...] = ()
+    # The first is the one that it set out with.
+    systems: tuple[System, ...] = ()
+    modules: tuple[Module, ...] = ()
+    # The sentence that tells how the ship was lost, if it was.
+    ending: str = ""
+
+    @property
+    def won(self) -> bool:
+        return self.score.legs == LEGS
+
+    @property
+    def fates(self) -> list[str]:
+        """How each leg went: "clean", "hurt", "lost" or "not flown", or else just "won"."""
+        unhurt = "won" if self.seed is None else "clean"
+        won = ("hurt" if leg in self.hurt else unhurt for leg in range(self.score.legs))
+        return [*won, "lost", *["not flown"] * LEGS][:LEGS]
+
+
+def score_from(rules: int, parts: list[int]) -> AnyScore:
+    """Return the score that these figures make under these rules. Raises Unreadable."""
+    kind = type(RULEBOOKS[rules].no_score)
+    if list(map(type, parts)) != [int] * len(kind._fields) or not 0 <= parts[0] <= LEGS:
+        raise Unreadable("has no valid 'score'")
+    return kind(*parts)
+
+
+def _entry(line: bytes) -> Entry:
+    fields = json.loads(line)
+    rules = field(fields, "rules", int)
+    return Entry(
+        field(fields, "id", str),
+        field(fields, "ended", str),
+        rules,
+        Rank(fields["rank"]),
+        score_from(rules, field(fields, "score", list)),
+        field(fields, "day", str),
+        field(fields, "counts", bool),
+        field(fields, "seed", int),
+        tuple(field(fields, "hurt", list)),
+        tuple(map(System, fields["systems"])),
+        tuple(map(Module, fields["modules"])),
+        field(fields, "ending", str),
+    )
+
+
+def _lines(data: bytes) -> list[bytes]:
+    """Return the lines after the first, which names the format. Raises Unreadable."""
+    heading, *lines = data.splitlines() or [b""]
+    documents.decode("logbook", heading)
+    return [line for line in lines if line.strip()]
+
+
+class Logbook:
+    """The entries by id, oldest first."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self.entries: dict[str, Entry] = {}
+        self._new: dict[str, Entry] = {}
+        self._load()
+
+    def refresh(self) -> None:
+        """Load any entries that another copy of the game has written."""
+        if self._folder.is_stale(NAME):
+            self._load()
+
+    def _load(self) -> None:
+        self.entries, damaged = {}, 0
+        for line in self._folder.load(NAME, _lines) or ():
+            try:
+                entry = _entry(line)
+                self.entries.setdefault(entry.id, entry)
+            except (Unreadable, ValueError, KeyError, TypeError, RecursionError):
+                damaged += 1
+        self.entries |= self._new
+        if damaged:
+            count = "1 entry is" if damaged == 1 else f"{damaged} entries are"
+            self._folder.notices.append(f"{count} damaged in {NAME}. The others are shown.")
+
+    def add(self, entry: Entry, whole: VoyageSave | None) -> None:
+        """Enter a voyage unless it is there already, and delete the whole ones that are too old."""
+        self.refresh()
+        if entry.id in self.entries:
+            return
+        self.entries[entry.id] = self._new[entry.id] = entry
+        ours = [_line(one) for one in self._new.values()]
+        kept = set(map(_whole_name, list(self.entries)[-KEPT_WHOLE:]))
+
+        def compose() -> str:
+            # Read again under the lock. Damaged lines stay, so that they can still be mended.
+            stored = [
+                line.decode(errors="replace") for line in self._folder.load(NAME, _lines) or ()
+            ]
+            heading = json.dumps(documents.envelope("logbook"))
+            return "\n".join(dict.fromkeys([heading, *stored, *ours])) + "\n"
+
+        def keep_whole(path: Path) -> None:
+            if whole:
+                write_atomically(path, voyages.encode(whole))
+            for old in path.parent.glob("voyage-????????.json"):
+                if f"{FOLDER}/{old.name}" not in kept:
+                    old.unlink()
+
+        self._folder.later(_whole_name(entry.id), keep_whole)
+        self._folder.write(NAME, compose)
+
+    def whole(self, entry: Entry) -> Path | None:
+        """Return the file of an entry's voyage, if that is still kept."""
+        path = self._folder.path and self._folder.path / _whole_name(entry.id)
+        return path if path and os.access(path, os.R_OK) else None
+
+
+def _line(entry: Entry) -> str:
+    return json.dumps(entry._asdict(), default=lambda member: member.value)
+
+
+def _whole_name(voyage_id: str) -> str:
+    # An id may hold any letters, so it is not used as a file's name.
+    return f"{FOLDER}/voyage-{zlib.crc32(ascii(voyage_id).encode()):08x}.json"
