@@ -52,13 +52,23 @@ class RankRules(NamedTuple):
 # Each rank keeps the rules of the one before.
 _CAPTAIN = RankRules("Captain", "Start with 3 hull and 3 energy.")
 _ADMIRAL = RankRules("Admiral", "More enemies, 2 hull and 2 energy.", hull=2, most_hull=2, energy=2)
-_ONE = _ADMIRAL._replace(title="Admiral, one star", adds="Repairs mend only 1 hull.", repaired=1)
-_TWO = _ONE._replace(title="Admiral, two stars", adds="Leg 6 is jammed too.", jammed=(5, 8))
-_THREE = _TWO._replace(
-    title="Admiral, three stars", adds="A stalker more on legs 4, 5 and 7.", stalkers=(3, 4, 6)
+_ONE = _ADMIRAL._replace(
+    title="Admiral, one star", adds="As before, and repairs mend only 1 hull.", repaired=1
 )
-_FOUR = _THREE._replace(title="Admiral, four stars", adds="No take-back.", take_back=False)
-_FIVE = _FOUR._replace(title="Admiral, five stars", adds="Start with only 1 hull.", hull=1)
+_TWO = _ONE._replace(
+    title="Admiral, two stars", adds="As before, and leg 6 is jammed too.", jammed=(5, 8)
+)
+_THREE = _TWO._replace(
+    title="Admiral, three stars",
+    adds="As before, with a stalker more on legs 4, 5 and 7.",
+    stalkers=(3, 4, 6),
+)
+_FOUR = _THREE._replace(
+    title="Admiral, four stars", adds="As before, with no take-back.", take_back=False
+)
+_FIVE = _FOUR._replace(
+    title="Admiral, five stars", adds="As before, and you start with only 1 hull.", hull=1
+)
 RANKS = dict(zip(Rank, (_CAPTAIN, _ADMIRAL, _ONE, _TWO, _THREE, _FOUR, _FIVE), strict=True))
 
 

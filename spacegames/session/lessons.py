@@ -42,7 +42,8 @@ def lessons(
         yield Lesson(
             "wreck", "One of your moves wrecks an enemy, which gives energy. Aim at each to see."
         )
-    for token in engine.rules.tokens(state):
+    # The flagship comes first, as it is the goal.
+    for token in sorted(engine.rules.tokens(state), key=lambda one: -one.hull):
         if (declared := DECLARED[token.piece]).enemy:
             yield Lesson(token.piece.name, f"{declared.name}: {declared.rule}", token.piece)
     for module in state.kit.modules:

@@ -116,6 +116,7 @@ def system_at_work(system: System) -> Card:
     rows, move = _AT_WORK[system]
     lines = [
         "card: At work",
+        f"caption: {SYSTEMS[system].rule}",
         "energy: 6",
         f"systems: {system.value}",
         f"moves: {system.value}:{move}",

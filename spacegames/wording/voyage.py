@@ -76,7 +76,7 @@ def place_of(leg: int) -> str:
 def without_crate(leg: int) -> str:
     """Return the goal of one of the last two legs."""
     if leg == LEGS - 1:
-        return "Reach the vent, and the voyage is won."
+        return "Reach the vent to win the voyage."
     return "The flagship holds the dilithium. Circle it, so that its escorts fly into it."
 
 

@@ -1,22 +1,24 @@
 """Makes trenches: first for the daily and seeded puzzles, then for the voyage."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
 from spacegames.analysis.generator import Builder, Draft, Generator
 from spacegames.analysis.jobs import Job
 from spacegames.analysis.model import NEVER
 from spacegames.analysis.trench.model import MODEL
 from spacegames.analysis.voyage.legs import (
-    TEST_KITS,
     Choose,
     Distances,
     LegMaker,
     LegRecipe,
     Measure,
-    line_among,
+    Review,
 )
 from spacegames.analysis.voyage.pilots import Pilot, fly
 from spacegames.engine.grid import EMPTY, Grid, Square
+from spacegames.engine.kit import Fitted, Kit, Module, System
 from spacegames.engine.maps import blank
 from spacegames.engine.pieces import CRATE
 from spacegames.engine.trench.pieces import TRENCH, TRENCH_ROWS, TRENCH_WIDTH
@@ -103,12 +105,14 @@ ROWS = range(1, 6)
 START, FIRST_ENEMY = 2, 7
 # The rows of a bulkhead that are wall, counted from the top of the trench.
 BULKHEADS = ((0, 1), (3, 4), (0, 4), (2,), (0, 1, 4), (0, 3, 4), (1, 3), (0, 1, 2), (2, 3, 4))
-# From one wingman to the next, in rows and columns.
-SPACINGS = ((2, 0), (3, 0), (4, 0), (1, 2), (-1, 2))
 # What the way through one wall counts for, in columns.
 THROUGH_A_WALL = 12
-# The columns from one bulkhead to the next.
-ROOMS = (4, 5, 6)
+# Long walls part the trench into channels, so a way must be chosen before its end is near.
+CHANNELS = ((1, 3), (1, 3), (1, 2), (2, 3), (0, 1, 3), (1, 3, 4))
+# For each act: the shapes of its walls, their length, and the open columns between two.
+GROUNDS = ((BULKHEADS, 1, (3, 4, 5)), (BULKHEADS, 3, (2, 3)), (CHANNELS, 2, (2,)))
+# A jump gets out of the most traps, so a board that strains it strains the other systems too.
+TEST_KIT = Kit(30, 6, (Fitted(System.JUMP, improved=True),), modules=(Module.RAM,), jammed=True)
 
 
 def compose(choose: Choose, plan: LegRecipe) -> Grid:
@@ -116,9 +120,11 @@ def compose(choose: Choose, plan: LegRecipe) -> Grid:
     rows = ((EMPTY if row in ROWS else WALL) * plan.length for row in range(ROWS.stop + 1))
     grid, vent = Grid(tuple(rows), 0), Square(choose(ROWS), plan.length - 2)
     col = START + choose((4, 5))
-    while col < vent.col - 4:
-        grid = grid.put_all((Square(ROWS[row], col), WALL) for row in choose(BULKHEADS))
-        col += choose(ROOMS)
+    shapes, length, rooms = GROUNDS[plan.act]
+    while col + length < vent.col - 2:
+        walls = product(choose(shapes), range(col, col + length))
+        grid = grid.put_all((Square(ROWS[row], at), WALL) for row, at in walls)
+        col += length + choose(rooms)
     # The end is a funnel, so that a pilot who avoids the walls cannot miss the vent.
     funnel = (at for at in grid.find(EMPTY) if abs(at.row - vent.row) > max(0, vent.col - at.col))
     grid = grid.put_all((square, WALL) for square in funnel).put(vent, VENT)
@@ -131,12 +137,12 @@ def compose(choose: Choose, plan: LegRecipe) -> Grid:
     return grid
 
 
-def form_up(choose: Choose, grid: Grid, word: str) -> list[tuple[Square, str]]:
-    """Place a formation in a line or a diagonal. The ace starts in the first column."""
-    if TRENCH.by_letter[word[0]].behind_player:
-        return [(Square(choose(ROWS), 0), word)]
+def place(choose: Choose, grid: Grid, letter: str, path: Sequence[Square]) -> Grid:
+    """Place one enemy, in the test pilot's way if that is known. The ace starts behind Luke."""
+    if TRENCH.by_letter[letter].behind_player:
+        return grid.put(Square(choose(ROWS), 0), letter)
     free = [at for at in grid.find(EMPTY) if FIRST_ENEMY <= at.col < grid.width - 3]
-    return list(zip(line_among(choose, free, len(word), SPACINGS), word, strict=True))
+    return grid.put(choose([at for at in free if at in path] or free), letter)
 
 
 def measure(first: TrenchState) -> Measure[TrenchState]:
@@ -161,24 +167,22 @@ def _columns_to(terrain: Grid, goals: tuple[tuple[Square, int], ...]) -> dict[Sq
     return found
 
 
-def flaws(start: TrenchState, plan: LegRecipe) -> Job[float]:
+def review(start: TrenchState, plan: LegRecipe, _: float) -> Job[Review]:
     """Fly the test pilot, and return how far its strain is from the plan's."""
-    missed = 0
-    for kit in TEST_KITS[plan.act]:
-        # The trench with no crate is the last, which is jammed.
-        first = start._replace(kit=kit if plan.crate else kit._replace(energy=6, jammed=True))
-        flight = yield from fly(MAKER, first, Pilot(plan.turns_ahead))
-        missed += plan.misses(flight.strain(first))
-    return missed
+    first = start._replace(kit=TEST_KIT)
+    flight = yield from fly(MAKER, first, Pilot(plan.turns_ahead))
+    path = [state.luke for state, _ in MODEL.rules.along(first, flight.moves)]
+    return Review(plan.misses(flight.strain(first)), path)
 
 
 MAKER: LegMaker[TrenchState] = LegMaker(
     TRENCH.game,
     MODEL,
     compose,
-    form_up,
-    measure,
-    flaws,
+    place,
+    proves_each_enemy=True,
+    measure=measure,
+    review=review,
     longest_line=lambda start: start.terrain.width,
     names=(
         "Rivet Slag Foundry Anvil Boiler Gantry Cable Furnace",

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 from heapq import heappop, heappush
-from itertools import chain, count
+from itertools import count
+from math import inf
 from typing import NamedTuple
 
 from spacegames.analysis.jobs import Job
-from spacegames.analysis.voyage.legs import LegMaker, plan_for, planned_as
+from spacegames.analysis.voyage.legs import LegMaker, Review, plan_for, planned_as
 from spacegames.engine.actions import Action
 from spacegames.engine.dice import Dice
-from spacegames.engine.grid import Grid, Square
+from spacegames.engine.grid import EMPTY, Grid
 from spacegames.engine.maps import GameMap
 from spacegames.engine.pieces import CRATE
 from spacegames.engine.turn import S, Status
@@ -17,13 +18,12 @@ from spacegames.engine.voyage import ACTS, COURSES, LEGS, Rank
 
 # The moves that a search may try: for a first clean line, and to mend one after a change.
 MOVES_TO_FIND, MOVES_TO_MEND = 900, 150
-# The first so many formations are placed before any search. Each later one gets so many tries.
-PLACED_FREELY, PLACES_TRIED = 8, 6
+# The places that are tried for one enemy, before the board is begun again.
+PLACES_TRIED = 8
 # What a turn already flown counts for in that search, against one still to fly.
 TURN_COST = 0.15
 
 Line = tuple[Action, ...]
-Formations = list[list[tuple[Square, str]]]
 
 
 class ProvedBoard(NamedTuple):
@@ -36,7 +36,7 @@ class ProvedBoard(NamedTuple):
 def make_board(
     maker: LegMaker[S], seed: int, rank: Rank, leg: int, course: int
 ) -> Job[ProvedBoard]:
-    """Compose a board with a clean line, then move its formations to lessen its flaws."""
+    """Compose a board with a clean line, then move its enemies to lessen its flaws."""
     plan = plan_for(rank, leg, course)
     choose = Dice(f"voyage {seed} {planned_as(rank).value} {course}", leg).choose
     # The lists differ in length, so going round both repeats no name within a voyage.
@@ -44,50 +44,48 @@ def make_board(
     name = " ".join(words[number % len(words)] for words in map(str.split, maker.names))
     label = GameMap(maker.game, (), name, chapter=ACTS[plan.act])
 
-    def board(ground: Grid, formations: Formations) -> GameMap:
-        return replace(label, rows=ground.put_all(chain(*formations)).rows)
+    def board(grid: Grid) -> GameMap:
+        return replace(label, rows=grid.rows)
 
-    def placed(ground: Grid, others: Formations, word: str) -> Formations:
-        return [*others, maker.form_up(choose, ground.put_all(chain(*others)), word)]
+    def reviewed(grid: Grid, limit: float) -> Job[Review]:
+        return maker.review(maker.model.rules.start(board(grid)), plan, limit)
 
-    def flaws_of(candidate: GameMap) -> Job[float]:
-        return maker.flaws(maker.model.rules.start(candidate), plan)
-
-    def crewed(ground: Grid) -> Job[tuple[Formations, Line]]:
-        """Add the formations one by one, each where a clean line is left. No line is failure."""
-        formations, line = Formations(), Line()
-        for word in plan.enemies.split():
-            for _ in range(PLACES_TRIED):
-                more = placed(ground, formations, word)
-                if len(more) < min(PLACED_FREELY, len(plan.enemies.split())):
+    def crewed(grid: Grid) -> Job[tuple[Grid, Line]]:
+        """Add the enemies, and return a clean line, or () if none was found."""
+        line = Line()
+        for number, letter in enumerate(plan.enemies, 1):
+            for _ in range(PLACES_TRIED if maker.proves_each_enemy else 1):
+                more = maker.place(choose, grid, letter, ())
+                if number < len(plan.enemies) and not maker.proves_each_enemy:
                     break
-                if mended := (yield from clean_line(maker, board(ground, more), line)):
+                if mended := (yield from clean_line(maker, board(more), line)):
                     line = mended
                     break
             else:
-                return formations, ()
-            formations = more
-        return formations, line
+                return grid, ()
+            grid = more
+        return grid, line
 
-    while True:
+    grid, line = None, Line()
+    while not (grid and line):
         yield
-        if ground := maker.compose(choose, plan):
-            formations, line = yield from crewed(ground)
-            if line:
-                break
-    flaws = yield from flaws_of(board(ground, formations))
+        if grid := maker.compose(choose, plan):
+            grid, line = yield from crewed(grid)
+    review = yield from reviewed(grid, inf)
+    enemies = "".join(
+        piece.letters for piece in label.kind.pieces if piece.enemy and not piece.holds_cargo
+    )
     for _ in range(plan.changes):
-        if not flaws:
+        if not review.flaws:
             break
-        moved = choose(formations)
-        others = [formation for formation in formations if formation is not moved]
-        changed = placed(ground, others, "".join(letter for _, letter in moved))
-        new_flaws = yield from flaws_of(board(ground, changed))
-        if new_flaws > flaws:
-            continue
-        if new_line := (yield from clean_line(maker, board(ground, changed), line)):
-            formations, flaws, line = changed, new_flaws, new_line
-    return ProvedBoard(board(ground, formations), line)
+        moved = choose(grid.find(enemies))
+        changed = maker.place(choose, grid.put(moved, EMPTY), grid.at(moved), review.path)
+        new = yield from reviewed(changed, review.flaws)
+        if new.flaws <= review.flaws and (
+            mended := (yield from clean_line(maker, board(changed), line))
+        ):
+            grid, review, line = changed, new, mended
+    return ProvedBoard(board(grid), line)
 
 
 def is_clean(maker: LegMaker[S], board: GameMap, line: Line) -> bool:

@@ -1,6 +1,6 @@
 """Makes the voyage's galaxies: the stars, the route, the enemies, and the test of a dull board."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import product
 
@@ -8,19 +8,19 @@ from spacegames.analysis.jobs import Job
 from spacegames.analysis.model import NEVER
 from spacegames.analysis.trek.model import MODEL, home_of, turns_to
 from spacegames.analysis.voyage.legs import (
-    TEST_KITS,
     Choose,
     Distances,
     LegMaker,
     LegRecipe,
     Measure,
+    Review,
 )
 from spacegames.analysis.voyage.pilots import Pilot, fly
 from spacegames.engine.actions import Action
 from spacegames.engine.dice import Dice
 from spacegames.engine.enemies import CHASERS, kills
 from spacegames.engine.grid import EMPTY, Grid, Square, distance, neighbours, step_toward
-from spacegames.engine.kit import Kit
+from spacegames.engine.kit import Fitted, Kit, System
 from spacegames.engine.maps import DECLARED, GameMap, blank
 from spacegames.engine.pieces import CRATE, Piece
 from spacegames.engine.trek.pieces import GALAXY
@@ -44,6 +44,8 @@ LONGEST_LINE, LONGEST_AGAINST_THE_FLAGSHIP = 18, 30
 # The test for enemies that wreck themselves, and the share of them that may.
 RANDOM_WALKS, RANDOM_MOVES, FEW_ACCIDENTS = 8, 4, 0.14
 MOST_CHASERS = 8
+# The test pilot flies with each. Their hull is ample, so that every blow can be counted.
+TEST_KITS = (Kit(9, 3, (Fitted(System.CLOAK),)), Kit(9, 3, (Fitted(System.TORPEDO),)))
 
 
 def lone_stars(choose: Choose) -> list[Square]:
@@ -120,14 +122,14 @@ def _with_flagship(choose: Choose, grid: Grid) -> Grid | None:
     return grid.put(at, FLAGSHIP) if clear and at.row != ship.row and at.col != ship.col else None
 
 
-def form_up(choose: Choose, grid: Grid, word: str) -> list[tuple[Square, str]]:
+def place(choose: Choose, grid: Grid, letter: str, _: Sequence[Square]) -> Grid:
     """Place one enemy, apart from the others. A drifter may face any way."""
     ship, others = grid.find(SHIP)[0], grid.find(_ENEMIES)
-    gap = LYING_IN_WAIT if word in (LURKER, RIFT) else CLEAR_OF_THE_SHIP
+    gap = LYING_IN_WAIT if letter in (LURKER, RIFT) else CLEAR_OF_THE_SHIP
     free = [at for at in grid.find(EMPTY) if distance(at, ship) >= gap]
     crowded = {at for other in others for at in neighbours(other)}
-    apart = [at for at in free if at not in crowded and (word != RIFT or at in EDGE)]
-    return [(choose(apart or free), choose(GALAXY.by_letter[word].letters))]
+    apart = [at for at in free if at not in crowded and (letter != RIFT or at in EDGE)]
+    return grid.put(choose(apart or free), choose(GALAXY.by_letter[letter].letters))
 
 
 _ENEMIES = "".join(piece.letters for piece in GALAXY.pieces if piece.enemy)
@@ -221,19 +223,20 @@ def accidents(first: TrekState, choose: Choose) -> float:
     return wrecks / (chasers(first) + len(first.lurkers))
 
 
-def flaws(first: TrekState, plan: LegRecipe) -> Job[float]:
+def review(first: TrekState, plan: LegRecipe, limit: float) -> Job[Review]:
     """Return how much a galaxy wrecks its own enemies, lets the test pilot stroll, or crowds it."""
     choose, wrecked = Dice("accidents", 0).choose, 0.0
     for _ in range(RANDOM_WALKS):
         wrecked += accidents(first, choose) / RANDOM_WALKS
         yield
     if wrecked > 2 * FEW_ACCIDENTS:
-        return NEVER + wrecked
+        return Review(NEVER + wrecked)
     found = 3 * max(0, wrecked - FEW_ACCIDENTS)
     # A pilot that looks two turns ahead is slow, so it flies only once.
-    for kit in TEST_KITS[plan.act][: 2 // plan.turns_ahead]:
-        found += yield from _flaws_in_flight(first._replace(kit=kit), plan)
-    return found
+    for kit in TEST_KITS[: 2 // plan.turns_ahead]:
+        if found <= limit:
+            found += yield from _flaws_in_flight(first._replace(kit=kit), plan)
+    return Review(found)
 
 
 def _flaws_in_flight(start: TrekState, plan: LegRecipe) -> Job[float]:
@@ -256,9 +259,10 @@ MAKER: LegMaker[TrekState] = LegMaker(
     GALAXY.game,
     MODEL,
     compose,
-    form_up,
-    measure,
-    flaws,
+    place,
+    proves_each_enemy=False,
+    measure=measure,
+    review=review,
     longest_line=lambda first: LONGEST_AGAINST_THE_FLAGSHIP if first.flagship else LONGEST_LINE,
     names=(
         "Cinder Widow's Pale Tinker's Hollow Amber Lantern Bitter Pilgrim Glass Beggar's Quiet",

@@ -106,7 +106,7 @@ class LogbookScene(Screen):
             Button(
                 "watch", "Watch", partial(with_whole, routes.VOYAGE_REPLAY.open) if whole else None
             ),
-            Button("fly", "Fly this seed", fly if can_fly else None),
+            Button("fly", "Fly again", fly if can_fly else None),
             Button("copy", "Copy result", partial(sharing.copy_text, app, words.shared(entry))),
             Button("export", "Export", partial(with_whole, sharing.export) if whole else None),
         ]

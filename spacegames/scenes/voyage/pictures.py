@@ -136,7 +136,8 @@ def _departure(scale: float) -> list[Layer]:
     glare = painted(square(homecoming.SUN_REACH), scale * 0.4, homecoming.sun(20))
     moon = layers.sprite("station", 262, scale)
     globe = _top_of_globe(420, 260, scale, lit=False)
-    return [globe, *_ships(206, 7, scale), moon, glare]
+    ship, xwing = _ships(200, 7, scale)
+    return [globe, xwing.zoomed(0.8, smooth=True), ship, moon, glare]
 
 
 def draw_departure(area: Box) -> None:
@@ -146,7 +147,7 @@ def draw_departure(area: Box) -> None:
     stops = _draw_route(area, DEPARTURE, WAY_OUT)
     area.canvas.sprite("flagship", stops[LEGS - 2], area.pick((50, 24)))
     station_at = _placed(area, DEPARTURE, (1180, 144))
-    places = [_placed(area, DEPARTURE, at) for at in ((100, 182), (626, 128), (862, 144))]
+    places = [_placed(area, DEPARTURE, at) for at in ((100, 182), (880, 140), (610, 128))]
     places += [station_at, station_at + Vector2(-90, -58) * view.scale / area.canvas.unit]
     for layer, at in zip(made, places, strict=False):
         _show(view, area, layer, at)

@@ -159,7 +159,7 @@ class SetOutScene(Screen):
         return [
             *arrows,
             Key(Command.NEXT, self.next_button, "Button"),
-            Key(Command.CONFIRM, None, "Go"),
+            Key(Command.CONFIRM, None, "Press"),
             Key(Command.PASTE, self.paste),
             Key(Command.LOGBOOK, partial(routes.LOGBOOK.open, self.app)),
             *super().keys(),
@@ -222,9 +222,7 @@ class SetOutScene(Screen):
         if day and voyage_records.has_tried(records, day):
             return "You have had today's first try. Another is practice."
         if day:
-            return (
-                "Everyone flies these boards and this system today. Only your first try is scored."
-            )
+            return "The same for everyone today. Only your first try is scored."
         if self.is_locked(rank):
             return words.locked(rank)
         best = voyage_records.best(records, rank)
@@ -263,7 +261,7 @@ class SetOutScene(Screen):
             pip.shift(-3).sprite("energy_pip", (18, 14), theme.RISK)
         about.take((36, 26)).shift(0, (3, 2)).text(SYSTEMS[self.system].rule, size=(16, 14))
         card = system_at_work(self.system)
-        board = cards.board_in(about.take((120, 72)), card, TREK.kind.first)
+        board = cards.board_in(about.take((102, 72)), card, TREK.kind.first)
         cards.draw_before(box.canvas, board, TREK, diagram_of(card, TREK.kind, TREK.engine))
         about.heading("Modules to find")
         for module, row in about.each_row(one for one in Module if one.system is self.system):

@@ -83,7 +83,7 @@ class SummaryScene(EndingScreen):
             return
         if not canvas.compact:
             self.draw_keys(column.take_foot(50))
-        self.menu.draw_row(column.take_foot((44, 38)).rows(REST, (0, 6))[0], self.choices())
+        self.menu.draw_row(column.take_foot((44, 38)).rows(REST, (5, 6))[0], self.choices())
         self._draw_way_on(column.take_foot((76, 42)).pad(0, (12, 5)))
         self._draw_report(
             column.panel(theme.RISK if entry.won else theme.FATAL).pad((20, 10), (4, 2))
