@@ -17,7 +17,7 @@ from spacegames.engine.turn import S, Status
 from spacegames.engine.voyage import ACTS, COURSES, LEGS, Rank
 
 # The moves that a search may try: for a first clean line, and to mend one after a change.
-MOVES_TO_FIND, MOVES_TO_MEND = 900, 150
+MOVES_TO_FIND, MOVES_TO_MEND = 320, 120
 # The places that are tried for one enemy, before the board is begun again.
 PLACES_TRIED = 8
 # What a turn already flown counts for in that search, against one still to fly.

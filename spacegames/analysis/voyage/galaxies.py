@@ -20,7 +20,7 @@ from spacegames.engine.actions import Action
 from spacegames.engine.dice import Dice
 from spacegames.engine.enemies import CHASERS, kills
 from spacegames.engine.grid import EMPTY, Grid, Square, distance, neighbours, step_toward
-from spacegames.engine.kit import Fitted, Kit, System
+from spacegames.engine.kit import Fitted, Kit, Module, System
 from spacegames.engine.maps import DECLARED, GameMap, blank
 from spacegames.engine.pieces import CRATE, Piece
 from spacegames.engine.trek.pieces import GALAXY
@@ -44,8 +44,13 @@ LONGEST_LINE, LONGEST_AGAINST_THE_FLAGSHIP = 18, 30
 # The test for enemies that wreck themselves, and the share of them that may.
 RANDOM_WALKS, RANDOM_MOVES, FEW_ACCIDENTS = 8, 4, 0.14
 MOST_CHASERS = 8
-# The test pilot flies with each. Their hull is ample, so that every blow can be counted.
-TEST_KITS = (Kit(9, 3, (Fitted(System.CLOAK),)), Kit(9, 3, (Fitted(System.TORPEDO),)))
+# The test pilot's ship in each act. Its hull is ample, so that every blow can be counted.
+_TORPEDO, _JUMP, _CLOAK, _ = (Fitted(system, improved=True) for system in System)
+TEST_KITS = (
+    Kit(9, 3, (Fitted(System.CLOAK),)),
+    Kit(9, 3, (_JUMP, _CLOAK), modules=(Module.RAM,)),
+    Kit(9, 4, (_TORPEDO, _CLOAK), modules=(Module.WARHEAD, Module.AMBUSH)),
+)
 
 
 def lone_stars(choose: Choose) -> list[Square]:
@@ -229,14 +234,10 @@ def review(first: TrekState, plan: LegRecipe, limit: float) -> Job[Review]:
     for _ in range(RANDOM_WALKS):
         wrecked += accidents(first, choose) / RANDOM_WALKS
         yield
-    if wrecked > 2 * FEW_ACCIDENTS:
-        return Review(NEVER + wrecked)
-    found = 3 * max(0, wrecked - FEW_ACCIDENTS)
-    # A pilot that looks two turns ahead is slow, so it flies only once.
-    for kit in TEST_KITS[: 2 // plan.turns_ahead]:
-        if found <= limit:
-            found += yield from _flaws_in_flight(first._replace(kit=kit), plan)
-    return Review(found)
+    flaws = NEVER + wrecked if wrecked > 2 * FEW_ACCIDENTS else 3 * max(0, wrecked - FEW_ACCIDENTS)
+    if flaws <= min(limit, NEVER):
+        flaws += yield from _flaws_in_flight(first._replace(kit=TEST_KITS[plan.act]), plan)
+    return Review(flaws)
 
 
 def _flaws_in_flight(start: TrekState, plan: LegRecipe) -> Job[float]:
@@ -248,7 +249,7 @@ def _flaws_in_flight(start: TrekState, plan: LegRecipe) -> Job[float]:
         yield
     return (
         max(0, strolls / len(turns) - plan.strolls)
-        + counts.count(0) / len(turns)
+        + max(0, counts.count(0) - 1) / len(turns)
         + max(0, max(counts) - MOST_CHASERS)
         + plan.misses(flight.strain(start)) / 8
         + (flight.end.status is not Status.WON)

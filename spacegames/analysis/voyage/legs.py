@@ -31,11 +31,11 @@ class LegRecipe(NamedTuple):
     length: int = 0
     crate: bool = True
     # The most changes that are tried to improve the board.
-    changes: int = 16
+    changes: int = 14
     # How far the test pilot looks.
-    turns_ahead: int = 1
+    turns_ahead: int = 2
     # The share of a galaxy's turns that may be strolls.
-    strolls: float = 0.5
+    strolls: float = 0.4
     # Counted from 0. `plan_for` fills it in.
     act: int = 0
 
@@ -87,15 +87,15 @@ class LegMaker(Generic[S]):
 
 
 _CAPTAIN = (
-    LegRecipe("MM!", "!", range(2), changes=8, strolls=0.7),
-    LegRecipe("MMK>!", "!", range(3), changes=20),
-    LegRecipe("TTTTTG", "G", range(1, 3), 20),
-    LegRecipe("MZK!!", "Z", range(1, 5), changes=26, strolls=0.4),
-    LegRecipe("MMZK>!!", "Z", range(2, 5), changes=26, strolls=0.4),
-    LegRecipe("ATTTTTTGGGG", "GG", range(3, 6), 26, changes=30, turns_ahead=2),
-    LegRecipe("MZZK!!!", "Z", range(2, 7), changes=26, strolls=0.4),
-    LegRecipe("MMK%%", "Z", range(2, 8), crate=False, changes=4, turns_ahead=2),
-    LegRecipe("A" + "GT" * 9, "GG", range(10, 14), 40, crate=False, changes=70, turns_ahead=2),
+    LegRecipe("MM!", "!", range(1), changes=8, turns_ahead=1, strolls=0.8),
+    LegRecipe("MMK>!", "!", range(3), changes=12),
+    LegRecipe("TTTTTG", "G", range(1, 3), 20, turns_ahead=1),
+    LegRecipe("MZK!!", "Z", range(1, 5)),
+    LegRecipe("MMZK>!!", "Z", range(2, 5)),
+    LegRecipe("ATTTTTTGGGG", "GG", range(6, 10), 26, changes=30),
+    LegRecipe("MZZK!!!", "Z", range(2, 7)),
+    LegRecipe("MMK%%", "Z", range(2, 8), crate=False, changes=4),
+    LegRecipe("A" + "GT" * 9, "GG", range(18, 30), 40, crate=False, changes=70),
 )
 # The enemies that an Admiral meets on each leg, besides a Captain's.
 _ADMIRAL = ("!", "!", "TT", "!", "", "TG", "", "", "T")
