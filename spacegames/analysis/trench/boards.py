@@ -137,7 +137,7 @@ def compose(choose: Choose, plan: LegRecipe) -> Grid:
     return grid
 
 
-def place(choose: Choose, grid: Grid, letter: str, path: Sequence[Square]) -> Grid:
+def place(choose: Choose, _: LegRecipe, grid: Grid, letter: str, path: Sequence[Square]) -> Grid:
     """Place one enemy, in the test pilot's way if that is known. The ace starts behind Luke."""
     if TRENCH.by_letter[letter].behind_player:
         return grid.put(Square(choose(ROWS), 0), letter)

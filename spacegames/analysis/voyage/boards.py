@@ -55,7 +55,7 @@ def make_board(
         line = Line()
         for number, letter in enumerate(plan.enemies, 1):
             for _ in range(PLACES_TRIED if maker.proves_each_enemy else 1):
-                more = maker.place(choose, grid, letter, ())
+                more = maker.place(choose, plan, grid, letter, ())
                 if number < len(plan.enemies) and not maker.proves_each_enemy:
                     break
                 if mended := (yield from clean_line(maker, board(more), line)):
@@ -79,7 +79,7 @@ def make_board(
         if not review.flaws:
             break
         moved = choose(grid.find(enemies))
-        changed = maker.place(choose, grid.put(moved, EMPTY), grid.at(moved), review.path)
+        changed = maker.place(choose, plan, grid.put(moved, EMPTY), grid.at(moved), review.path)
         new = yield from reviewed(changed, review.flaws)
         if new.flaws <= review.flaws and (
             mended := (yield from clean_line(maker, board(changed), line))

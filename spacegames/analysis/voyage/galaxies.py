@@ -127,14 +127,16 @@ def _with_flagship(choose: Choose, grid: Grid) -> Grid | None:
     return grid.put(at, FLAGSHIP) if clear and at.row != ship.row and at.col != ship.col else None
 
 
-def place(choose: Choose, grid: Grid, letter: str, _: Sequence[Square]) -> Grid:
+def place(choose: Choose, plan: LegRecipe, grid: Grid, letter: str, _: Sequence[Square]) -> Grid:
     """Place one enemy, apart from the others. A drifter may face any way."""
     ship, others = grid.find(SHIP)[0], grid.find(_ENEMIES)
     gap = LYING_IN_WAIT if letter in (LURKER, RIFT) else CLEAR_OF_THE_SHIP
     free = [at for at in grid.find(EMPTY) if distance(at, ship) >= gap]
     crowded = {at for other in others for at in neighbours(other)}
     apart = [at for at in free if at not in crowded and (letter != RIFT or at in EDGE)]
-    return grid.put(choose(apart or free), choose(GALAXY.by_letter[letter].letters))
+    goal = choose(grid.find(DILITHIUM + FLAGSHIP + EARTH))
+    guards = [at for at in apart if plan.guarded and distance(at, goal) <= 2]
+    return grid.put(choose(guards or apart or free), choose(GALAXY.by_letter[letter].letters))
 
 
 _ENEMIES = "".join(piece.letters for piece in GALAXY.pieces if piece.enemy)

@@ -31,11 +31,13 @@ class LegRecipe(NamedTuple):
     length: int = 0
     crate: bool = True
     # The most changes that are tried to improve the board.
-    changes: int = 14
+    changes: int = 6
     # How far the test pilot looks.
     turns_ahead: int = 2
     # The share of a galaxy's turns that may be strolls.
     strolls: float = 0.4
+    # Whether a galaxy's enemies start near the dilithium and Earth, and so in the ship's way.
+    guarded: bool = True
     # Counted from 0. `plan_for` fills it in.
     act: int = 0
 
@@ -73,7 +75,7 @@ class LegMaker(Generic[S]):
     # A board with all but its enemies, or None if this try came to nothing.
     compose: Callable[[Choose, LegRecipe], Grid | None]
     # That board with one enemy more, given its letter and the test pilot's last path.
-    place: Callable[[Choose, Grid, str, Sequence[Square]], Grid]
+    place: Callable[[Choose, LegRecipe, Grid, str, Sequence[Square]], Grid]
     # Whether the clean line is mended after each enemy, and not just sought after the last.
     proves_each_enemy: bool
     # Given a starting state: the measure for all that follow it.
@@ -87,18 +89,18 @@ class LegMaker(Generic[S]):
 
 
 _CAPTAIN = (
-    LegRecipe("MM!", "!", range(1), changes=8, turns_ahead=1, strolls=0.8),
-    LegRecipe("MMK>!", "!", range(3), changes=12),
-    LegRecipe("TTTTTG", "G", range(1, 3), 20, turns_ahead=1),
-    LegRecipe("MZK!!", "Z", range(1, 5)),
-    LegRecipe("MMZK>!!", "Z", range(2, 5)),
-    LegRecipe("ATTTTTTGGGG", "GG", range(6, 10), 26, changes=30),
-    LegRecipe("MZZK!!!", "Z", range(2, 7)),
-    LegRecipe("MMK%%", "Z", range(2, 8), crate=False, changes=4),
-    LegRecipe("A" + "GT" * 9, "GG", range(18, 30), 40, crate=False, changes=70),
+    LegRecipe("MM!", "!", range(1), turns_ahead=1, strolls=0.7, guarded=False),
+    LegRecipe("MMZK>!", "!", range(3)),
+    LegRecipe("TTTTTG", "G", range(1, 3), 20, changes=16, turns_ahead=1),
+    LegRecipe("MMZKK!", "Z", range(1, 5)),
+    LegRecipe("MZZKK>!!", "M", range(1, 5)),
+    LegRecipe("ATTTTTTGGGG", "GG", range(8, 12), 26, changes=30),
+    LegRecipe("MZZKK!%", "!", range(1, 7)),
+    LegRecipe("MMKK%%", "Z", range(2, 8), crate=False, changes=2),
+    LegRecipe("A" + "GT" * 10, "GG", range(18, 30), 42, crate=False, changes=76),
 )
 # The enemies that an Admiral meets on each leg, besides a Captain's.
-_ADMIRAL = ("!", "!", "TT", "!", "", "TG", "", "", "T")
+_ADMIRAL = ("!", "", "TT", "!", "", "TG", "", "", "T")
 PLANS = {
     Rank.CAPTAIN: _CAPTAIN,
     Rank.ADMIRAL: tuple(
