@@ -109,10 +109,18 @@ BULKHEADS = ((0, 1), (3, 4), (0, 4), (2,), (0, 1, 4), (0, 3, 4), (1, 3), (0, 1, 
 THROUGH_A_WALL = 12
 # Long walls part the trench into channels, so a way must be chosen before its end is near.
 CHANNELS = ((1, 3), (1, 3), (1, 2), (2, 3), (0, 1, 3), (1, 3, 4))
+# These are too thick to be jumped.
+BLOCKS = ((1, 2), (2, 3), (1, 2, 3), (0, 1, 4), (0, 3, 4), (0, 1, 2), (2, 3, 4))
 # For each act: the shapes of its walls, their length, and the open columns between two.
-GROUNDS = ((BULKHEADS, 1, (3, 4, 5)), (BULKHEADS, 3, (2, 3)), (CHANNELS, 2, (2,)))
+GROUNDS = ((BULKHEADS, 1, (3, 4, 5)), (CHANNELS, 2, (2, 3)), (BLOCKS, 3, (2,)))
 # A jump gets out of the most traps, so a board that strains it strains the other systems too.
-TEST_KIT = Kit(30, 6, (Fitted(System.JUMP, improved=True),), modules=(Module.RAM,), jammed=True)
+TEST_KIT = Kit(
+    30,
+    6,
+    (Fitted(System.JUMP, improved=True),),
+    modules=(Module.RAM, Module.SLINGSHOT),
+    jammed=True,
+)
 
 
 def compose(choose: Choose, plan: LegRecipe) -> Grid:
