@@ -92,7 +92,7 @@ class RecordsScene(Screen):
         canvas.cached_background([self, records], partial(_draw_totals, head, panels, records))
         if not canvas.compact:
             _draw_vignettes(panels[0])
-        logbook = Button("open_logbook", "Logbook", partial(routes.LOGBOOK.open, self.app))
+        logbook = Button("logbook", "Logbook", partial(routes.LOGBOOK.open, self.app))
         self.menu.draw_button(_beside_logbook(panels[1])[1].part(REST, (44, 32)), logbook)
         self._draw_dailies(right.panel(theme.GOAL).pad((20, 8), (20, 8)), records)
         self.draw_keys(foot.pad((8, 3)))

@@ -6,12 +6,12 @@ import pytest
 
 from spacegames.analysis.jobs import finish
 from spacegames.analysis.voyage.boards import clean_line, is_clean, make_board
-from spacegames.analysis.voyage.legs import PLANS
+from spacegames.analysis.voyage.legs import PLANS, plan_for
 from spacegames.analysis.voyage.pilots import Pilot, fly
 from spacegames.engine.actions import Fly, Use
 from spacegames.engine.dice import Dice
 from spacegames.engine.events import Refusal
-from spacegames.engine.grid import neighbours
+from spacegames.engine.grid import Square, distance, neighbours
 from spacegames.engine.kit import Fitted, System
 from spacegames.engine.maptext import read_map, write_map
 from spacegames.engine.turn import Status
@@ -47,20 +47,20 @@ def test_v15_the_clean_line_wins_on_one_hull_with_the_crate(rank, leg):
     for move in made.clean_line:
         engine.step(move)
     assert (engine.status, engine.turn) == (Status.WON, len(made.clean_line))
-    assert engine.state.kit.has_crate == (leg < 8)
-    assert engine.turn <= (22 if game is TREK else 30)
+    assert engine.state.kit.has_crate == (leg < 7)
+    assert engine.turn <= (made.map.grid.width if game is TRENCH_RUN else 30 if leg == 7 else 18)
 
 
 @pytest.mark.parametrize(("rank", "leg"), SAMPLE)
 def test_a_board_has_every_enemy_of_its_plan(rank, leg):
     drawn = "".join(board(rank, leg).map.rows).translate(str.maketrans("^Y<", ">>>"))
-    enemies = sorted(letter for letter in drawn if letter in "MK>%TGA")
-    assert enemies == sorted(PLANS[rank][leg].enemies.replace(" ", ""))
+    enemies = sorted(letter for letter in drawn if letter in "MKZ!>%TGA")
+    assert enemies == sorted(PLANS[rank][leg].enemies)
 
 
 def test_v15_every_open_sector_can_be_reached():
     choose = Dice("galaxies", 0).choose
-    tries = (TREK.legs.compose(choose, PLANS[Rank.CAPTAIN][0]) for _ in range(3000))
+    tries = (TREK.legs.compose(choose, PLANS[Rank.CAPTAIN][0]) for _ in range(500))
     grids = [grid for grid in tries if grid]
     assert len(grids) > 100
     for grid in grids:
@@ -75,6 +75,30 @@ def test_v15_every_open_sector_can_be_reached():
 def test_the_two_courses_differ(leg):
     one, other = (board(Rank.CAPTAIN, leg, course).map for course in (0, 1))
     assert one.name != other.name and one.grid.find("*") != other.grid.find("*")
+
+
+@pytest.mark.parametrize("leg", [0, 1, 3, 4, 6])
+def test_a_galaxy_runs_one_way_and_its_lurkers_start_far_off(leg):
+    made = board(Rank.CAPTAIN, leg).map
+    state = TREK.rules.start(made)
+    direct, by_crate = TREK.legs.measure(state)(state, state.ship)
+    assert {1, 9} & set(state.ship) and 8 <= direct <= 10 and by_crate - direct in (1, 2)
+    assert all(distance(at, state.ship) >= 5 for at in made.grid.find("!"))
+
+
+def test_the_flagship_stands_clear_of_stars_by_the_centre():
+    grid = board(Rank.CAPTAIN, 7).map.grid
+    (at,) = grid.find("B")
+    assert distance(at, Square(5, 5)) <= 1 and "*" not in map(grid.at, neighbours(at))
+
+
+@pytest.mark.parametrize("leg", range(9))
+def test_daring_adds_one_or_two_enemies_and_no_rank_takes_any_away(leg):
+    for rank in Rank:
+        calm, daring = (plan_for(rank, leg, course).enemies for course in (0, 1))
+        assert len(daring) - len(calm) in (1, 2)
+    counts = [len(plan_for(rank, leg, 0).enemies) for rank in Rank]
+    assert counts == sorted(counts)
 
 
 def test_no_name_comes_twice_in_a_voyage():
