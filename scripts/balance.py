@@ -62,7 +62,7 @@ ENTRANTS = (
     *(Entrant(f"{a.value}, {b.value}", pair=(a, b)) for a, b in combinations(System, 2)),
     *(Entrant(RANKS[rank].title, rank) for rank in list(Rank)[1:]),
     # It takes as long as all the others together.
-    Entrant("Top rank, three turns ahead", list(Rank)[-1], 3, last_seed=40),
+    Entrant("Top rank, three turns ahead", list(Rank)[-1], 3, last_seed=30),
 )
 
 

@@ -18,7 +18,7 @@ from spacegames.analysis.voyage.legs import (
 )
 from spacegames.analysis.voyage.pilots import Pilot, fly
 from spacegames.engine.grid import EMPTY, Grid, Square
-from spacegames.engine.kit import Fitted, Kit, Module, System
+from spacegames.engine.kit import Kit
 from spacegames.engine.maps import blank
 from spacegames.engine.pieces import CRATE
 from spacegames.engine.trench.pieces import TRENCH, TRENCH_ROWS, TRENCH_WIDTH
@@ -113,14 +113,8 @@ CHANNELS = ((1, 3), (1, 3), (1, 2), (2, 3), (0, 1, 3), (1, 3, 4))
 BLOCKS = ((1, 2), (2, 3), (1, 2, 3), (0, 1, 4), (0, 3, 4), (0, 1, 2), (2, 3, 4))
 # For each act: the shapes of its walls, their length, and the open columns between two.
 GROUNDS = ((BULKHEADS, 1, (3, 4, 5)), (CHANNELS, 2, (2, 3)), (BLOCKS, 3, (2,)))
-# A jump gets out of the most traps, so a board that strains it strains the other systems too.
-TEST_KIT = Kit(
-    30,
-    6,
-    (Fitted(System.JUMP, improved=True),),
-    modules=(Module.RAM, Module.SLINGSHOT),
-    jammed=True,
-)
+# The test pilot has no system, so its blows count a board's traps. Its hull is ample for that.
+TEST_KIT = Kit(hull=30)
 
 
 def compose(choose: Choose, plan: LegRecipe) -> Grid:

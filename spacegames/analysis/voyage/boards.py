@@ -10,7 +10,7 @@ from spacegames.analysis.jobs import Job
 from spacegames.analysis.voyage.legs import LegMaker, Review, plan_for, planned_as
 from spacegames.engine.actions import Action
 from spacegames.engine.dice import Dice
-from spacegames.engine.grid import EMPTY, Grid
+from spacegames.engine.grid import EMPTY, Grid, distance
 from spacegames.engine.maps import GameMap
 from spacegames.engine.pieces import CRATE
 from spacegames.engine.turn import S, Status
@@ -20,6 +20,8 @@ from spacegames.engine.voyage import ACTS, COURSES, LEGS, Rank
 MOVES_TO_FIND, MOVES_TO_MEND = 320, 120
 # The places that are tried for one enemy, before the board is begun again.
 PLACES_TRIED = 8
+# The enemy that is moved is the one, of so many, that is farthest from the test pilot's path.
+PICKS = 3
 # What a turn already flown counts for in that search, against one still to fly.
 TURN_COST = 0.15
 
@@ -78,7 +80,10 @@ def make_board(
     for _ in range(plan.changes):
         if not review.flaws:
             break
-        moved = choose(grid.find(enemies))
+        moved = max(
+            (choose(grid.find(enemies)) for _ in range(PICKS)),
+            key=lambda at: min((distance(at, square) for square in review.path), default=0),
+        )
         changed = maker.place(choose, plan, grid.put(moved, EMPTY), grid.at(moved), review.path)
         new = yield from reviewed(changed, review.flaws)
         if new.flaws <= review.flaws and (

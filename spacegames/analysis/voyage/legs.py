@@ -31,7 +31,7 @@ class LegRecipe(NamedTuple):
     length: int = 0
     crate: bool = True
     # The most changes that are tried to improve the board.
-    changes: int = 8
+    changes: int = 5
     # How far the test pilot looks.
     turns_ahead: int = 2
     # The share of a galaxy's turns that may be strolls.
@@ -89,22 +89,22 @@ class LegMaker(Generic[S]):
 
 
 _CAPTAIN = (
-    LegRecipe("MM!", "!", range(1), changes=4, strolls=0.75, guarded=False),
-    LegRecipe("MMZK>!", "!", range(1, 4), changes=9),
-    LegRecipe("TTTTTG", "G", range(1, 3), 20, changes=16, turns_ahead=1),
-    LegRecipe("MMZKK!", "Z", range(3, 7)),
+    LegRecipe("MM!", "!", range(1), changes=3, strolls=0.8, guarded=False),
+    LegRecipe("MMK>!!", "Z", range(1, 4)),
+    LegRecipe("TTTTTG", "G", range(3, 7), 20, changes=16, turns_ahead=1),
+    LegRecipe("MZKK!!", "Z", range(3, 7)),
     LegRecipe("MZZKK>!!", "M", range(3, 7)),
-    LegRecipe("ATTTTTTGGGG", "GG", range(8, 12), 26, changes=30),
+    LegRecipe("ATTTTTTGGGG", "GG", range(15, 19), 26, changes=36),
     LegRecipe("MZZKK!%", "!", range(3, 8)),
-    LegRecipe("MMKK%%", "Z", range(3, 9), crate=False, changes=3),
-    LegRecipe("A" + "GT" * 10, "GG", range(18, 30), 42, crate=False, changes=90),
+    LegRecipe("MMKK!%%", "Z", range(3, 9), crate=False, changes=2),
+    LegRecipe("A" + "GT" * 10, "GG", range(36, 46), 42, crate=False, changes=84),
 )
 # The enemies that an Admiral meets on each leg, besides a Captain's.
-_ADMIRAL = ("Z", "!", "TTG", "!!", "!", "TG", "!", "!", "GT")
+_ADMIRAL = ("Z", "!", "TTG", "!", "!", "TG", "!", "!", "GT")
 PLANS = {
     Rank.CAPTAIN: _CAPTAIN,
     Rank.ADMIRAL: tuple(
-        plan._replace(enemies=plan.enemies + more, strain=range(plan.strain.start + 2, 30))
+        plan._replace(enemies=plan.enemies + more)
         for plan, more in zip(_CAPTAIN, _ADMIRAL, strict=True)
     ),
 }

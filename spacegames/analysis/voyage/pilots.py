@@ -72,25 +72,23 @@ class Pilot(NamedTuple):
 class Flight(Generic[S]):
     moves: list[Action]
     end: S
-    # The moves that took energy.
-    paid: int
 
     def strain(self, start: S) -> int:
-        """Return what the flight cost: one for each move paid for, and three for each hull."""
-        return self.paid + STRAIN_OF_A_HULL * (start.kit.hull - self.end.kit.hull)
+        """Return what the flight cost: one for each use of a system, and three for each hull."""
+        uses = sum(system_of(move) is not None for move in self.moves)
+        return uses + STRAIN_OF_A_HULL * (start.kit.hull - self.end.kit.hull)
 
 
 def fly(
     maker: LegMaker[S], start: S, pilot: Pilot, most_turns: int = LONGEST_FLIGHT
 ) -> Job[Flight[S]]:
-    rules, state, moves, paid = maker.model.rules, start, list[Action](), 0
+    rules, state, moves = maker.model.rules, start, list[Action]()
     navigator = _Navigator(rules, maker.measure(start), pilot)
     while state.status is Status.PLAYING and len(moves) < most_turns:
         moves.append(navigator.choose(state))
-        paid += rules.price(state, moves[-1]) > 0
         state = rules.after(state, moves[-1])
         yield
-    return Flight(moves, state, paid)
+    return Flight(moves, state)
 
 
 class _Line(NamedTuple):
