@@ -10,7 +10,7 @@ from spacegames.engine import voyage
 from spacegames.engine.dice import Dice
 from spacegames.engine.enemies import kills
 from spacegames.engine.history import Engine, Moment
-from spacegames.engine.kit import ENERGIES, Module, System
+from spacegames.engine.kit import Module, System
 from spacegames.engine.turn import Status
 from spacegames.engine.voyage import (
     COURSES,
@@ -113,7 +113,7 @@ def after_flight(
     )
     if score.legs == LEGS:
         return ship, score._replace(hull=ship.hull)
-    energy = ENERGIES[-1] if score.legs == LEGS - 1 else ship.energy
+    energy = RANKS[rank].last_energy if score.legs == LEGS - 1 else ship.energy
     return ship._replace(energy=energy, jammed=score.legs in RANKS[rank].jammed), score
 
 

@@ -18,6 +18,8 @@ LEGS, LEGS_AN_ACT, COURSES = 9, 3, 2
 CALM, DARING = range(COURSES)
 ACTS = ("The Shallows", "The Burn", "The Iron Moon")
 POINTS_A_LEG, POINTS_A_HULL = 100, 50
+# The hull that repairs mend.
+REPAIRED = 2
 
 
 class Rank(Enum):
@@ -41,27 +43,27 @@ class RankRules(NamedTuple):
     hull: int = 3
     most_hull: int = 3
     energy: int = 3
-    # The hull that repairs mend.
-    repaired: int = 2
     jammed: tuple[int, ...] = (LEGS - 1,)
-    # The legs that have one stalker more.
-    stalkers: tuple[int, ...] = ()
+    # Whether a crate may hold plating.
+    plating: bool = True
+    # The energy with which the last leg is entered.
+    last_energy: int = ENERGIES[-1]
     take_back: bool = True
 
 
 # Each rank keeps the rules of the one before.
 _CAPTAIN = RankRules("Captain", "Start with 3 hull and 3 energy.")
-_ADMIRAL = RankRules("Admiral", "More enemies, 2 hull and 2 energy.", hull=2, most_hull=2, energy=2)
+_ADMIRAL = RankRules(
+    "Admiral", "2 hull, 2 energy, more enemies and longer trenches.", hull=2, most_hull=2, energy=2
+)
 _ONE = _ADMIRAL._replace(
-    title="Admiral, one star", adds="As before, and repairs mend only 1 hull.", repaired=1
+    title="Admiral, one star", adds="As before, and leg 6 is jammed too.", jammed=(5, 8)
 )
 _TWO = _ONE._replace(
-    title="Admiral, two stars", adds="As before, and leg 6 is jammed too.", jammed=(5, 8)
+    title="Admiral, two stars", adds="As before, and no crate holds plating.", plating=False
 )
 _THREE = _TWO._replace(
-    title="Admiral, three stars",
-    adds="As before, with a stalker more on legs 4, 5 and 7.",
-    stalkers=(3, 4, 6),
+    title="Admiral, three stars", adds="As before, and leg 9 begins with 4 energy.", last_energy=4
 )
 _FOUR = _THREE._replace(
     title="Admiral, four stars", adds="As before, with no take-back.", take_back=False
@@ -83,8 +85,6 @@ class Ship(NamedTuple):
     plated: bool = False
     modules: tuple[Module, ...] = ()
     jammed: bool = False
-    # The hull that repairs mend.
-    repaired: int = _CAPTAIN.repaired
 
     @property
     def kit(self) -> Kit:
@@ -122,7 +122,7 @@ class Leg(NamedTuple):
 def first_ship(rank: Rank, system: System) -> Ship:
     rules = RANKS[rank]
     systems = (Fitted(system),)
-    return Ship(rules.hull, rules.most_hull, rules.energy, systems, repaired=rules.repaired)
+    return Ship(rules.hull, rules.most_hull, rules.energy, systems, plated=not rules.plating)
 
 
 def equipped(board: GameMap, ship: Ship) -> GameMap:
@@ -150,7 +150,7 @@ def _add_module(ship: Ship, prize: Prize) -> Ship:
 
 
 def _repair(ship: Ship, prize: Prize) -> Ship:
-    return ship._replace(hull=min(ship.most_hull, ship.hull + ship.repaired))
+    return ship._replace(hull=min(ship.most_hull, ship.hull + REPAIRED))
 
 
 def _plate(ship: Ship, prize: Prize) -> Ship:

@@ -121,7 +121,7 @@ class Logbook:
         if entry.id in self.entries:
             return
         self.entries[entry.id] = self._new[entry.id] = entry
-        ours = [_line(one) for one in self._new.values()]
+        ours = list(self._new.values())
         kept = set(map(_whole_name, list(self.entries)[-KEPT_WHOLE:]))
 
         def compose() -> str:
@@ -130,7 +130,7 @@ class Logbook:
                 line.decode(errors="replace") for line in self._folder.load(NAME, _lines) or ()
             ]
             heading = json.dumps(documents.envelope("logbook"))
-            return "\n".join(dict.fromkeys([heading, *stored, *ours])) + "\n"
+            return "\n".join(dict.fromkeys([heading, *stored, *map(_line, ours)])) + "\n"
 
         def keep_whole(path: Path) -> None:
             if whole:

@@ -11,6 +11,7 @@ from spacegames.engine.voyage import (
     LEGS,
     LEGS_AN_ACT,
     RANKS,
+    REPAIRED,
     Holds,
     Prize,
     Rank,
@@ -61,7 +62,7 @@ def about_prize(prize: Prize, ship: Ship) -> PrizeWords:
                 rule += f" {host.value.title()} takes 1 less energy."
             return PrizeWords(word.title(), kind, rule, module.sprite)
         case Prize(Holds.REPAIRS):
-            return PrizeWords("Repairs", hull, mends.format(ship.repaired), "repair")
+            return PrizeWords("Repairs", hull, mends.format(REPAIRED), "repair")
         case Prize(Holds.PLATING):
             rule = mends.format(1) if ship.plated else "Gain 1 hull, and raise your maximum by 1."
             return PrizeWords("Plating", hull, rule, "plating")

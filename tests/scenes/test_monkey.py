@@ -4,7 +4,7 @@ EVERY_SCENE = """
     TitleScene TrekScene TrenchScene Dialog GuideScene RecordsScene ReplayScene SettingsScene
     KeysScene MissionsScene DebriefScene DailyScene MyMapsScene StartFromScene EditorScene
     SetOutScene CourseScene SummaryScene LegReplayScene TrekLegScene TrenchLegScene
-    PuzzlesScene ClosingScene PackScene MakePackScene
+    LogbookScene SeedPrompt PuzzlesScene ClosingScene PackScene MakePackScene
 """
 
 

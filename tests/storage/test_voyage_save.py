@@ -13,7 +13,7 @@ from spacegames.session.voyage import Voyage, make_course
 from spacegames.storage import voyages
 from spacegames.storage.documents import CannotOpen
 from spacegames.storage.store import Store
-from tests.kills import kill_a_voyage
+from tests.kills import kill_a_voyage, kill_in_the_logbook
 from tests.voyages import WON, WON_FILE, before_leg
 
 
@@ -75,6 +75,10 @@ def test_a_board_that_is_dropped_half_made_is_taken_up_again(tmp_path):
 
 def test_a_kill_gives_back_no_move_that_was_seen(tmp_path):
     assert all(kill_a_voyage(tmp_path, delay) <= 0 for delay in (0.003, 0.06))
+
+
+def test_a_kill_loses_no_line_of_the_logbook_that_was_seen(tmp_path):
+    assert all(kill_in_the_logbook(tmp_path, delay) <= 0 for delay in (0.01, 0.07))
 
 
 def test_print_writes_eighteen_maps_that_each_begin_with_a_name(capsys, monkeypatch):

@@ -7,10 +7,8 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 from spacegames.analysis.jobs import Job
 from spacegames.analysis.model import Model
 from spacegames.engine.grid import Grid, Square
-from spacegames.engine.maps import DECLARED
-from spacegames.engine.pieces import Piece
 from spacegames.engine.turn import S
-from spacegames.engine.voyage import DARING, LEGS_AN_ACT, RANKS, Rank
+from spacegames.engine.voyage import DARING, LEGS_AN_ACT, Rank
 
 T = TypeVar("T")
 
@@ -89,22 +87,22 @@ class LegMaker(Generic[S]):
 
 
 _CAPTAIN = (
-    LegRecipe("MM!", "!", range(1), changes=3, strolls=0.8, guarded=False),
-    LegRecipe("MMK>!!", "Z", range(1, 4)),
+    LegRecipe("MM!", "!", range(1), changes=8, turns_ahead=1, strolls=0.8, guarded=False),
+    LegRecipe("MZK>!!", "K", range(1, 4)),
     LegRecipe("TTTTTG", "G", range(3, 7), 20, changes=16, turns_ahead=1),
     LegRecipe("MZKK!!", "Z", range(3, 7)),
     LegRecipe("MZZKK>!!", "M", range(3, 7)),
     LegRecipe("ATTTTTTGGGG", "GG", range(15, 19), 26, changes=36),
     LegRecipe("MZZKK!%", "!", range(3, 8)),
     LegRecipe("MMKK!%%", "Z", range(3, 9), crate=False, changes=2),
-    LegRecipe("A" + "GT" * 10, "GG", range(36, 46), 42, crate=False, changes=84),
+    LegRecipe("A" + "GT" * 10, "GG", range(36, 46), 42, crate=False, changes=100),
 )
-# The enemies that an Admiral meets on each leg, besides a Captain's.
-_ADMIRAL = ("Z", "!", "TTG", "!", "!", "TG", "!", "!", "GT")
+# The enemies that an Admiral meets besides a Captain's, and how much longer each trench is.
+_ADMIRAL, LONGER = ("Z", "!", "TTG", "!", "!", "TTG", "!", "!", "GTT"), 5
 PLANS = {
     Rank.CAPTAIN: _CAPTAIN,
     Rank.ADMIRAL: tuple(
-        plan._replace(enemies=plan.enemies + more)
+        plan._replace(enemies=plan.enemies + more, length=plan.length and plan.length + LONGER)
         for plan, more in zip(_CAPTAIN, _ADMIRAL, strict=True)
     ),
 }
@@ -119,5 +117,4 @@ def plan_for(rank: Rank, leg: int, course: int) -> LegRecipe:
     """Return the recipe of one board, with all of its enemies listed in `enemies`."""
     plan = PLANS[planned_as(rank)][leg]
     daring = plan.daring if course == DARING else ""
-    stalker = DECLARED[Piece.STALKER].letters if leg in RANKS[rank].stalkers else ""
-    return plan._replace(enemies=plan.enemies + daring + stalker, act=leg // LEGS_AN_ACT)
+    return plan._replace(enemies=plan.enemies + daring, act=leg // LEGS_AN_ACT)
