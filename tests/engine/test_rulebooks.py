@@ -114,8 +114,10 @@ def test_v17_wrecks_score_by_their_square_at_once_and_only_for_30_turns():
 @pytest.mark.parametrize(
     ("rank", "won_before", "jammed", "energy", "hull_points"),
     [
-        (Rank.ONE_STAR, 4, False, 1, 0),
-        (Rank.TWO_STARS, 4, True, 1, 0),
+        (Rank.ADMIRAL, 4, False, 1, 0),
+        (Rank.ONE_STAR, 4, True, 1, 0),
+        (Rank.TWO_STARS, 7, True, 6, 0),
+        (Rank.THREE_STARS, 7, True, 4, 0),
         (Rank.TWO_STARS, 5, False, 1, 0),
         (Rank.CAPTAIN, 7, True, 6, 0),
         (Rank.CAPTAIN, 8, False, 1, 100),
@@ -129,7 +131,11 @@ def test_v12_the_jam_the_last_legs_energy_and_the_hull_left(
     assert (ship.jammed, ship.energy, score.points["Hull"]) == (jammed, energy, hull_points)
 
 
-@pytest.mark.parametrize(("rank", "hull"), [(Rank.ADMIRAL, 3), (Rank.ONE_STAR, 2)])
-def test_v13_from_one_star_repairs_mend_less(rank, hull):
-    ship = first_ship(rank, System.JUMP)._replace(hull=1, most_hull=3)
-    assert with_prize(ship, REPAIRS).hull == hull
+@pytest.mark.parametrize(("rank", "offered"), [(Rank.ONE_STAR, True), (Rank.TWO_STARS, False)])
+def test_v13_from_two_stars_no_crate_holds_plating(rank, offered):
+    for seed in range(20):
+        ship, holds = first_ship(rank, list(System)[seed % 4]), set()
+        for leg in range(7):
+            both = prizes(seed, leg, ship)
+            ship, holds = with_prize(ship, both[seed % 2]), holds | {one.holds for one in both}
+        assert (Holds.PLATING in holds) == offered
