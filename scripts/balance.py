@@ -17,7 +17,7 @@ from statistics import mean
 from typing import Any, NamedTuple
 
 from spacegames.analysis.jobs import finish
-from spacegames.analysis.voyage import galaxies
+from spacegames.analysis.trek import galaxies
 from spacegames.analysis.voyage.boards import ProvedBoard, make_board
 from spacegames.analysis.voyage.legs import plan_for, planned_as
 from spacegames.analysis.voyage.pilots import Pilot, fly

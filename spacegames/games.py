@@ -12,10 +12,10 @@ from typing import Any, Generic
 from spacegames.analysis.generator import Generator
 from spacegames.analysis.model import Model
 from spacegames.analysis.trek import boards as trek_boards
+from spacegames.analysis.trek import galaxies
 from spacegames.analysis.trek import model as trek_model
 from spacegames.analysis.trench import boards as trench_boards
 from spacegames.analysis.trench import model as trench_model
-from spacegames.analysis.voyage import galaxies
 from spacegames.analysis.voyage.legs import LegMaker
 from spacegames.engine.history import Engine
 from spacegames.engine.maps import GameMap

@@ -11,7 +11,7 @@ import pytest
 
 SOUNDS = Path(__file__).parent.parent / "assets" / "sounds"
 RATE = 22050
-MUSIC = ["music_title", "music_trek", "music_trench"]
+MUSIC = ["music_title", "music_trek", "music_trench", "music_finale"]
 QUIET = ["tick", "anomaly", "ferengi", "tie", "marauder", "raider", "drifter", "hunter"]
 QUIET += ["gunship", "ace", "shove", "stalker"]
 EVENTS = sorted({path.stem for path in SOUNDS.iterdir()} - {*MUSIC, *QUIET})

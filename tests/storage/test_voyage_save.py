@@ -92,5 +92,7 @@ def test_print_writes_eighteen_maps_that_each_begin_with_a_name(capsys, monkeypa
     monkeypatch.setattr("spacegames.reports.make_course", stored)
     assert main(["voyage", "--seed", "7", "--rank", "admiral", "--print"]) == 0
     first, *maps = capsys.readouterr().out.split("name:")
-    assert [read_map(f"name:{text}") for text in maps] == [course.map for course in WON.courses]
+    printed = [read_map(f"name:{text}") for text in maps]
+    assert [one.rows for one in printed] == [course.map.rows for course in WON.courses]
+    assert [bool(one.jammed) for one in printed] == [False] * 16 + [True] * 2
     assert (first, set(asked)) == ("", {(7, Rank.ADMIRAL)})

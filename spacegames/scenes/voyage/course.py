@@ -167,18 +167,16 @@ def _draw_frame(card: Box, course: int, named: bool) -> None:
         cut=16,
     )
     header = card.rows(HEADER, REST)[0]
-    for strip in range(12):
-        shade = theme.mixed(theme.PANEL, colour, 0.3 + strip / 30)
-        header.part(header.width * (1 - strip / 12), REST, "midleft").plate(
-            shade, cut=16 * (strip == 0)
-        )
+    header.plate(theme.mixed(theme.PANEL, colour, 0.67), cut=16)
+    for step, strip in header.cols(16, REST)[1].each_col(range(32)):
+        strip.fill(theme.mixed(theme.PANEL, colour, 0.67 - step / 80))
     name = header.pad(PADDING)
     if named and course == CALM:
         name.caps("Calm", (17, 12))
     elif named:
         flame, name = name.cols((28, 18), REST, gap=4)
         flame.sprite("daring", (28, 18), "#ffe9a0")
-        chip = name.caps("Daring", (17, 12)).shift((14, 8)).part((124, 100), (26, 18), "midleft")
+        chip = name.caps("Daring", (17, 12)).shift((14, 8)).part((124, 112), (26, 18), "midleft")
         chip.plate(theme.RISK, cut=5).caps(
             f"+{POINTS_FOR_DARING} points", (12, 10), theme.VOID, "center"
         )
@@ -234,13 +232,10 @@ def _draw_enemies(box: Box, board: GameMap, calm: GameMap, jammed: bool) -> None
 def _draw_prize(box: Box, prize: words.PrizeWords) -> None:
     """Draw a prize's picture and name. A compact window has its rule beneath the cards."""
     box.heading("In the crate")
-    icon, name = box.take((40, 36)).cols(28, REST, gap=(8, 4))
+    one_line = box.width > 300
+    icon, name = box.take(28 if one_line else (40, 36)).cols(28, REST, gap=(8, 4))
     icon.sprite(prize.sprite, 28, theme.GOAL)
-    if box.width > 300:
-        name.caps(prize.name, 14, theme.GOAL).shift(10).caps(prize.kind, 10, theme.DIM)
-        box.update(box.shift(0, -6))
-    else:
-        name.shift(0, -9).caps(prize.name, (14, 12), theme.GOAL)
-        name.shift(0, 10).caps(prize.kind, 10, theme.DIM)
+    beside = name.shift(0, 0 if one_line else -9).caps(prize.name, (14, 12), theme.GOAL)
+    (beside.shift(10) if one_line else name.shift(0, 10)).text(prize.kind, theme.DIM)
     if not box.compact:
         box.paragraph(prize.rule)

@@ -31,7 +31,7 @@ from spacegames.wording import voyage as words
 CLOUDS = ((0.1, 0.0, 0.6, "#1e3c82"), (0.55, 1.0, 0.5, "#38206c"), (0.95, 0.0, 0.4, "#5a1e50"))
 GAP, PADDING, ROW = (12, 5), (22, 8), (40, 26)
 # The widths of a line's date, rank, legs, systems and score.
-COLUMNS = (74, 52), (86, 58), REST, (76, 44), (62, 46)
+COLUMNS = (74, 52), (86, 58), REST, (76, 44), (62, 60)
 
 
 class LogbookScene(Screen):

@@ -101,10 +101,10 @@ def draw_ship(column: Box, entry: Entry) -> None:
     if not entry.systems:
         row.dashed(theme.BORDER).text("The ship was not recorded.", theme.DIM, "center")
     elif not RULEBOOKS[entry.rules].has_modules:
-        for system, card in row.part(REST, (44, 32)).each_col(entry.systems, (8, 3)):
+        for system, card in zip(entry.systems, row.grid(2, 2, (8, 3)), strict=False):
             _draw_card(card, f"system_{system.value}", system.value, theme.YOU)
     else:
-        *bays, own = row.cols(REST, REST, row.width * (0.46 if row.compact else 0.43), gap=(8, 3))
+        *bays, own = row.cols(REST, REST, row.width * 0.44, gap=(8, 3))
         for system, card in zip(entry.systems, bays, strict=False):
             inside = _draw_card(card, f"system_{system.value}", system.value, theme.YOU)
             _draw_modules(inside.grid(1, 2), system, entry)
@@ -116,7 +116,7 @@ def draw_ship(column: Box, entry: Entry) -> None:
 def _draw_card(card: Box, sprite: str, name: str, tint: str | None) -> Box:
     """Draw a card with a picture and a name, and return the room beneath them."""
     inside = card.plate(theme.RAISED, theme.LINE, cut=(10, 6)).pad((10, 4), (4, 2))
-    icon, words = inside.take((34, 22)).cols((28, 18), REST, gap=(8, 3))
+    icon, words = inside.take((34, 22)).cols((28, 16), REST, gap=(8, 2))
     icon.sprite(sprite, icon.width, tint)
     words.caps(name, (12, 10))
     return inside

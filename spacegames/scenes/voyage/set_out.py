@@ -249,12 +249,12 @@ class SetOutScene(Screen):
             mark.sprite("tick" if won else "lock", (16, 12), theme.GOAL if won else tint)
 
     def _draw_systems(self, box: Box) -> None:
-        choices, about = box.rows(REST, (16, 8))[0].cols((204, 150), REST, gap=(20, 10))
+        choices, about = box.rows(REST, (16, 8))[0].cols((204, 142), REST, gap=(20, 8))
         choices.heading("Today's system" if self.plan.day else "First system")
         for system, row in choices.each_row(System, (6, 3)):
             self.menu.add(system.value, row, partial(self.choose_system, system))
             chosen = system is self.system
-            icon, name, pip = widgets.list_row(row, chosen).cols((54, 34), REST, (26, 20))
+            icon, name, pip = widgets.list_row(row, chosen).cols((54, 30), REST, (26, 16))
             icon.sprite(f"system_{system.value}", (32, 22), theme.TEXT if chosen else theme.YOU)
             name.caps(system.value, (14, 10))
             name.caps(str(SYSTEMS[system].price), (12, 10), theme.RISK, "midright")
