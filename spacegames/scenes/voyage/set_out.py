@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from spacegames.engine.kit import SYSTEMS, Module, System
 from spacegames.engine.voyage import RANKS, Rank
-from spacegames.games import TREK
+from spacegames.games import VOYAGE_GAMES
 from spacegames.scenes import routes
 from spacegames.scenes.app import App
 from spacegames.scenes.dialog import Dialog, Prompt
@@ -28,7 +28,7 @@ from spacegames.ui.menu import ARROWS, Button
 from spacegames.wording import voyage as words
 from spacegames.wording.guide import diagram_of, system_at_work
 
-LADDER = list(Rank)
+LADDER, FIRST_GAME = list(Rank), VOYAGE_GAMES[0]
 SET_OUT = "set_out"
 
 
@@ -164,7 +164,9 @@ class SetOutScene(Screen):
             Key(Command.LOGBOOK, partial(routes.LOGBOOK.open, self.app)),
             *super().keys(),
             Key(
-                Command.HELP, partial(routes.HELP.open, self.app, TREK.name, page="voyage"), "Help"
+                Command.HELP,
+                partial(routes.HELP.open, self.app, FIRST_GAME.name, page="voyage"),
+                "Help",
             ),
         ]
 
@@ -261,8 +263,10 @@ class SetOutScene(Screen):
             pip.shift(-3).sprite("energy_pip", (18, 14), theme.RISK)
         about.take((36, 26)).shift(0, (3, 2)).text(SYSTEMS[self.system].rule, size=(16, 14))
         card = system_at_work(self.system)
-        board = cards.board_in(about.take((102, 72)), card, TREK.kind.first)
-        cards.draw_before(box.canvas, board, TREK, diagram_of(card, TREK.kind, TREK.engine))
+        board = cards.board_in(about.take((102, 72)), card, FIRST_GAME.kind.first)
+        cards.draw_before(
+            box.canvas, board, FIRST_GAME, diagram_of(card, FIRST_GAME.kind, FIRST_GAME.engine)
+        )
         about.heading("Modules to find")
         for module, row in about.each_row(one for one in Module if one.system is self.system):
             socket, text = row.cols((30, 28), REST, gap=8)
