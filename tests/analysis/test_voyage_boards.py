@@ -90,6 +90,7 @@ def test_the_flagship_stands_clear_of_stars_by_the_centre():
     grid = board(Rank.CAPTAIN, 7).map.grid
     (at,) = grid.find("B")
     assert distance(at, Square(5, 5)) <= 1 and "*" not in map(grid.at, neighbours(at))
+    assert not any(star.row == at.row or star.col == at.col for star in grid.find("*"))
 
 
 @pytest.mark.parametrize("leg", range(9))

@@ -123,7 +123,9 @@ def _with_cargo(choose: Choose, grid: Grid) -> Grid | None:
 
 def _with_flagship(choose: Choose, grid: Grid) -> Grid | None:
     at, ship = choose((CENTRE, *neighbours(CENTRE))), grid.find(SHIP)[0]
-    clear = all(grid.at(sector) == EMPTY for sector in (at, *neighbours(at)))
+    # Behind a star in its lanes, a ship could just wait while every escort flew into it.
+    shelter = any(star.row == at.row or star.col == at.col for star in grid.find(STAR + EARTH))
+    clear = not shelter and all(grid.at(sector) == EMPTY for sector in (at, *neighbours(at)))
     return grid.put(at, FLAGSHIP) if clear and at.row != ship.row and at.col != ship.col else None
 
 

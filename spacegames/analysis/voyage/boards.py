@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from spacegames.analysis.jobs import Job
-from spacegames.analysis.voyage.legs import LegMaker, Review, plan_for, planned_as
+from spacegames.analysis.voyage.legs import SEARCH, LegMaker, Review, plan_for, planned_as
 from spacegames.engine.actions import Action
 from spacegames.engine.dice import Dice
 from spacegames.engine.grid import EMPTY, Grid, distance
@@ -16,8 +16,8 @@ from spacegames.engine.pieces import CRATE
 from spacegames.engine.turn import S, Status
 from spacegames.engine.voyage import ACTS, COURSES, LEGS, Rank
 
-# The moves that a search may try: for a first clean line, and to mend one after a change.
-MOVES_TO_FIND, MOVES_TO_MEND = 320, 120
+# The moves that a search may try, to mend a clean line after a change.
+MOVES_TO_MEND = 120
 # The places that are tried for one enemy, before the board is begun again.
 PLACES_TRIED = 8
 # The enemy that is moved is the one, of so many, that is farthest from the test pilot's path.
@@ -60,7 +60,7 @@ def make_board(
                 more = maker.place(choose, plan, grid, letter, ())
                 if number < len(plan.enemies) and not maker.proves_each_enemy:
                     break
-                if mended := (yield from clean_line(maker, board(more), line)):
+                if mended := (yield from clean_line(maker, board(more), line, plan.search)):
                     line = mended
                     break
             else:
@@ -104,7 +104,9 @@ def is_clean(maker: LegMaker[S], board: GameMap, line: Line) -> bool:
     return in_time and state.status is Status.WON and not _lacks_crate(state)
 
 
-def clean_line(maker: LegMaker[S], board: GameMap, known: Line = ()) -> Job[Line]:
+def clean_line(
+    maker: LegMaker[S], board: GameMap, known: Line = (), moves: int = SEARCH
+) -> Job[Line]:
     """Search for a clean line, trying the known one first. Return () if none is found.
 
     A move waits in the frontier by how near its square is to the win, and is played only when its
@@ -125,7 +127,7 @@ def clean_line(maker: LegMaker[S], board: GameMap, known: Line = ()) -> Job[Line
                 heappush(frontier, (cost, next(order), state, longer))
 
     offer_moves(start, ())
-    for _ in range(MOVES_TO_MEND if known else MOVES_TO_FIND):
+    for _ in range(MOVES_TO_MEND if known else moves):
         yield
         if not frontier:
             break

@@ -11,6 +11,7 @@ from spacegames.engine.turn import S
 from spacegames.engine.voyage import DARING, LEGS_AN_ACT, Rank
 
 T = TypeVar("T")
+SEARCH = 320
 
 
 class Choose(Protocol):
@@ -36,6 +37,8 @@ class LegRecipe(NamedTuple):
     strolls: float = 0.4
     # Whether a galaxy's enemies start near the dilithium and Earth, and so in the ship's way.
     guarded: bool = True
+    # The moves that the first search for a clean line may try.
+    search: int = SEARCH
     # Counted from 0. `plan_for` fills it in.
     act: int = 0
 
@@ -94,7 +97,7 @@ _CAPTAIN = (
     LegRecipe("MZZKK>!!", "M", range(3, 7)),
     LegRecipe("ATTTTTTGGGG", "GG", range(15, 19), 26, changes=36),
     LegRecipe("MZZKK!%", "!", range(3, 8)),
-    LegRecipe("MMKK!%%", "Z", range(3, 9), crate=False, changes=2),
+    LegRecipe("MK!%%", "Z", range(3, 9), crate=False, changes=1, guarded=False, search=900),
     LegRecipe("A" + "GT" * 10, "GG", range(36, 46), 42, crate=False, changes=100),
 )
 # The enemies that an Admiral meets besides a Captain's, and how much longer each trench is.
