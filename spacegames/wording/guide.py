@@ -104,10 +104,10 @@ def voyage_page() -> GuidePage:
 
 # A turn that shows each system at work: the rows of a galaxy's corner, and the move.
 _AT_WORK = {
-    System.TORPEDO: ("---*------ U-------M- ------*---", "2,2"),
-    System.JUMP: ("---*---M-- --U*------ ---*------", "2,5"),
-    System.CLOAK: ("----M--*-- ---U------ -*--M-----", "2,5"),
-    System.PULSE: ("-*-------- ---U-M*--- --------*-", "2,5"),
+    System.TORPEDO: ("---*----- U------M- ------*--", "2,2"),
+    System.JUMP: ("---*---M- --U*----- ---*-----", "2,4"),
+    System.CLOAK: ("-----M-*- ---U----- -*---M---", "2,5"),
+    System.PULSE: ("-*------- ---U-M*-- --------*", "2,5"),
 }
 
 
@@ -121,7 +121,7 @@ def system_at_work(system: System) -> Card:
         f"systems: {system.value}",
         f"moves: {system.value}:{move}",
     ]
-    text = "\n".join([*lines, *(row[:9] for row in rows.split())])
+    text = "\n".join([*lines, *rows.split()])
     return read_page("", text, _system_page(system)).cards[0]
 
 
