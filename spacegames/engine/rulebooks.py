@@ -146,4 +146,3 @@ RULEBOOKS = {
     ),
     LATEST_RULES: Rulebook(prizes, after_flight, Points(), tuple(Rank), BAYS, True),
 }
-LATEST = RULEBOOKS[LATEST_RULES]

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import date
 
+from spacegames.engine.maptext import plain
 from spacegames.engine.rulebooks import FIRST_RULES, LATEST_RULES, AnyScore
 from spacegames.engine.voyage import LEGS, Rank
 from spacegames.storage.documents import Unreadable
@@ -80,7 +81,7 @@ def entries(store: Store) -> list[Entry]:
             with suppress(ValueError, Unreadable):
                 score = score_from(rules, list(result.parts))
                 found.append(
-                    Entry(key, result.begun, rules, Rank(result.mode), score, result.map_id)
+                    Entry(key, result.begun, rules, Rank(result.mode), score, plain(result.map_id))
                 )
     return sorted([*found, *logged.values()], key=lambda entry: entry.ended)[::-1]
 

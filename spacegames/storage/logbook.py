@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spacegames.engine.kit import Module, System
+from spacegames.engine.maptext import plain
 from spacegames.engine.rulebooks import RULEBOOKS, AnyScore
 from spacegames.engine.voyage import LEGS, Rank
 from spacegames.storage import documents, voyages
@@ -18,6 +19,7 @@ from spacegames.storage.folder import Folder, write_atomically
 from spacegames.storage.voyages import VoyageSave
 
 NAME, FOLDER, KEPT_WHOLE = "logbook.jsonl", "logbook", 30
+MOST_POINTS = 1_000_000
 
 
 class Entry(NamedTuple):
@@ -57,7 +59,8 @@ class Entry(NamedTuple):
 def score_from(rules: int, parts: list[int]) -> AnyScore:
     """Return the score that these figures make under these rules. Raises Unreadable."""
     kind = type(RULEBOOKS[rules].no_score)
-    if list(map(type, parts)) != [int] * len(kind._fields) or not 0 <= parts[0] <= LEGS:
+    whole = list(map(type, parts)) == [int] * len(kind._fields)
+    if not (whole and 0 <= min(parts) <= max(parts) < MOST_POINTS and parts[0] <= LEGS):
         raise Unreadable("has no valid 'score'")
     return kind(*parts)
 
@@ -71,13 +74,13 @@ def _entry(line: bytes) -> Entry:
         rules,
         Rank(fields["rank"]),
         score_from(rules, field(fields, "score", list)),
-        field(fields, "day", str),
+        plain(field(fields, "day", str)),
         field(fields, "counts", bool),
         field(fields, "seed", int),
         tuple(field(fields, "hurt", list)),
         tuple(map(System, fields["systems"])),
         tuple(map(Module, fields["modules"])),
-        field(fields, "ending", str),
+        plain(field(fields, "ending", str)),
     )
 
 

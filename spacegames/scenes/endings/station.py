@@ -13,8 +13,7 @@ from spacegames.ui import art, painter, theme
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.effects import ease_in_out, ease_out, part
 
-SOUND = "win_trench"
-# The moments in that sound when the torpedo strikes, and when the station bursts.
+# The moments in the sound of a win when the torpedo strikes, and when the station bursts.
 STRIKE, BLAST = 0.5, 1.4
 FLASH_RISE, FLASH_FALL = 0.25, 0.55
 

@@ -100,7 +100,7 @@ class Log:
     def draw(self, column: Box) -> None:
         """Draw as many messages as fit. The first is cut short rather than left out."""
         self.turns = 0
-        if column.height < 44 or not self.lines:
+        if column.height < column.pick((34, 24)) + LINE_HEIGHT + 4 or not self.lines:
             return
         column.heading("Events", f"{self.scroll} newer" if self.scroll else "")
         for number, (turn, message) in enumerate(islice(self.lines, self.scroll, None)):

@@ -290,13 +290,13 @@ class GameView(ABC, Generic[S]):
             self.draw_gauges(hud, column.take(28), column.take(28 if count else 0))
             if count:
                 column.heading("Systems")
-            boxes = [column.take(48 if count < 3 else 36).pad(0, 2) for _ in kit.systems]
+            boxes = [column.take(40 if count < 3 else 36).pad(0, 2) for _ in kit.systems]
         self.draw_systems(hud, boxes)
         if self.has_ship_modules or kit.jammed:
             roomy = count < 3 and self.has_ship_modules and not column.compact
             if roomy:
                 column.heading("Ship modules")
-            self.draw_ship_modules(hud, column.take(44 if roomy else (36, 27)).pad(0, 2))
+            self.draw_ship_modules(hud, column.take((34, 27)).pad(0, 2))
 
     @property
     def has_ship_modules(self) -> bool:

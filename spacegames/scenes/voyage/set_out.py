@@ -218,7 +218,7 @@ class SetOutScene(Screen):
         """Return what flying the chosen voyage would count for."""
         (rank, day, seed), records = self.plan, self.app.store.records
         if seed is not None:
-            return f"Practice on seed {seed}. It sets no record."
+            return f"Practice on seed {str(seed)[: words.LONGEST_SEED]}. It sets no record."
         if day and (score := voyage_records.score_on(records, day)) is not None:
             return f"You scored {score:,} today. Another try is practice."
         if day and voyage_records.has_tried(records, day):
