@@ -11,7 +11,7 @@ CHECKS = (
     ("mypy",),
     # With a cache of its own, or the two runs would keep spoiling each other's.
     ("mypy", "--platform", "win32", "--cache-dir", ".mypy_cache/win32"),
-    ("pytest", "-q", "-n", "auto", "-p", "tests.no_skips", *sys.argv[1:]),
+    ("pytest", "-q", "-n", "auto", "--dist", "worksteal", "-p", "tests.no_skips", *sys.argv[1:]),
 )
 
 if __name__ == "__main__":

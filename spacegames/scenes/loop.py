@@ -196,7 +196,7 @@ class MainLoop:
 
 
 def load_ahead(app: App) -> Iterator[object]:
-    """Load the screens, maps, guide and letters a step at a time, before they are needed."""
+    """Load screens, maps, the guide, the logbook and letters in steps, before they are needed."""
     yield from routes.load_each(KINDS)
     from spacegames.wording.guide import map_of, pages
 
@@ -205,6 +205,7 @@ def load_ahead(app: App) -> Iterator[object]:
         how_to_play = (page for page in pages(kind) if page.is_how_to_play)
         yield from (map_of(card, kind) for page in how_to_play for card in page.cards)
     yield from (read_mission(game, path) for game in KINDS for path in mission_files(game))
+    yield from (None for _ in app.store.logbook.reading)
     for height in (10, 12, 14, 17, 21):
         yield app.window.canvas.caps_width(string.ascii_uppercase + string.digits, height)
     for size in (14, 16):

@@ -243,7 +243,7 @@ def _draw_voyages(box: Box, records: Records) -> None:
     box.heading("Best voyage at each rank")
     for rank, cell in box.each_col(Rank, 4):
         badge, stars, figure = cell.rows(REST, (16, 10), (30, 18))
-        tint = theme.RISK if voyage_records.has_won(records, rank) else report.LOCKED
+        tint = theme.RISK if rank in voyage_records.won_ranks(records) else report.LOCKED
         badge.sprite(report.badge_of(rank), badge.height, tint)
         report.draw_stars(stars, report.stars_of(rank), tint)
         if (best := voyage_records.best(records, rank)) is not None:

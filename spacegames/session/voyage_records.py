@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import date
+from itertools import pairwise
 
 from spacegames.engine.maptext import plain
 from spacegames.engine.rulebooks import FIRST_RULES, LATEST_RULES, AnyScore
@@ -42,21 +43,32 @@ def best(records: Records, rank: Rank, rules: int = LATEST_RULES) -> int | None:
     return max((result.score for result in flown(records, rank, rules)), default=None)
 
 
-def has_won(records: Records, rank: Rank) -> bool:
-    """Return whether a rank has been won, under any rules."""
-    return any(one.won for rules in GAMES for one in flown(records, rank, rules))
+def best_of_all(records: Records) -> int:
+    game = GAMES[LATEST_RULES]
+    return max((one.score for one in records.values() if one.game == game), default=0)
+
+
+def won_ranks(records: Records) -> list[Rank]:
+    """Return the ranks that have been won, under any rules."""
+    games = GAMES.values()
+    won = {one.mode for one in records.values() if one.won and one.game in games}
+    return [rank for rank in Rank if rank.value in won]
+
+
+def open_ranks(records: Records) -> list[Rank]:
+    won = won_ranks(records)
+    return [Rank.CAPTAIN, *(rank for below, rank in pairwise(Rank) if below in won)]
 
 
 def is_open(records: Records, rank: Rank) -> bool:
-    below = list(Rank)[: list(Rank).index(rank)]
-    return not below or has_won(records, below[-1])
+    return rank in open_ranks(records)
 
 
 def rank_opened_by(records: Records, entry: Entry) -> Rank | None:
     """Return the next rank, if this voyage is the only win of its own."""
     above = list(Rank)[list(Rank).index(entry.rank) + 1 :]
     others = {key: result for key, result in records.items() if key != entry.id}
-    first_win = entry.won and entry.counts and not has_won(others, entry.rank)
+    first_win = entry.won and entry.counts and entry.rank not in won_ranks(others)
     return above[0] if first_win and above else None
 
 

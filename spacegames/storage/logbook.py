@@ -6,6 +6,7 @@ The file has one line of JSON for each entry, so a damaged line costs no other.
 import json
 import os
 import zlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from spacegames.storage.voyages import VoyageSave
 
 NAME, FOLDER, KEPT_WHOLE = "logbook.jsonl", "logbook", 30
 MOST_POINTS = 1_000_000
+READ_AT_ONCE = 100
 
 
 class Entry(NamedTuple):
@@ -92,28 +94,37 @@ def _lines(data: bytes) -> list[bytes]:
 
 
 class Logbook:
-    """The entries by id, oldest first."""
+    """The entries. They are read a few at a time by `reading`, or else when first asked for."""
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self.entries: dict[str, Entry] = {}
+        self._entries: dict[str, Entry] = {}
         self._new: dict[str, Entry] = {}
-        self._load()
+        self.reading = self._read()
+
+    @property
+    def entries(self) -> dict[str, Entry]:
+        """The entries by id, oldest first."""
+        for _ in self.reading:
+            pass
+        return self._entries
 
     def refresh(self) -> None:
-        """Load any entries that another copy of the game has written."""
+        """Read again if another copy of the game has written."""
         if self._folder.is_stale(NAME):
-            self._load()
+            self.reading = self._read()
 
-    def _load(self) -> None:
-        self.entries, damaged = {}, 0
-        for line in self._folder.load(NAME, _lines) or ():
+    def _read(self) -> Iterator[None]:
+        entries, damaged = dict[str, Entry](), 0
+        for number, line in enumerate(self._folder.load(NAME, _lines) or (), 1):
             try:
                 entry = _entry(line)
-                self.entries.setdefault(entry.id, entry)
+                entries.setdefault(entry.id, entry)
             except (Unreadable, ValueError, KeyError, TypeError, RecursionError):
                 damaged += 1
-        self.entries |= self._new
+            if number % READ_AT_ONCE == 0:
+                yield
+        self._entries = entries | self._new
         if damaged:
             count = "1 entry is" if damaged == 1 else f"{damaged} entries are"
             self._folder.notices.append(f"{count} damaged in {NAME}. The others are shown.")

@@ -1,11 +1,10 @@
 """What the voyage says: of prizes, of its end, and to a player who is new to it."""
 
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from spacegames.engine.kit import SYSTEMS, Fitted, Module, System
-from spacegames.engine.rulebooks import FIRST_RULES, LATEST_RULES
+from spacegames.engine.rulebooks import FIRST_RULES
 from spacegames.engine.voyage import (
     ACTS,
     LEGS,
@@ -104,14 +103,6 @@ def verdict(entry: Entry) -> tuple[str, str]:
     if entry.seed is None:
         return f"Ended on leg {leg}", "Only its rank and its score were recorded."
     return "Turned back", f"You gave up on leg {leg}. The station is still out there."
-
-
-def tally(entries: Sequence[Entry]) -> str:
-    scored = (one for one in entries if one.counts and one.rules == LATEST_RULES)
-    best = max((one.score.total for one in scored), default=None)
-    won, plural = sum(one.won for one in entries), "s" * (len(entries) != 1)
-    told = f"{len(entries):,} voyage{plural} · {won:,} won"
-    return told if best is None else f"{told} · best score {best:,}"
 
 
 def shared(entry: Entry) -> str:

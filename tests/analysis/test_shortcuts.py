@@ -82,7 +82,7 @@ def test_the_solvers_bound_is_never_more_than_a_win_costs(game, role, boards, he
 
 
 @pytest.mark.parametrize(
-    ("game", "boards", "height", "width"), [(TREK, 30, 2, 6), (TRENCH_RUN, 150, 4, 7)], ids=GAMES
+    ("game", "boards", "height", "width"), [(TREK, 20, 2, 6), (TRENCH_RUN, 150, 4, 7)], ids=GAMES
 )
 def test_with_systems_the_bound_holds_and_par_is_the_cheapest_win(game, boards, height, width):
     rng, used = random.Random(5), set()

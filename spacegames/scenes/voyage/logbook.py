@@ -45,10 +45,12 @@ class LogbookScene(Screen):
         if store.voyage and store.voyage.id not in store.logbook.entries:
             Voyage.resumed(store)
         self.entries = voyage_records.entries(store)
-        self.counted = [entry for entry in self.entries if entry.counts]
-        won = (entry for entry in self.counted if entry.won and entry.systems)
-        self.wins = Counter((entry.systems[0], entry.rank) for entry in won)
-        self.open = [rank for rank in Rank if voyage_records.is_open(store.records, rank)]
+        won = [entry for entry in self.entries if entry.won]
+        self.wins = Counter((one.systems[0], one.rank) for one in won if one.counts and one.systems)
+        self.open = voyage_records.open_ranks(store.records)
+        best, count = voyage_records.best_of_all(store.records), len(self.entries)
+        self.tally = f"{count:,} voyage{'s' * (count != 1)} · {len(won):,} won"
+        self.tally += f" · best score {best:,}" * bool(best)
         # The chosen line, the first line in view, and how many lines are in view.
         self.chosen, self.top, self.lines = 0, 0, 1
 
@@ -115,7 +117,7 @@ class LogbookScene(Screen):
         canvas.cached_background("logbook", partial(canvas.nebula, CLOUDS))
         head, body, foot = Box(canvas).pad((16, 6)).rows((64, 30), REST, (54, 30))
         head.shift((8, 3), 2).caps("Logbook", (21, 17))
-        head.shift(0, 2).text(words.tally(self.entries), theme.DIM, "midright")
+        head.shift(0, 2).text(self.tally, theme.DIM, "midright")
         left, right = body.cols(REST, (632, 408), gap=GAP)
         lines, wins = left.rows(REST, (194, 126), gap=GAP)
         right.panel(theme.RISK)

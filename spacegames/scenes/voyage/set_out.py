@@ -67,8 +67,7 @@ class SetOutScene(Screen):
         """With no rank or system, it offers those of the last voyage."""
         super().__init__(app, SET_OUT)
         last, records = app.store.voyage, app.store.records
-        self.won = [one for one in LADDER if voyage_records.has_won(records, one)]
-        self.open = [one for one in LADDER if voyage_records.is_open(records, one)]
+        self.won, self.open = voyage_records.won_ranks(records), voyage_records.open_ranks(records)
         self.plan, self.system = VoyagePlan(own_seed=seed), system or System.TORPEDO
         if last:
             self.system = system or last.first_ship.systems[0].system
