@@ -15,6 +15,8 @@ from spacegames.engine.turn import Status
 from spacegames.engine.voyage import (
     COURSES,
     DARING,
+    FIRST_RULES,
+    LATEST_RULES,
     LEGS,
     POINTS_A_HULL,
     POINTS_A_LEG,
@@ -134,15 +136,11 @@ class Rulebook(NamedTuple):
     prizes: Callable[[int, int, Ship], tuple[Prize | None, ...]]
     after_flight: Callable[[Ship, Any, Rank, Leg, Engine[Any]], tuple[Ship, AnyScore]]
     no_score: AnyScore
-    ranks: tuple[Rank, ...]
     bays: int
     has_modules: bool
 
 
-FIRST_RULES, LATEST_RULES = 1, 2
 RULEBOOKS = {
-    FIRST_RULES: Rulebook(
-        voyage.prizes, _after_flight_by_first_rules, Score(), (Rank.CAPTAIN, Rank.ADMIRAL), 4, False
-    ),
-    LATEST_RULES: Rulebook(prizes, after_flight, Points(), tuple(Rank), BAYS, True),
+    FIRST_RULES: Rulebook(voyage.prizes, _after_flight_by_first_rules, Score(), 4, False),
+    LATEST_RULES: Rulebook(prizes, after_flight, Points(), BAYS, True),
 }

@@ -14,6 +14,8 @@ from spacegames.engine.kit import ENERGIES, Fitted, Kit, Module, System, equipme
 from spacegames.engine.maps import GameMap
 
 LEGS, LEGS_AN_ACT, COURSES = 9, 3, 2
+# The numbers of the sets of rules that a voyage may have been begun under.
+FIRST_RULES, LATEST_RULES = 1, 2
 # The courses of a leg, in the order that they are offered.
 CALM, DARING = range(COURSES)
 ACTS = ("The Shallows", "The Burn", "The Iron Moon")

@@ -1,8 +1,8 @@
 """One leg of a voyage, as a session."""
 
-from spacegames.engine.rulebooks import FIRST_RULES, AnyScore, wreck_points
+from spacegames.engine.rulebooks import AnyScore, wreck_points
 from spacegames.engine.turn import Status
-from spacegames.engine.voyage import LEGS, RANKS, Prize, landed
+from spacegames.engine.voyage import FIRST_RULES, LEGS, RANKS, Prize, landed
 from spacegames.modes import LEG
 from spacegames.session.replaying import standing
 from spacegames.session.session import Session

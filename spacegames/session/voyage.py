@@ -11,10 +11,11 @@ from spacegames.analysis.jobs import Job
 from spacegames.analysis.voyage.boards import make_board
 from spacegames.engine.history import Engine
 from spacegames.engine.kit import System
-from spacegames.engine.rulebooks import FIRST_RULES, LEGS_WITH_CRATES, AnyScore
+from spacegames.engine.rulebooks import LEGS_WITH_CRATES, AnyScore
 from spacegames.engine.turn import Status
 from spacegames.engine.voyage import (
     COURSES,
+    FIRST_RULES,
     LEGS,
     RANKS,
     Leg,

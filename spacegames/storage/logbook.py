@@ -19,7 +19,7 @@ from spacegames.storage.documents import Unreadable, field
 from spacegames.storage.folder import Folder, write_atomically
 from spacegames.storage.voyages import VoyageSave
 
-NAME, FOLDER, KEPT_WHOLE = "logbook.jsonl", "logbook", 30
+FOLDER, KEPT_WHOLE = "logbook", 30
 MOST_POINTS = 1_000_000
 READ_AT_ONCE = 100
 
@@ -96,8 +96,8 @@ def _lines(data: bytes) -> list[bytes]:
 class Logbook:
     """The entries. They are read a few at a time by `reading`, or else when first asked for."""
 
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
+    def __init__(self, folder: Folder, name: str) -> None:
+        self._folder, self._name = folder, name
         self._entries: dict[str, Entry] = {}
         self._new: dict[str, Entry] = {}
         self.reading = self._read()
@@ -111,12 +111,12 @@ class Logbook:
 
     def refresh(self) -> None:
         """Read again if another copy of the game has written."""
-        if self._folder.is_stale(NAME):
+        if self._folder.is_stale(self._name):
             self.reading = self._read()
 
     def _read(self) -> Iterator[None]:
         entries, damaged = dict[str, Entry](), 0
-        for number, line in enumerate(self._folder.load(NAME, _lines) or (), 1):
+        for number, line in enumerate(self._folder.load(self._name, _lines) or (), 1):
             try:
                 entry = _entry(line)
                 entries.setdefault(entry.id, entry)
@@ -127,7 +127,7 @@ class Logbook:
         self._entries = entries | self._new
         if damaged:
             count = "1 entry is" if damaged == 1 else f"{damaged} entries are"
-            self._folder.notices.append(f"{count} damaged in {NAME}. The others are shown.")
+            self._folder.notices.append(f"{count} damaged in {self._name}. The others are shown.")
 
     def add(self, entry: Entry, whole: VoyageSave | None) -> None:
         """Enter a voyage unless it is there already, and delete the whole ones that are too old."""
@@ -141,7 +141,8 @@ class Logbook:
         def compose() -> str:
             # Read again under the lock. Damaged lines stay, so that they can still be mended.
             stored = [
-                line.decode(errors="replace") for line in self._folder.load(NAME, _lines) or ()
+                line.decode(errors="replace")
+                for line in self._folder.load(self._name, _lines) or ()
             ]
             heading = json.dumps(documents.envelope("logbook"))
             return "\n".join(dict.fromkeys([heading, *stored, *map(_line, ours)])) + "\n"
@@ -154,7 +155,7 @@ class Logbook:
                     old.unlink()
 
         self._folder.later(_whole_name(entry.id), keep_whole)
-        self._folder.write(NAME, compose)
+        self._folder.write(self._name, compose)
 
     def whole(self, entry: Entry) -> Path | None:
         """Return the file of an entry's voyage, if that is still kept."""

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from spacegames.storage import folder, logbook, records, saves, settings, voyages
+from spacegames.storage import folder, records, saves, settings, voyages
 from spacegames.storage.documents import Fields
 from spacegames.storage.folder import Folder
 from spacegames.storage.records import Records, Result
@@ -16,16 +16,17 @@ from spacegames.storage.settings import Settings
 from spacegames.storage.voyages import VoyageSave
 
 if TYPE_CHECKING:
+    from spacegames.storage.logbook import Logbook
     from spacegames.storage.my_maps import MyMaps, MyPacks
 
-RECORDS, SETTINGS = "records.json", "settings.json"
+RECORDS, SETTINGS, LOGBOOK = "records.json", "settings.json", "logbook.jsonl"
 
 
 class Store:
     """The settings, saves, records and maps of one data folder."""
 
     def __init__(self, path: Path | None) -> None:
-        self.folder = Folder(path, dict.fromkeys((RECORDS, logbook.NAME), records.MAX_BYTES))
+        self.folder = Folder(path, dict.fromkeys((RECORDS, LOGBOOK), records.MAX_BYTES))
         self.settings = self.folder.load(SETTINGS, settings.decode) or Settings()
         self._new_settings: Fields = {}
         # In the order that they were played, the latest last.
@@ -56,8 +57,10 @@ class Store:
         return MyPacks(self.folder)
 
     @cached_property
-    def logbook(self) -> logbook.Logbook:
-        return logbook.Logbook(self.folder)
+    def logbook(self) -> "Logbook":
+        from spacegames.storage.logbook import Logbook
+
+        return Logbook(self.folder, LOGBOOK)
 
     def refresh(self) -> None:
         """Load any saves and results that another copy of the game has written."""

@@ -5,17 +5,30 @@ What only a replay can show to be wrong is judged in session/replaying.py.
 
 from datetime import date
 from enum import Enum
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from spacegames.engine import voyage
 from spacegames.engine.kit import Module, System
 from spacegames.engine.maps import GameMap
 from spacegames.engine.maptext import write_map
-from spacegames.engine.rulebooks import FIRST_RULES, LATEST_RULES, RULEBOOKS, Rulebook
-from spacegames.engine.voyage import COURSES, LEGS, PRIZES, Holds, Leg, Prize, Rank, Ship
+from spacegames.engine.voyage import (
+    COURSES,
+    FIRST_RULES,
+    LATEST_RULES,
+    LEGS,
+    PRIZES,
+    Holds,
+    Leg,
+    Prize,
+    Rank,
+    Ship,
+)
 from spacegames.storage import documents
 from spacegames.storage.documents import Fields, TooNew, Unreadable, field, optional
 from spacegames.storage.saves import map_in
+
+if TYPE_CHECKING:
+    from spacegames.engine.rulebooks import Rulebook
 
 SLOT = "saves/voyage.json"
 E = TypeVar("E", bound=Enum)
@@ -45,7 +58,10 @@ class VoyageSave(NamedTuple):
     rules: int = LATEST_RULES
 
     @property
-    def rulebook(self) -> Rulebook:
+    def rulebook(self) -> "Rulebook":
+        # Imported here because the title plays no turn, and must open quickly.
+        from spacegames.engine.rulebooks import RULEBOOKS
+
         return RULEBOOKS[self.rules]
 
     @property
@@ -97,7 +113,7 @@ def decode(data: bytes) -> tuple[VoyageSave, int]:
     if rules < FIRST_RULES:
         raise Unreadable("has no valid 'rules'")
     rank = _member(Rank, field(fields, "rank", str), "rank")
-    if rank not in RULEBOOKS[rules].ranks:
+    if rules == FIRST_RULES and rank not in (Rank.CAPTAIN, Rank.ADMIRAL):
         raise Unreadable("has no valid 'rank'")
     save = VoyageSave(
         id=field(fields, "id", str)[:32],

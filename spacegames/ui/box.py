@@ -40,7 +40,7 @@ class Box(FRect):
     def pick(self, value: T | tuple[T, T]) -> T: ...
     def pick(self, value: T | tuple[T, T]) -> T:
         """Return the half of a (full, compact) pair that suits this window."""
-        return value[self.compact] if isinstance(value, tuple) else value
+        return value[self.canvas.compact] if isinstance(value, tuple) else value
 
     # Cutting. These return new boxes.
 
@@ -83,13 +83,12 @@ class Box(FRect):
     def _spans(
         self, start: float, room: float, sizes: tuple[Size | None, ...], gap: Size
     ) -> list[tuple[float, float]]:
-        fixed = sum(self.pick(size) for size in sizes if size is not None)
-        share = (room - fixed - self.pick(gap) * (len(sizes) - 1)) / max(1, sizes.count(REST))
-        spans = []
-        for size in sizes:
-            length = share if size is None else self.pick(size)
-            spans.append((start, length))
-            start += length + self.pick(gap)
+        lengths, between = [size and self.pick(size) for size in sizes], self.pick(gap)
+        left = room - sum(filter(None, lengths)) - between * (len(sizes) - 1)
+        share, spans = left / max(1, sizes.count(REST)), []
+        for length in lengths:
+            spans.append((start, share if length is None else length))
+            start += spans[-1][1] + between
         return spans
 
     # Flowing. These cut a part off this box, which keeps the rest.
@@ -198,9 +197,11 @@ class Box(FRect):
         return self.move_to(left=words.right, width=self.right - words.right)
 
 
-def _keeping_canvas(method: Callable[..., FRect]) -> Callable[..., Box]:
+def _keeping_canvas(method: Callable[..., Box]) -> Callable[..., Box]:
     def call(box: Box, *arguments: Any, **named: Any) -> Box:
-        return Box(box.canvas, method(box, *arguments, **named))
+        made = method(box, *arguments, **named)
+        made.canvas = box.canvas
+        return made
 
     return call
 

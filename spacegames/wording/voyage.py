@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 
 from spacegames.engine.kit import SYSTEMS, Fitted, Module, System
-from spacegames.engine.rulebooks import FIRST_RULES
 from spacegames.engine.voyage import (
     ACTS,
+    FIRST_RULES,
     LEGS,
     LEGS_AN_ACT,
     RANKS,

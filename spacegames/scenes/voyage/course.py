@@ -5,8 +5,8 @@ from functools import partial
 
 from spacegames.engine.maps import DECLARED, GameMap
 from spacegames.engine.pieces import Piece
-from spacegames.engine.rulebooks import BAYS, FIRST_RULES, POINTS_FOR_DARING
-from spacegames.engine.voyage import CALM, COURSES, LEGS, LEGS_AN_ACT, Prize, Ship
+from spacegames.engine.rulebooks import BAYS, POINTS_FOR_DARING
+from spacegames.engine.voyage import CALM, COURSES, FIRST_RULES, LEGS, LEGS_AN_ACT, Prize, Ship
 from spacegames.games import VOYAGE_GAMES
 from spacegames.scenes import routes
 from spacegames.scenes.app import App

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from spacegames.engine.kit import System
-from spacegames.engine.rulebooks import LATEST_RULES
-from spacegames.engine.voyage import Rank
+from spacegames.engine.voyage import LATEST_RULES, Rank
 from spacegames.scenes import routes
 from spacegames.scenes.app import App
 from spacegames.scenes.endings import station
