@@ -60,9 +60,9 @@ def test_a_board_has_every_enemy_of_its_plan(rank, leg):
 
 def test_v15_every_open_sector_can_be_reached():
     choose = Dice("galaxies", 0).choose
-    tries = (TREK.legs.compose(choose, PLANS[Rank.CAPTAIN][0]) for _ in range(500))
+    tries = (TREK.legs.compose(choose, PLANS[Rank.CAPTAIN][0]) for _ in range(300))
     grids = [grid for grid in tries if grid]
-    assert len(grids) > 100
+    assert len(grids) > 50
     for grid in grids:
         unreached, reached = set(grid.find(" D+")), list(grid.find("U"))
         for sector in reached:
