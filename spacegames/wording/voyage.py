@@ -28,7 +28,7 @@ SQUARES = {"clean": "🟦", "won": "🟦", "hurt": "🟨", "lost": "🟥", "not 
 
 # What the ace says on the last leg, by the turn after which he says it.
 ACE = {
-    0: "So you broke our flagship. This trench is mine, and no one has reached its end.",
+    0: "You have come a long way. This trench is mine, and no one has reached its end.",
     9: "You fly well. I have all night, and you have a very small ship.",
     18: "All guns, stop that fighter! Do not let it near the vent!",
 }
