@@ -241,14 +241,14 @@ def _draw_chapter(row: Box, chapter: list[campaign.Entry]) -> None:
 def _draw_voyages(box: Box, records: Records) -> None:
     """Draw the best score of each rank. The logbook has the rest."""
     box.heading("Best voyage at each rank")
+    won, opened = voyage_records.won_ranks(records), voyage_records.open_ranks(records)
     for rank, cell in box.each_col(Rank, 4):
-        badge, stars, figure = cell.rows(REST, (16, 10), (30, 18))
-        tint = theme.RISK if rank in voyage_records.won_ranks(records) else report.LOCKED
-        badge.sprite(report.badge_of(rank), badge.height, tint)
-        report.draw_stars(stars, report.stars_of(rank), tint)
+        badge, figure = cell.rows(REST, (30, 18))
+        tint, star = theme.RISK if rank in won else report.LOCKED, box.pick((16, 10))
+        report.draw_badge(badge, rank, tint, badge.height - star, star)
         if (best := voyage_records.best(records, rank)) is not None:
             figure.caps(f"{best:,}", (14, 10), at="center")
-        elif not voyage_records.is_open(records, rank):
+        elif rank not in opened:
             figure.sprite("lock", (16, 12), theme.BORDER)
 
 

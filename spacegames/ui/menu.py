@@ -119,6 +119,12 @@ class Menu:
         self.audio.play("confirm")
         self.buttons[name][1]()
 
+    def step_among(self, names: Sequence[str], by: int = 1) -> None:
+        """Move the focus round these buttons, on a screen whose arrows do other things."""
+        here = names.index(self.focus) if self.focus in names else 0
+        self.focus = names[(here + by) % len(names)]
+        self.audio.play("tick")
+
     def _move_to(self, name: str) -> None:
         if name != self.focus:
             self.audio.play("tick")

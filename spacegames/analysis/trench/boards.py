@@ -173,7 +173,7 @@ def review(start: TrenchState, plan: LegRecipe, _: float) -> Job[Review]:
     """Fly the test pilot, and return how far its strain is from the plan's."""
     first = start._replace(kit=TEST_KIT)
     flight = yield from fly(MAKER, first, Pilot(plan.turns_ahead))
-    path = [state.luke for state, _ in MODEL.rules.along(first, flight.moves)]
+    path = MODEL.rules.route(first, flight.moves[:-1])
     return Review(plan.misses(flight.strain(first)), path)
 
 

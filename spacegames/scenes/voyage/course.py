@@ -27,9 +27,9 @@ from spacegames.ui.inputs import Click, Input
 from spacegames.wording import voyage as words
 
 PADDING, HEADER = (18, 8), (42, 24)
-# Of the calm course and the daring one: the header, and the border of a chosen card.
+# Of the calm course and the daring one: the header, a chosen card's border, and the ground.
 HEADERS, COLOURS = ("#1f6fa8", "#e0501c"), (theme.YOU, "#ff8a44")
-DARING_GROUND = "#24111a"
+GROUNDS = theme.PANEL, "#24111a"
 # The id of each card's button.
 CARDS = [f"course_{number + 1}" for number in range(COURSES)]
 
@@ -160,12 +160,9 @@ class CourseScene(Screen):
 
 def _draw_frame(card: Box, course: int, named: bool) -> None:
     """Draw a card's ground and header. Under the first rules the courses have no names."""
-    colour = HEADERS[course if named else CALM]
-    card.plate(
-        theme.faded(DARING_GROUND if colour != HEADERS[CALM] else theme.PANEL, 0.92),
-        theme.LINE,
-        cut=16,
-    )
+    look = course if named else CALM
+    colour = HEADERS[look]
+    card.plate(theme.faded(GROUNDS[look], 0.92), theme.LINE, cut=16)
     header = card.rows(HEADER, REST)[0]
     header.plate(theme.mixed(theme.PANEL, colour, 0.67), cut=16)
     for step, strip in header.cols(16, REST)[1].each_col(range(32)):

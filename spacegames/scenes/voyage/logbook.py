@@ -58,10 +58,7 @@ class LogbookScene(Screen):
         self.app.audio.play("tick")
 
     def step_button(self, by: int) -> None:
-        names = [button.id for button in self.buttons() if button.action]
-        here = names.index(self.menu.focus) if self.menu.focus in names else 0
-        self.menu.focus = names[(here + by) % len(names)]
-        self.app.audio.play("tick")
+        self.menu.step_among([button.id for button in self.buttons() if button.action], by)
 
     def keys(self) -> list[Key]:
         if not self.entries:
@@ -173,9 +170,7 @@ class LogbookScene(Screen):
         title.caps("Wins", (14, 12))
         for rank, cell in badges.each_col(Rank, (5, 2)):
             tint = theme.RISK if rank in self.open else report.LOCKED
-            badge, stars = cell.rows(REST, (14, 9))
-            badge.sprite(report.badge_of(rank), (24, 17), tint)
-            report.draw_stars(stars, report.stars_of(rank), tint)
+            report.draw_badge(cell, rank, tint, (24, 17), (14, 9))
         for system, row in box.each_row(System, (5, 2)):
             icon, name, cells = row.cols((32, 22), (72, 58), REST)
             icon.shift(-3).sprite(f"system_{system.value}", (24, 17), theme.YOU)

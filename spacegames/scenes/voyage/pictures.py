@@ -30,14 +30,16 @@ DAWN, DEPARTURE = FRect(616, 0, 664, 720), FRect(0, 0, 1280, 322)
 WAY_HOME = ((868, 352), (560, 220), (640, 30), (1140, 82))
 WAY_OUT = ((310, 270), (600, 300), (900, 300), (1100, 160))
 # For each ship: its sprite, the colour of its flames, and an engine's place, in shares of its size.
-SHIPS = (("ship", theme.YOU, 0.41, 0.275), ("xwing", theme.ENEMY, 0.35, 0.128))
+SHIPS = (
+    ("ship", theme.YOU, homecoming.ENGINE_AFT, homecoming.ENGINE_ASIDE),
+    ("xwing", theme.ENEMY, station.ENGINE_AFT, station.ENGINE_ASIDE),
+)
 
 
-def _view_of(area: Box, picture: FRect) -> View:
-    """Return the view whose origin is the area's corner, at the scale that fits the picture."""
+def _scale_of(area: Box, picture: FRect) -> float:
+    """Return the pixels to one of a picture's units, when it is fitted to the area."""
     fit = min(area.width / picture.width * 1.2, area.height / picture.height)
-    scale = min(fit * area.canvas.unit, layers.LARGEST_SCALE)
-    return View(area.canvas.surface, Vector2(area.topleft) * area.canvas.unit, scale)
+    return min(fit * area.canvas.unit, layers.LARGEST_SCALE)
 
 
 def _placed(area: Box, picture: FRect, point: tuple[float, float] | Vector2) -> Vector2:
@@ -46,8 +48,8 @@ def _placed(area: Box, picture: FRect, point: tuple[float, float] | Vector2) -> 
     return area.topleft + share.elementwise() * Vector2(area.size)
 
 
-def _show(view: View, area: Box, layer: Layer, at: Vector2, opacity: float = 1) -> None:
-    view._replace(origin=at * area.canvas.unit).show(layer, opacity=opacity)
+def _show(area: Box, layer: Layer, at: Vector2, opacity: float = 1) -> None:
+    View(area.canvas.surface, Vector2(), area.canvas.unit).show(layer, at, opacity)
 
 
 def _draw_route(area: Box, picture: FRect, curve: tuple[tuple[int, int], ...]) -> list[Vector2]:
@@ -115,21 +117,21 @@ def _dawn(scale: float) -> Dawn:
 
 def draw_dawn(area: Box, seconds: float) -> None:
     """Draw one moment of a win: the station bursts, the ships fly home, and the sun comes up."""
-    view = _view_of(area, DAWN)
-    size = 190 * view.scale / area.canvas.unit
+    scale = _scale_of(area, DAWN)
+    size = 190 * scale / area.canvas.unit
     wreck = area.part(size, size).move_to(center=_placed(area, DAWN, (1180, 98)))
-    if not (made := painter.when_ready(area.canvas, _dawn, view.scale)):
+    if not (made := painter.when_ready(area.canvas, _dawn, scale)):
         return
     sun, risen = _placed(area, DAWN, (1186, 550)), ease_out(part(seconds, 1.6, layers.STILL))
-    _show(view, area, made.sunrise, sun, risen)
-    _show(view, area, made.globe, _placed(area, DAWN, (1140, 550)))
-    _show(view, area, made.sun.zoomed(risen), sun)
+    _show(area, made.sunrise, sun, risen)
+    _show(area, made.globe, _placed(area, DAWN, (1140, 550)))
+    _show(area, made.sun.zoomed(risen), sun)
     station.draw(area.canvas, wreck, seconds, with_ship=False)
     _draw_route(area, DAWN, WAY_HOME)
     near = 0.1 + 0.9 * ease_out(part(seconds, 1.2, layers.STILL))
     for ship, rest in zip(made.ships, ((985, 285), (910, 466)), strict=True):
         at = _placed(area, DAWN, Vector2(700, 260).lerp(rest, near))
-        _show(view, area, ship.zoomed(near), at, part(seconds, 1.2, 1.6))
+        _show(area, ship.zoomed(near), at, part(seconds, 1.2, 1.6))
 
 
 def _departure(scale: float) -> list[Layer]:
@@ -142,12 +144,12 @@ def _departure(scale: float) -> list[Layer]:
 
 def draw_departure(area: Box) -> None:
     """Draw the ships on their way from Earth, by the flagship, to the station."""
-    view = _view_of(area, DEPARTURE)
-    made = painter.when_ready(area.canvas, _departure, view.scale) or ()
+    scale = _scale_of(area, DEPARTURE)
+    made = painter.when_ready(area.canvas, _departure, scale) or ()
     stops = _draw_route(area, DEPARTURE, WAY_OUT)
     area.canvas.sprite("flagship", stops[LEGS - 2], area.pick((50, 24)))
     station_at = _placed(area, DEPARTURE, (1180, 144))
     places = [_placed(area, DEPARTURE, at) for at in ((100, 182), (880, 140), (610, 128))]
-    places += [station_at, station_at + Vector2(-90, -58) * view.scale / area.canvas.unit]
+    places += [station_at, station_at + Vector2(-90, -58) * scale / area.canvas.unit]
     for layer, at in zip(made, places, strict=False):
-        _show(view, area, layer, at)
+        _show(area, layer, at)

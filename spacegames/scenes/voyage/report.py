@@ -39,6 +39,13 @@ def draw_stars(row: Box, count: int, tint: str) -> None:
         box.sprite("rank_star", size, tint)
 
 
+def draw_badge(box: Box, rank: Rank, tint: str, size: Size, star: Size) -> None:
+    """Draw a rank's badge, with its stars beneath it."""
+    badge, stars = box.rows(REST, star)
+    badge.sprite(badge_of(rank), size, tint)
+    draw_stars(stars, stars_of(rank), tint)
+
+
 def draw_rank(row: Box, rank: Rank, size: Size) -> Box:
     """Draw a rank's badge and stars from the left, and return the room beside them."""
     side = row.pick(size)

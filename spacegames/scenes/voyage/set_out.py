@@ -145,10 +145,7 @@ class SetOutScene(Screen):
         ]
 
     def next_button(self) -> None:
-        names = [SET_OUT, *(button.id for button in reversed(self.buttons()))]
-        here = names.index(self.menu.focus) if self.menu.focus in names else -1
-        self.menu.focus = names[(here + 1) % len(names)]
-        self.app.audio.play("tick")
+        self.menu.step_among([SET_OUT, *(button.id for button in reversed(self.buttons()))])
 
     def keys(self) -> list[Key]:
         arrows = (
@@ -191,14 +188,10 @@ class SetOutScene(Screen):
         others, go = buttons.pad((32, 8), (12, 6)).cols(REST, (320, 170), gap=(24, 8))
         focused = self.menu.add(SET_OUT, go, self.start, final=True)
         go.plate(theme.YOU if focused else theme.RAISED, theme.YOU, cut=(16, 8), weight=2)
-        label, ink = (
-            "Locked" if self.is_locked(self.plan.rank) else "Set out",
-            theme.VOID if focused else theme.TEXT,
-        )
+        label, icon = ("Locked", "lock") if self.is_locked(self.plan.rank) else ("Set out", "arrow")
+        ink = theme.VOID if focused else theme.TEXT
         go.shift(-14).caps(label, (21, 14), ink, "center")
-        go.shift((84, 52)).sprite(
-            "lock" if self.is_locked(self.plan.rank) else "arrow", (24, 16), ink
-        )
+        go.shift((84, 52)).sprite(icon, (24, 16), ink)
         self.menu.draw_row(others.part((648, others.width), (44, 34), "midleft"), self.buttons())
         self.draw_keys(foot.pad((32, 10)))
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from spacegames.engine.turn import Status
-from spacegames.engine.voyage import ACTS, LEGS, LEGS_AN_ACT, RANKS
+from spacegames.engine.voyage import ACTS, LEGS, LEGS_AN_ACT, RANKS, Rank
 from spacegames.games import game_of
 from spacegames.scenes import routes
 from spacegames.scenes.app import App
@@ -104,7 +104,7 @@ class SummaryScene(EndingScreen):
         """Draw the button that leads to Set Out. It is gold if this voyage has opened a rank."""
         rank = self.opened or self.entry.rank
         if not voyage_records.is_open(self.app.store.records, rank):
-            rank = VoyagePlan().rank
+            rank = Rank.CAPTAIN
         button = Button(
             "set_out", "Change rank or system", partial(routes.SET_OUT.open, self.app, rank)
         )
