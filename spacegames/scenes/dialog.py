@@ -71,7 +71,7 @@ class Dialog(Screen):
     def field_height(self) -> float:
         return 0
 
-    def draw_field(self, canvas: Canvas, rect: FRect) -> None:
+    def draw_field(self, box: Box) -> None:
         """Draw what a subclass shows between the text and the choices."""
 
     def draw(self, canvas: Canvas) -> None:
@@ -91,7 +91,7 @@ class Dialog(Screen):
             self._draw_choice(row.pad(0, 3), choice)
         if self.field_height():
             words, field = words.cols(REST, 110, gap=16)
-            self.draw_field(canvas, field.part(REST, self.field_height()))
+            self.draw_field(field.part(REST, self.field_height()))
         words.take((30, 26)).title(self.title, (21, 17))
         warning = canvas.paragraph_height(self.warning, words.width, size) if self.warning else 0
         lines = max(1, int((words.height - warning) / (size * LEADING)))
@@ -126,7 +126,7 @@ class Dialog(Screen):
         for text, colour in paragraphs:
             body.paragraph(text, TEXT_SIZE, colour)
             body.take(PARAGRAPH_GAP)
-        self.draw_field(canvas, body.take(self.field_height()))
+        self.draw_field(body.take(self.field_height()))
         if self.poster:
             places = body.take_foot(choices_height).each_col(self.choices, 8)
         else:
@@ -196,8 +196,8 @@ class Prompt(Dialog):
     def field_height(self) -> float:
         return self.field.height
 
-    def draw_field(self, canvas: Canvas, rect: FRect) -> None:
-        self.field.draw(canvas, rect)
+    def draw_field(self, box: Box) -> None:
+        self.field.draw(box)
 
 
 class TextPrompt(Prompt):

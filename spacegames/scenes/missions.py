@@ -146,7 +146,7 @@ def _draw_locked(box: Box, entry: Entry, entries: list[Entry]) -> None:
 def _draw_open(box: Box, entry: Entry) -> None:
     """Draw a mission's board, as many whole paragraphs of its briefing as fit, and its scores."""
     board, _, brief, scores, advice = box.rows(REST, 6, (120.5, 63.5), (62, 42), (38, 6))
-    preview.draw_folded(box.canvas, board, entry.map)
+    preview.draw_folded(board, entry.map)
     for number, text in enumerate(entry.map.brief):
         if box.canvas.paragraph_height(text, brief.width) <= brief.height:
             brief.paragraph(text, 14, theme.DIM if number else theme.TEXT)

@@ -27,6 +27,7 @@ from spacegames.wording.forecast import VERDICTS, foretell, heading
 class SteppingScene(Screen):
     """Steps through a game, by giving its view's engine more or less of the game's history."""
 
+    scope = Scope.WATCHING
     pointer_only = True
     ambient = True
 
@@ -36,10 +37,6 @@ class SteppingScene(Screen):
         self.last = len(self.history) - 1
         self.view = view_for(app, engine_for(played.map, played.seed))
         self.music = played.map.game
-
-    @property
-    def scope(self) -> Scope:
-        return Scope.WATCHING
 
     @property
     def position(self) -> int:

@@ -39,8 +39,8 @@ def flown(records: Records, rank: Rank, rules: int = LATEST_RULES) -> list[Resul
     return [one for one in records.values() if one.mode == mode and one.game == game]
 
 
-def best(records: Records, rank: Rank, rules: int = LATEST_RULES) -> int | None:
-    return max((result.score for result in flown(records, rank, rules)), default=None)
+def best(records: Records, rank: Rank) -> int | None:
+    return max((result.score for result in flown(records, rank)), default=None)
 
 
 def best_of_all(records: Records) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from spacegames.engine.grid import Square
 from spacegames.engine.kit import EQUIPMENT, Kit
@@ -23,47 +23,58 @@ from spacegames.storage.saves import map_in
 T = TypeVar("T")
 
 
-def _reload(folder: Folder, name: str, known: dict[str, T], decode: Callable[[bytes], T]) -> None:
-    """Bring `known` up to date with the files of a subfolder, which another copy may change."""
-    stored = (Path(file).stem for file in folder.files_in(name))
-    for key in dict.fromkeys([*known, *stored]):
-        if folder.is_stale(f"{name}/{key}.json"):
-            if value := folder.load(f"{name}/{key}.json", decode):
-                known[key] = value
-            else:
-                known.pop(key, None)
+class _Subfolder(Generic[T]):
+    """The contents of a subfolder's files, by key. Another copy of the game may change them."""
 
-
-class MyMaps:
-    """The editor's maps. A file is named by a random key, never by what the player typed."""
-
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
-        self._maps: dict[str, GameMap] = {}
-        # Each step reads one file, so a screen can spread the reading over several frames.
+    def __init__(self, folder: Folder, name: str, decode: Callable[[bytes], T]) -> None:
+        self._folder, self._name, self._decode = folder, name, decode
+        self._known: dict[str, T] = {}
+        # Each step reads one map, so a screen can spread the reading over several frames.
         self.reading = self._read()
 
+    def _file(self, key: str) -> str:
+        return f"{self._name}/{key}.json"
+
+    def _keys(self) -> list[str]:
+        return [Path(name).stem for name in self._folder.files_in(self._name)]
+
     def _read(self) -> Iterator[None]:
-        # Not `refresh`, which skips the files that may not be written.
-        for key in (Path(name).stem for name in self._folder.files_in("maps")):
-            if draft := self._folder.load(_map_file(key), decode_map):
-                self._maps[key] = draft
+        for key in self._keys():
+            self._load(key)
             yield
 
-    @property
-    def maps(self) -> dict[str, GameMap]:
-        """The maps by key, the latest last. Any that are still unread are read now."""
+    def _load(self, key: str) -> None:
+        if value := self._folder.load(self._file(key), self._decode):
+            self._known[key] = value
+        else:
+            self._known.pop(key, None)
+
+    def _all(self) -> dict[str, T]:
+        """Return the contents by key, the latest last. Any that are still unread are read now."""
         for _ in self.reading:
             pass
-        return self._maps
+        return self._known
 
     def refresh(self) -> None:
         """Take in what another copy of the game has added, changed or deleted."""
-        _reload(self._folder, "maps", self.maps, decode_map)
+        for key in dict.fromkeys([*self._all(), *self._keys()]):
+            if self._folder.is_stale(self._file(key)):
+                self._load(key)
+
+
+class MyMaps(_Subfolder[GameMap]):
+    """The editor's maps. A file is named by a random key, never by what the player typed."""
+
+    def __init__(self, folder: Folder) -> None:
+        super().__init__(folder, "maps", decode_map)
+
+    @property
+    def maps(self) -> dict[str, GameMap]:
+        return self._all()
 
     @property
     def all_saved(self) -> bool:
-        return self._folder.saving and all(self._folder.holds(_map_file(key)) for key in self.maps)
+        return self._folder.saving and all(self._folder.holds(self._file(key)) for key in self.maps)
 
     def add(self, draft: GameMap) -> str:
         key = os.urandom(6).hex()
@@ -72,30 +83,26 @@ class MyMaps:
 
     def keep(self, key: str, draft: GameMap) -> None:
         self.maps[key] = draft
-        self._folder.write(_map_file(key), lambda: self._text_to_write(key, draft))
+        self._folder.write(self._file(key), lambda: self._text_to_write(key, draft))
 
     def delete(self, key: str) -> GameMap:
         """Remove a map and return it. Its spare copy stays on disk, so it can be recovered."""
         draft = self.maps.pop(key)
-        self._folder.delete(_map_file(key), lambda: self._text_to_write(key, draft))
+        self._folder.delete(self._file(key), lambda: self._text_to_write(key, draft))
         return draft
 
     def _text_to_write(self, key: str, draft: GameMap) -> str:
         """Encode a map. If another copy of the game has changed it, keep that as a second map."""
-        theirs = self._folder.unseen(_map_file(key), decode_map)
+        theirs = self._folder.unseen(self._file(key), decode_map)
         if theirs and theirs != draft:
             text = encode_map(theirs)
             # Named by its content, so that a write that is tried again makes no third map.
-            second = _map_file(f"{key[:12]}-{zlib.crc32(text.encode()):08x}")
+            second = self._file(f"{key[:12]}-{zlib.crc32(text.encode()):08x}")
             folder.write_atomically(self._folder.root / second, text)
             self._folder.notices.append(
                 "Another copy of the game changed this map. Its version is kept in My maps."
             )
         return encode_map(draft)
-
-
-def _map_file(key: str) -> str:
-    return f"maps/{key}.json"
 
 
 def encode_map(draft: GameMap) -> str:
@@ -141,39 +148,28 @@ def _read_equipment(fields: Fields, key: str) -> Any:
     raise Unreadable(f"has no valid {key!r}")
 
 
-class MyPacks:
+class MyPacks(_Subfolder[Pack]):
     """The packs that the player has kept. A file is named by a digest of its maps."""
 
     def __init__(self, folder: Folder) -> None:
-        self._folder = folder
-        self._packs: dict[str, Pack] = {}
-        # Each step reads one map, so a screen can spread the reading over several frames.
-        self.reading = self._read()
+        super().__init__(folder, "packs", decode_pack)
 
     def _read(self) -> Iterator[None]:
-        for key in (Path(name).stem for name in self._folder.files_in("packs")):
+        for key in self._keys():
             maps = []
             try:
-                for fields in self._folder.load(_pack_file(key), _unread_maps) or ():
+                for fields in self._folder.load(self._file(key), _unread_maps) or ():
                     maps.append(map_in(fields))
                     yield
-                pack = Pack(tuple(maps)) if maps else None
+                if maps:
+                    self._known[key] = Pack(tuple(maps))
             except Unreadable:
                 # This falls back as for any damaged file.
-                pack = self._folder.load(_pack_file(key), decode_pack)
-            if pack:
-                self._packs[key] = pack
+                self._load(key)
 
     @property
     def packs(self) -> dict[str, Pack]:
-        """The packs by key, the latest last. Any that are still unread are read now."""
-        for _ in self.reading:
-            pass
-        return self._packs
-
-    def refresh(self) -> None:
-        """Take in what another copy of the game has added or deleted."""
-        _reload(self._folder, "packs", self.packs, decode_pack)
+        return self._all()
 
     def find(self, pack: Pack) -> str | None:
         return next((key for key, kept in self.packs.items() if kept.maps == pack.maps), None)
@@ -181,18 +177,14 @@ class MyPacks:
     def keep(self, pack: Pack) -> str:
         key = self.find(pack) or digest(write_maps(pack.maps))
         self.packs[key] = Pack(pack.maps)
-        self._folder.write(_pack_file(key), partial(encode_pack, pack))
+        self._folder.write(self._file(key), partial(encode_pack, pack))
         return key
 
     def delete(self, key: str) -> Pack:
         """Remove a pack and return it. Its spare copy stays on disk."""
         pack = self.packs.pop(key)
-        self._folder.delete(_pack_file(key), partial(encode_pack, pack))
+        self._folder.delete(self._file(key), partial(encode_pack, pack))
         return pack
-
-
-def _pack_file(key: str) -> str:
-    return f"packs/{key}.json"
 
 
 def encode_pack(pack: Pack) -> str:

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from spacegames.engine.grid import Grid, Square
-from spacegames.ui.canvas import Canvas
+from spacegames.ui.box import Box
 
 # The strip above and to the left of the squares that holds their numbers.
 FRAME = 28
@@ -35,9 +35,9 @@ class Board:
     margin: float = 0
 
     @classmethod
-    def fitted(cls, canvas: Canvas, area: FRect, grid: Grid, frame: float = FRAME) -> Board:
+    def fitted(cls, area: Box, grid: Grid, frame: float = FRAME) -> Board:
         """Return the largest board, with its frame, that the area has room for."""
-        room = Vector2(area.size) - (frame, frame)
+        canvas, room = area.canvas, Vector2(area.size) - (frame, frame)
         cell = canvas.whole(min(room.x / grid.width, room.y / grid.height, LARGEST_CELL))
         left = canvas.whole(area.left + frame + (room.x - cell * grid.width) / 2)
         top = canvas.whole(area.top + frame * TOP_FRAME_SHARE + (room.y - cell * grid.height) / 2)

@@ -4,6 +4,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from spacegames.ui import lettering, theme
+from spacegames.ui.box import Box
 from spacegames.ui.canvas import LEADING, Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Click, Input, Press
@@ -70,8 +71,8 @@ class TextField:
         self.text = "" if self.all_selected else self.text[:start] + self.text[end:]
         self._move_to(start)
 
-    def draw(self, canvas: Canvas, box: FRect) -> None:
-        canvas.plate(box, theme.VOID, theme.YOU)
+    def draw(self, box: Box) -> None:
+        canvas = box.plate(theme.VOID, theme.YOU).canvas
         self._box, self._places = box, {}
         for number, (start, line) in enumerate(self._lines_in_view(canvas, box.width - 32)):
             left = Vector2(box.topleft) + PADDING + (0, (number + 0.5) * LINE)

@@ -43,15 +43,15 @@ def draw_board(
 ) -> tuple[Board, FRect | None]:
     """Draw the map, scrolled to column `middle`. Return its board, and any overview's strip."""
     canvas, grid, view = area.canvas, draft.grid, view_class(draft.game)
-    room, scanner = view.beside_legend(canvas, area)
-    board, strip = preview.lay_out(canvas, room, grid)
+    room, scanner = view.beside_legend(area)
+    board, strip = preview.lay_out(room, grid)
     board = replace(board, scroll=min(grid.width - board.cols, max(0, middle - board.cols // 2)))
 
     def draw_background() -> None:
         canvas.nebula(view.clouds)
         side.panel(theme.WORMHOLE)
         if scanner:
-            Box(canvas, scanner).panel(opacity=0.8)
+            scanner.panel(opacity=0.8)
         view.draw_grid(canvas, board)
 
     canvas.cached_background(("editor", draft.game), draw_background)
@@ -61,7 +61,7 @@ def draw_board(
     if scanner:
         present = {token.piece for token in draft.tokens()} | {draft.kind.player.piece}
         pieces = [piece for piece in draft.kind.legend if piece in present]
-        legend.draw_pieces(legend.inside(canvas, scanner), pieces)
+        legend.draw_pieces(legend.inside(scanner), pieces)
     marks.draw_numbers(canvas, board, game_of(draft).words.label, cursor)
     with canvas.clipped(board.in_view):
         for mouth in set(draft.wormhole or ()):
@@ -151,9 +151,8 @@ class ShipDialog(Dialog):
         rows = len(_settings(self.document.draft.kit))
         return min(TALLEST_SETTINGS, SETTING_HEIGHT * (rows + 1))
 
-    def draw_field(self, canvas: Canvas, rect: FRect) -> None:
+    def draw_field(self, field: Box) -> None:
         """Draw a row for each setting, and beneath them what the focused choice does."""
-        field = Box(canvas, rect)
         about = field.take_foot(24)
         for (name, sprite, choices), row in field.each_row(_settings(self.document.draft.kit)):
             icon, heading, strip = row.pad(0, 3).cols(20, 84, REST, gap=6)

@@ -73,6 +73,7 @@ class Stroke:
 class EditorScene(Screen):
     """Edits a copy of a map. With no `key`, the first change makes a new map in My maps."""
 
+    scope = Scope.EDITOR
     takes_text = True
     # Placed by `draw`, which always comes before any input.
     board: Board
@@ -92,10 +93,6 @@ class EditorScene(Screen):
         self.on_board = True
         self.shows_route = False
         self._stroke: Stroke | None = None
-
-    @property
-    def scope(self) -> Scope:
-        return Scope.EDITOR
 
     # What the player can do
 
@@ -245,7 +242,7 @@ class EditorScene(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         draft = self.document.draft
-        area, side = (Box(canvas, part) for part in panel.layout(canvas))
+        area, side = panel.layout(canvas)
         grid, last = draft.grid, draft.kind.first - 1
         self.cursor = Square(
             min(self.cursor.row, last + grid.height), min(self.cursor.col, last + grid.width)
@@ -261,7 +258,7 @@ class EditorScene(Screen):
         if self.app.scenes.top is self:
             place_input_method(canvas, FRect(self.board.centre(self.cursor), (2, 20)))
 
-        self._draw_panel(panel.content(canvas, side))
+        self._draw_panel(side.pad(panel.PADDING))
 
     def _draw_panel(self, column: Box) -> None:
         draft = self.document.draft

@@ -44,6 +44,7 @@ class Interlude(Screen):
 class EndingScreen(Screen):
     """An ending. Its `age` runs until its picture is still. A key or reduced motion skips that."""
 
+    scope = Scope.RESULT
     music = "title"
 
     def __init__(self, app: App, age: float) -> None:
@@ -52,10 +53,6 @@ class EndingScreen(Screen):
 
     def play_from(self, age: float) -> None:
         self.age = STILL if self.app.settings.reduced_motion else age
-
-    @property
-    def scope(self) -> Scope:
-        return Scope.RESULT
 
     def keys(self) -> list[Key]:
         return [Key(Command.BACK, self.close), Key(Command.QUIT, self.close)]

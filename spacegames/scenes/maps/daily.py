@@ -82,7 +82,7 @@ class DailyScene(Page):
             preview.draw_progress(body, self.generation)
             return
         picture, column = body.cols(REST, REST, gap=32)
-        preview.draw_folded(body.canvas, widgets.list_row(picture, False).pad(8, 8), self.mission)
+        preview.draw_folded(widgets.list_row(picture, False).pad(8, 8), self.mission)
         self._draw_streak(column)
         column.heading("Today" if self.day == date.today() else str(self.day))
         column.paragraph(self._result(), (16, 14))
@@ -90,7 +90,7 @@ class DailyScene(Page):
         grid, kind = self.mission.grid, self.mission.kind
         letters = map(grid.at, grid.find(kind.mission_pieces))
         for piece in dict.fromkeys(kind.by_letter[letter].piece for letter in letters):
-            draw_entry(body.canvas, piece, column.take(62))
+            draw_entry(column.take(62), piece)
         column.take(8)
         # A thinner strip would cut the poster's ship in half.
         if column.height >= column.width / 3:
@@ -98,7 +98,7 @@ class DailyScene(Page):
             shape = canvas.pixels(column).size, canvas.px(title.CARD_CUT)
             if poster := painter.when_ready(canvas, art.poster, name, *shape):
                 canvas.blit(poster, column.topleft, "topleft")
-            title.draw_frame(canvas, column)
+            title.draw_frame(column)
 
     def _draw_streak(self, column: Box) -> None:
         """Draw the streak's length, and the medals of the week that ends on this page's day."""

@@ -27,19 +27,19 @@ FEWEST_COLUMNS_A_STRIP, STRIP_GAP = 13, 4
 SMALLEST_PIECE = 24
 
 
-def lay_out(canvas: Canvas, area: FRect, terrain: Grid) -> tuple[Board, FRect | None]:
+def lay_out(area: Box, terrain: Grid) -> tuple[Board, FRect | None]:
     """Return the board, and the strip for its overview if it is too long to be seen whole.
 
     The strip takes only the room that is left, so a board keeps its size and place as it grows.
     """
     in_view = Grid(tuple(row[:COLUMNS_IN_VIEW] for row in terrain.rows), terrain.first)
-    board = Board.fitted(canvas, area, in_view)
+    board = Board.fitted(area, in_view)
     cols = int((area.right - board.left) / board.cell + 0.01)
     if cols >= terrain.width:
         return replace(board, cols=terrain.width), None
     board = replace(board, cols=cols, scrolls=True)
     top = board.rect.bottom + OVERVIEW_GAP
-    height = min(TALLEST_OVERVIEW, canvas.stage.bottom - OVERVIEW_GAP - top)
+    height = min(TALLEST_OVERVIEW, area.canvas.stage.bottom - OVERVIEW_GAP - top)
     return board, board.rect.move_to(top=top, height=height)
 
 
@@ -71,13 +71,13 @@ def trimmed(game_map: GameMap) -> GameMap:
     return replace(game_map, rows=game_map.rows[max(0, flown[0] - 1) : flown[-1] + 2])
 
 
-def draw(canvas: Canvas, area: FRect, game_map: GameMap) -> None:
-    _draw_part(canvas, Board.fitted(canvas, area, game_map.grid, frame=0), game_map)
+def draw(area: Box, game_map: GameMap) -> None:
+    _draw_part(area.canvas, Board.fitted(area, game_map.grid, frame=0), game_map)
 
 
-def draw_folded(canvas: Canvas, area: FRect, game_map: GameMap) -> None:
+def draw_folded(area: Box, game_map: GameMap) -> None:
     """Draw a map, cut into strips like lines of text if that makes its squares larger."""
-    shown = trimmed(game_map)
+    canvas, shown = area.canvas, trimmed(game_map)
     grid = shown.grid
 
     def cell(strips: int) -> float:
@@ -120,18 +120,18 @@ def paint(thumbnail: Thumbnail) -> Surface:
     """Return a picture that a map fills: a galaxy among clouds, or a trench within its hull."""
     game_map, size, unit, style = thumbnail
     canvas, shown = Canvas(art.clear(size), style), trimmed(game_map)
-    canvas.unit, area = unit, FRect(0, 0, size[0] / unit, size[1] / unit)
+    canvas.unit, area = unit, Box(canvas, FRect(0, 0, size[0] / unit, size[1] / unit))
     canvas.fill(area, theme.VOID)
     if not style.high_contrast:
         gas = chapter_light(zlib.crc32(game_map.title.encode(errors="replace"))).gas
         for at, colour in zip((area.center, area.bottomright, area.topleft), gas, strict=True):
             canvas.glow(at, area.width, colour, 0.9)
     if shown.grid.width > COLUMNS_IN_VIEW:
-        draw_folded(canvas, area, shown)
+        draw_folded(area, shown)
     else:
-        board = Board.fitted(canvas, area, shown.grid, frame=0)
+        board = Board.fitted(area, shown.grid, frame=0)
         if shown.kind.ground:
-            board, shown = _within_hull(canvas, area, board, shown)
+            board, shown = _within_hull(area, board, shown)
         view = view_class(shown.game)
         view.draw_grid(canvas, board)
         view.draw_terrain(canvas, board, shown.grid)
@@ -141,16 +141,14 @@ def paint(thumbnail: Thumbnail) -> Surface:
     return canvas.surface
 
 
-def _within_hull(
-    canvas: Canvas, area: FRect, board: Board, trench: GameMap
-) -> tuple[Board, GameMap]:
+def _within_hull(area: Box, board: Board, trench: GameMap) -> tuple[Board, GameMap]:
     """Add hull above, below and behind a trench until it fills the area."""
     above = math.ceil((area.height / board.cell - board.rows) / 2)
     cols, wall = math.ceil(area.width / board.cell), trench.kind.ground
     rows = tuple(row.rjust(cols, wall) for row in ("",) * above + trench.rows + ("",) * above)
     board = replace(board, rows=len(rows), cols=len(rows[0]))
-    corner = canvas.pixels(board.rect.move_to(midright=area.midright))
-    left, top = corner.left / canvas.unit, corner.top / canvas.unit
+    corner = area.canvas.pixels(board.rect.move_to(midright=area.midright))
+    left, top = Vector2(corner.topleft) / area.canvas.unit
     return replace(board, left=left, top=top), replace(trench, rows=rows)
 
 

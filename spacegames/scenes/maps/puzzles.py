@@ -92,6 +92,6 @@ class PuzzlesScene(Page):
             name.text(offer.builder.template.name, theme.DIM, "center")
             widgets.button(play, "Play", focused)
             if offer.map:
-                preview.draw_folded(body.canvas, picture, offer.map)
+                preview.draw_folded(picture, offer.map)
             else:
                 preview.draw_progress(picture, offer)

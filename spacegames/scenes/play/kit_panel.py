@@ -1,11 +1,10 @@
 """The ship's gauges, its systems' buttons and its modules' sockets, at any width."""
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from spacegames.engine.kit import ENERGIES, Fitted, Kit, Module, System
 from spacegames.ui import theme, widgets
 from spacegames.ui.box import REST, Box
-from spacegames.ui.canvas import Canvas
 
 # A narrower button has no room for its price in pips.
 ROOM_FOR_PIPS = 204
@@ -13,12 +12,12 @@ ROOM_FOR_PIPS = 204
 ROOM_FOR_LARGE_LABEL, ROOM_FOR_LABEL = 250, 185
 
 
-def draw_hull(canvas: Canvas, rect: FRect, hull: int, most: int) -> None:
-    _draw_gauge(Box(canvas, rect), "Hull", "hull_pip", theme.YOU, hull, most)
+def draw_hull(box: Box, hull: int, most: int) -> None:
+    _draw_gauge(box, "Hull", "hull_pip", theme.YOU, hull, most)
 
 
-def draw_energy(canvas: Canvas, rect: FRect, energy: int) -> None:
-    _draw_gauge(Box(canvas, rect), "Energy", "energy_pip", theme.RISK, energy, ENERGIES[-1])
+def draw_energy(box: Box, energy: int) -> None:
+    _draw_gauge(box, "Energy", "energy_pip", theme.RISK, energy, ENERGIES[-1])
 
 
 def _draw_gauge(box: Box, label: str, sprite: str, colour: str, value: int, most: int) -> None:

@@ -47,17 +47,17 @@ def marks_of(kit: Kit) -> list[Mark]:
     return [Mark.REACH] * bool(kit.modules) + [Mark.DEFLECTS] * (Module.DEFLECTOR in kit.modules)
 
 
-def draw_entry(canvas: Canvas, piece: Piece, row: FRect) -> None:
+def draw_entry(row: Box, piece: Piece) -> None:
     """Draw a piece with its name and its rule."""
-    icon, words = Box(canvas, row).cols(_ICON, REST)
-    draw_icon(canvas, piece, icon.shift(20, 22).topleft, 42)
+    icon, words = row.cols(_ICON, REST)
+    draw_icon(row.canvas, piece, icon.shift(20, 22).topleft, 42)
     words.take(20, gap=2).caps(DECLARED[piece].name, 12)
     words.paragraph(DECLARED[piece].rule, 14, theme.DIM)
 
 
-def inside(canvas: Canvas, rect: FRect) -> Box:
+def inside(box: Box) -> Box:
     """Return the part of the legend's panel that is written in."""
-    return Box(canvas, rect).pad(13, 8.5).shift(3, -1.5)
+    return box.pad(13, 8.5).shift(3, -1.5)
 
 
 def draw_pieces(column: Box, pieces: Sequence[Piece]) -> None:
@@ -73,7 +73,7 @@ def draw_pieces(column: Box, pieces: Sequence[Piece]) -> None:
     for number, (piece, height) in enumerate(zip(pieces, heights, strict=True)):
         row = column.take(height + gap)
         if number >= named:
-            draw_entry(canvas, piece, row)
+            draw_entry(row, piece)
         else:
             draw_icon(canvas, piece, row.shift(20).midleft, min(42, row.height))
             row.shift(_ICON).caps(DECLARED[piece].name, 12)

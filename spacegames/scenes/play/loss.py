@@ -5,7 +5,6 @@ from copy import copy
 from typing import Any, NamedTuple
 
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, FRect, Surface, Vector2, draw
-from pygame.typing import Point
 
 from spacegames.engine.events import Blow, Event, Fired, Lost
 from spacegames.engine.grid import Square
@@ -13,6 +12,7 @@ from spacegames.engine.history import Engine
 from spacegames.engine.maps import DECLARED
 from spacegames.engine.pieces import Piece, Token
 from spacegames.scenes.pieces import draw_token
+from spacegames.scenes.play import marks
 from spacegames.scenes.play.animation import FREEZE
 from spacegames.scenes.play.motions import Frame, Motion, motion
 from spacegames.ui import art, effects, theme
@@ -251,27 +251,20 @@ class Loss:
                     self._draw_progress(headline.take_foot((34, 24)), max(vents))
                 if self.message:
                     headline.take_foot((34, 22)).text(self.message.text, at="center", size=(18, 14))
-            words, height = (
-                self.cause.headline,
-                min(64, int(headline.height * (0.8 if full else 0.62))),
-            )
+            words = self.cause.headline
+            height = min(64, int(headline.height * (0.8 if full else 0.62)))
             height = min(height, int(height * 0.8 * band.width / canvas.caps_width(words, height)))
             headline.caps(words, height, theme.FATAL, "center", spacing=1)
         if not board.margin:
-            at, label = board.centre(self.square), self.words.label
-            self._draw_badge(canvas, board, (board.left - 17, at.y), label(self.square.row))
+            (x, y), names = board.centre(self.square), list(map(self.words.label, self.square))
+            marks.draw_number(canvas, board, names[0], (board.left - 17, y), theme.FATAL)
             if not on_frame:
-                self._draw_badge(canvas, board, (at.x, board.top - 17), label(self.square.col))
+                marks.draw_number(canvas, board, names[1], (x, board.top - 17), theme.FATAL)
         # On the frame it hides the column numbers, so they move into the top row.
         for col in range(board.first, board.first + board.cols) if on_frame else ():
             square = Square(board.first, col + round(board.scroll))
             corner = board.box(square).move(5, 3).topleft
             canvas.caps(self.words.label(square.col), corner, 10, theme.TEXT, "topleft")
-
-    def _draw_badge(self, canvas: Canvas, board: Board, at: Point, label: str) -> None:
-        side = 24 if board.cell >= 32 else 18
-        badge = Box(canvas, FRect(0, 0, side, side).move_to(center=at))
-        badge.plate(theme.FATAL, None, cut=5).caps(label, max(10, side / 2), theme.VOID, "center")
 
     def _draw_progress(self, row: Box, vent: int) -> None:
         start, end = self.engine.history[0].before.player.col, self.square.col

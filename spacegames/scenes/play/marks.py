@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Collection, Mapping
 
 from pygame import FRect, Vector2
+from pygame.typing import Point
 
 from spacegames.engine.events import Event, Rolled
 from spacegames.engine.forecast import Fate
@@ -27,24 +28,28 @@ def draw_numbers(
     column_colours: Mapping[int, str] | None = None,
 ) -> None:
     """Number the rows and columns, with a badge on those of the `lit` square."""
-    height, side = (12, 24) if board.cell >= 32 else (10, 18)
-
-    def number(value: int, centre: tuple[float, float], is_lit: bool, colour: str) -> None:
-        if is_lit:
-            canvas.plate(FRect(0, 0, side, side).move_to(center=centre), badge, cut=5)
-        canvas.caps(label(value), centre, height, theme.VOID if is_lit else colour, "center")
-
     lit_row, lit_col = lit or (None, None)
     for row in range(board.first, board.first + board.rows):
         centre = (board.left - 17, board.centre(Square(row, 0)).y)
-        number(row, centre, row == lit_row, theme.DIM)
+        draw_number(canvas, board, label(row), centre, badge if row == lit_row else None)
     leftmost = board.first + round(board.scroll)
     for col in range(leftmost, leftmost + board.cols):
         # Narrow columns have room for every other two-digit label.
         if len(label(col)) > 1 and board.cell < 26 and (col - (lit_col or 0)) % 2:
             continue
         centre = (board.centre(Square(0, col)).x, board.top - 17)
-        number(col, centre, col == lit_col, (column_colours or {}).get(col, theme.DIM))
+        colour = (column_colours or {}).get(col, theme.DIM)
+        draw_number(canvas, board, label(col), centre, badge if col == lit_col else None, colour)
+
+
+def draw_number(
+    canvas: Canvas, board: Board, text: str, at: Point, badge: str | None, colour: str = theme.DIM
+) -> None:
+    """Draw a row's or a column's number, on a badge if it is given that colour."""
+    height, side = (12, 24) if board.cell >= 32 else (10, 18)
+    if badge:
+        canvas.plate(FRect(0, 0, side, side).move_to(center=at), badge, cut=5)
+    canvas.caps(text, at, height, theme.VOID if badge else colour, "center")
 
 
 def draw_move(canvas: Canvas, board: Board, square: Square, fate: Fate, lit: bool = False) -> None:

@@ -6,8 +6,6 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from pygame import FRect
-
 from spacegames.engine.events import Event
 from spacegames.engine.kit import System
 from spacegames.engine.pieces import Piece
@@ -132,10 +130,6 @@ def layout(canvas: Canvas) -> list[Box]:
     return Box(canvas).pad(16, 16).cols(REST, WIDTH, gap=PADDING)
 
 
-def content(canvas: Canvas, side: FRect) -> Box:
-    return Box(canvas, side).pad(PADDING)
-
-
 def draw_head(column: Box, title: str, subtitle: str, figure: str, unit: str, accent: str) -> None:
     """Draw a title and a subtitle, with a figure and its unit at their right."""
     column.take((20, 10))
@@ -183,10 +177,8 @@ def _draw_brief(column: Box, brief: str) -> None:
 def _draw_note(column: Box, note: Note) -> None:
     """Draw a note. Its height is fixed, so that the panel does not jump as the pointer moves."""
     column.heading(note.title, note.verdict.text, theme.TONES[note.verdict.tone])
-    lines, colour = (
-        column.pick((4, 3)),
-        theme.TEXT if note.verdict.text or note.piece else theme.DIM,
-    )
+    lines = column.pick((4, 3))
+    colour = theme.TEXT if note.verdict.text or note.piece else theme.DIM
     text = column.canvas.cut_to_lines(note.text, column.width, lines)
     column.take(lines * LINE_HEIGHT).paragraph(text, 14, colour)
 

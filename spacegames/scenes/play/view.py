@@ -82,7 +82,7 @@ class GameView(ABC, Generic[S]):
         return cls
 
     @staticmethod
-    def beside_legend(canvas: Canvas, area: FRect) -> tuple[FRect, FRect | None]:
+    def beside_legend(area: Box) -> tuple[Box, Box | None]:
         """Split an area into the board's part and the legend's, if there is a legend."""
         return area, None
 
@@ -269,7 +269,7 @@ class GameView(ABC, Generic[S]):
             loss.draw_band(canvas, self.board, age)
 
     def draw_hud(self, canvas: Canvas, hud: Hud) -> None:
-        engine, column = self.engine, panel.content(canvas, panel.layout(canvas)[1])
+        engine, column = self.engine, panel.layout(canvas)[1].pad(panel.PADDING)
         panel.draw_head(column, hud.name, hud.setting, f"{engine.turn:02}", "Turn", self.accent)
         panel.draw_keys(column, hud.keys, hud.buttons)
         panel.draw_progress(column, hud, engine.score)
@@ -304,9 +304,9 @@ class GameView(ABC, Generic[S]):
 
     def draw_gauges(self, hud: Hud, hull: Box, energy: Box) -> None:
         kit = self.animation.state.kit
-        kit_panel.draw_hull(hull.canvas, hull, kit.hull, hud.most_hull or self.engine.map.kit.hull)
+        kit_panel.draw_hull(hull, kit.hull, hud.most_hull or self.engine.map.kit.hull)
         if kit.systems:
-            kit_panel.draw_energy(energy.canvas, energy, kit.energy)
+            kit_panel.draw_energy(energy, kit.energy)
 
     def draw_systems(self, hud: Hud, boxes: list[Box]) -> None:
         rules, state, aimed = self.engine.rules, self.animation.state, self.aimed_move()

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from spacegames.engine.kit import SYSTEMS, Module, System
 from spacegames.engine.voyage import RANKS, Rank
@@ -297,9 +297,9 @@ class SeedPrompt(Prompt):
     def field_height(self) -> float:
         return self.field.height + 44
 
-    def draw_field(self, canvas: Canvas, rect: FRect) -> None:
-        field, _, keypad = Box(canvas, rect).rows(self.field.height, 8, REST)
-        self.field.draw(canvas, field)
+    def draw_field(self, box: Box) -> None:
+        field, _, keypad = box.rows(self.field.height, 8, REST)
+        self.field.draw(field)
         digits = (Button(one, one, partial(self.field.insert, one)) for one in "1234567890")
         others = Button("erase", "Clear", self.erase), Button("paste", "Paste", self.paste)
         self.menu.draw_row(keypad, [*digits, *others], gap=3)

@@ -130,7 +130,7 @@ class SummaryScene(EndingScreen):
         button = Button("clean_line", "Watch a solution", lambda: watch(self.voyage.clean_line()))
         self.menu.draw_button(inside.take_foot((44, 32)), button)
         inside.take_foot((44, 50)).pad(0, (12, 6)).paragraph(words.COULD_BE_WON, colour=theme.DIM)
-        board = Board.fitted(canvas, inside, grid, frame=0)
+        board = Board.fitted(inside, grid, frame=0)
         with canvas.clipped(board.rect):
             cards.draw_ground(canvas, board, game, state)
             cards.draw_tokens(canvas, board, game.rules.tokens(state))
