@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 # Seconds between tries at a file that is in use. They come to about one.
 PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3, 0.4)
+# Seconds for which the writer waits for more work. Starting a thread would delay each move.
+WRITER_STAYS = 60
 
 if sys.platform == "win32":
     import msvcrt
@@ -111,8 +113,8 @@ class Folder:
         self._writing: str | None = None
         self._pending: dict[str, Callable[[Path], object]] = {}
         self._failed: dict[str, Callable[[Path], object]] = {}
-        self._queue_lock = threading.Lock()
-        self._writer: threading.Thread | None = None
+        self._queue_lock = threading.Condition()
+        self._has_writer = False
         # Learn now, and not at the end of a game, whether anything can be saved.
         self._probe()
 
@@ -238,25 +240,36 @@ class Folder:
         """Queue work on a file in place of any that waits for it, and retry what failed."""
         with self._queue_lock:
             self._pending, self._failed = self._failed | self._pending | {name: work}, {}
-            if self._writer is None:
-                self._writer = threading.Thread(target=self._write_pending, daemon=True)
-                self._writer.start()
+            self._queue_lock.notify_all()
+            if not self._has_writer:
+                self._has_writer = True
+                threading.Thread(target=self._write_when_asked, daemon=True).start()
 
     def flush(self, patience: float = 10) -> None:
         """Wait until all is written, giving what failed one more try."""
         if self._failed:
             self._probe()
-        if writer := self._writer:
-            writer.join(patience)
+        with self._queue_lock:
+            self._queue_lock.wait_for(lambda: not self._pending and self._writing is None, patience)
+
+    def _write_when_asked(self) -> None:
+        """Wait for work and do it, until none has come for a while. This is the writer's thread."""
+        while True:
+            with self._queue_lock:
+                if not self._queue_lock.wait_for(lambda: self._pending, WRITER_STAYS):
+                    self._has_writer = False
+                    return
+            # Wait, so that the frame which answers the input is drawn first.
+            time.sleep(0.006)
+            self._write_pending()
 
     def _write_pending(self) -> None:
-        """Do the queued work, one file at a time. This runs on the writer's thread."""
-        # Wait, so that the frame which answers the input is drawn first.
-        time.sleep(0.006)
+        """Do the queued work, one file at a time."""
         while True:
             with self._queue_lock:
                 if not self._pending:
-                    self._writer = self._writing = None
+                    self._writing = None
+                    self._queue_lock.notify_all()
                     return
                 name = self._writing = next(iter(self._pending))
                 work = self._pending.pop(name)
