@@ -117,7 +117,7 @@ def test_a_jump_out_of_the_trench_is_refused():
 
 def test_a_seed_makes_the_same_boards_everywhere():
     text = "".join(write_map(board(Rank.CAPTAIN, leg).map) for leg in (1, 2))
-    assert sha256(text.encode()).hexdigest()[:12] == "d7e9525c8409"
+    assert sha256(text.encode()).hexdigest()[:12] == "bd2b6e7bdf4e"
 
 
 def test_a_line_is_not_clean_if_it_stops_short_crashes_or_leaves_the_crate():

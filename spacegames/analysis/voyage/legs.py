@@ -90,8 +90,8 @@ class LegMaker(Generic[S]):
 
 
 _CAPTAIN = (
-    LegRecipe("MM!", "!", range(1), changes=8, turns_ahead=1, strolls=0.8, guarded=False),
-    LegRecipe("MZK>!!", "K", range(1, 4)),
+    LegRecipe("MM!", "Z", range(1), changes=8, turns_ahead=1, strolls=0.8, guarded=False),
+    LegRecipe("MZK>!%", "K", range(1, 4)),
     LegRecipe("TTTTTG", "G", range(3, 7), 20, changes=16, turns_ahead=1),
     LegRecipe("MZKK!!", "Z", range(3, 7)),
     LegRecipe("MZZKK>!!", "M", range(3, 7)),
@@ -101,7 +101,7 @@ _CAPTAIN = (
     LegRecipe("A" + "GT" * 10, "GG", range(36, 46), 42, crate=False, changes=100),
 )
 # The enemies that an Admiral meets besides a Captain's, and how much longer each trench is.
-_ADMIRAL, LONGER = ("Z", "!", "TTG", "!", "!", "TTG", "!", "!", "GTT"), 5
+_ADMIRAL, LONGER = ("K", "!", "TTG", "!", "!", "TTG", "!", "!", "GTT"), 5
 PLANS = {
     Rank.CAPTAIN: _CAPTAIN,
     Rank.ADMIRAL: tuple(
