@@ -218,10 +218,10 @@ def _draw_enemies(box: Box, board: GameMap, calm: GameMap, jammed: bool) -> None
     counts, usual = (Counter(token.piece for token in one.tokens()) for one in (board, calm))
     enemies = [piece for piece in board.kind.legend if counts[piece] and DECLARED[piece].enemy]
     box.heading("On the board")
-    cells = box.take(60).grid(2, 3) if box.compact else [box.take(23) for _ in range(5)]
+    cells = box.take(60).grid(2, 3) if box.compact else box.take(115).grid(1, max(5, len(enemies)))
     for piece, cell in zip(enemies, cells, strict=False):
         icon, row = cell.cols((26, 20), REST, gap=(10, 3))
-        draw_icon(box.canvas, piece, icon.center, icon.width - 2)
+        draw_icon(box.canvas, piece, icon.center, min(icon.width - 2, icon.height + 1))
         if box.compact:
             chip = row.caps(str(counts[piece]), 10).shift(4).part(28, 16, "midleft")
         else:
@@ -231,12 +231,7 @@ def _draw_enemies(box: Box, board: GameMap, calm: GameMap, jammed: bool) -> None
         if more := max(0, counts[piece] - usual[piece]):
             chip.tinted(theme.ENEMY).caps(f"+{more}", 10, theme.RISK, "center")
     if jammed:
-        row = (
-            cells[len(enemies)].union(cells[len(enemies) + 1])
-            if box.compact
-            else cells[len(enemies)]
-        )
-        kit_panel.draw_jam(row)
+        kit_panel.draw_jam(cells[-2].union(cells[-1]) if box.compact else cells[len(enemies)])
 
 
 def _draw_prize(box: Box, prize: words.PrizeWords) -> None:
