@@ -116,8 +116,8 @@ def test_a_jump_out_of_the_trench_is_refused():
 
 
 def test_a_seed_makes_the_same_boards_everywhere():
-    text = "".join(write_map(board(Rank.CAPTAIN, leg).map) for leg in (1, 2))
-    assert sha256(text.encode()).hexdigest()[:12] == "bd2b6e7bdf4e"
+    text = "".join(write_map(board(Rank.CAPTAIN, leg).map) for leg in (1, 2, 8))
+    assert sha256(text.encode()).hexdigest()[:12] == "e896275cefdb"
 
 
 def test_a_line_is_not_clean_if_it_stops_short_crashes_or_leaves_the_crate():

@@ -18,7 +18,7 @@ from spacegames.analysis.voyage.legs import (
 )
 from spacegames.analysis.voyage.pilots import Pilot, fly
 from spacegames.engine.grid import EMPTY, Grid, Square
-from spacegames.engine.kit import Kit
+from spacegames.engine.kit import ENERGIES, Fitted, Kit, Module, System
 from spacegames.engine.maps import blank
 from spacegames.engine.pieces import CRATE
 from spacegames.engine.trench.pieces import TRENCH, TRENCH_ROWS, TRENCH_WIDTH
@@ -115,6 +115,13 @@ BLOCKS = ((1, 2), (2, 3), (1, 2, 3), (0, 1, 4), (0, 3, 4), (0, 1, 2), (2, 3, 4))
 GROUNDS = ((BULKHEADS, 1, (3, 4, 5)), (CHANNELS, 2, (2, 3)), (BLOCKS, 3, (2,)))
 # The test pilot has no system, so its blows count a board's traps. Its hull is ample for that.
 TEST_KIT = Kit(hull=30)
+# On the last leg it has a jump. Otherwise a ship with one could skip the traps, and no other could.
+LAST_LEG_KIT = TEST_KIT._replace(
+    energy=ENERGIES[-1],
+    systems=(Fitted(System.JUMP, improved=True),),
+    modules=(Module.RAM, Module.SLINGSHOT),
+    jammed=True,
+)
 
 
 def compose(choose: Choose, plan: LegRecipe) -> Grid:
@@ -171,7 +178,7 @@ def _columns_to(terrain: Grid, goals: tuple[tuple[Square, int], ...]) -> dict[Sq
 
 def review(start: TrenchState, plan: LegRecipe, _: float) -> Job[Review]:
     """Fly the test pilot, and return how far its strain is from the plan's."""
-    first = start._replace(kit=TEST_KIT)
+    first = start._replace(kit=TEST_KIT if plan.crate else LAST_LEG_KIT)
     flight = yield from fly(MAKER, first, Pilot(plan.turns_ahead))
     path = MODEL.rules.route(first, flight.moves[:-1])
     return Review(plan.misses(flight.strain(first)), path)
