@@ -46,8 +46,6 @@ class RankRules(NamedTuple):
     most_hull: int = 3
     energy: int = 3
     jammed: tuple[int, ...] = (LEGS - 1,)
-    # Whether a crate may hold plating.
-    plating: bool = True
     # The energy with which the last leg is entered.
     last_energy: int = ENERGIES[-1]
     take_back: bool = True
@@ -59,13 +57,13 @@ _ADMIRAL = RankRules(
     "Admiral", "2 hull, 2 energy, more enemies and longer trenches.", hull=2, most_hull=2, energy=2
 )
 _ONE = _ADMIRAL._replace(
-    title="Admiral, one star", adds="As before, and leg 6 is jammed too.", jammed=(5, 8)
+    title="Admiral, one star", adds="As before, and leg 9 begins with 4 energy.", last_energy=4
 )
 _TWO = _ONE._replace(
-    title="Admiral, two stars", adds="As before, and no crate holds plating.", plating=False
+    title="Admiral, two stars", adds="As before, and leg 6 is jammed too.", jammed=(5, 8)
 )
 _THREE = _TWO._replace(
-    title="Admiral, three stars", adds="As before, and leg 9 begins with 4 energy.", last_energy=4
+    title="Admiral, three stars", adds="As before, and leg 8 is jammed too.", jammed=(5, 7, 8)
 )
 _FOUR = _THREE._replace(
     title="Admiral, four stars", adds="As before, with no take-back.", take_back=False
@@ -123,8 +121,7 @@ class Leg(NamedTuple):
 
 def first_ship(rank: Rank, system: System) -> Ship:
     rules = RANKS[rank]
-    systems = (Fitted(system),)
-    return Ship(rules.hull, rules.most_hull, rules.energy, systems, plated=not rules.plating)
+    return Ship(rules.hull, rules.most_hull, rules.energy, (Fitted(system),))
 
 
 def equipped(board: GameMap, ship: Ship) -> GameMap:

@@ -114,11 +114,14 @@ def test_v17_wrecks_score_by_their_square_at_once_and_only_for_30_turns():
 @pytest.mark.parametrize(
     ("rank", "won_before", "jammed", "energy", "hull_points"),
     [
-        (Rank.ADMIRAL, 4, False, 1, 0),
-        (Rank.ONE_STAR, 4, True, 1, 0),
-        (Rank.TWO_STARS, 7, True, 6, 0),
-        (Rank.THREE_STARS, 7, True, 4, 0),
+        (Rank.ADMIRAL, 7, True, 6, 0),
+        (Rank.ONE_STAR, 7, True, 4, 0),
+        (Rank.ONE_STAR, 4, False, 1, 0),
+        (Rank.TWO_STARS, 4, True, 1, 0),
         (Rank.TWO_STARS, 5, False, 1, 0),
+        (Rank.TWO_STARS, 6, False, 1, 0),
+        (Rank.THREE_STARS, 6, True, 1, 0),
+        (Rank.FIVE_STARS, 7, True, 4, 0),
         (Rank.CAPTAIN, 7, True, 6, 0),
         (Rank.CAPTAIN, 8, False, 1, 100),
     ],
@@ -129,13 +132,3 @@ def test_v12_the_jam_the_last_legs_energy_and_the_hull_left(
     leg, ship = Leg(CALM, None, closed=True), ship_with(System.JUMP, rank=rank)
     ship, score = after_flight(ship, Points(won_before), rank, leg, won_trench())
     assert (ship.jammed, ship.energy, score.points["Hull"]) == (jammed, energy, hull_points)
-
-
-@pytest.mark.parametrize(("rank", "offered"), [(Rank.ONE_STAR, True), (Rank.TWO_STARS, False)])
-def test_v13_from_two_stars_no_crate_holds_plating(rank, offered):
-    for seed in range(20):
-        ship, holds = first_ship(rank, list(System)[seed % 4]), set()
-        for leg in range(7):
-            both = prizes(seed, leg, ship)
-            ship, holds = with_prize(ship, both[seed % 2]), holds | {one.holds for one in both}
-        assert (Holds.PLATING in holds) == offered

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from math import ceil
 
 from pygame import Vector2
 
@@ -218,7 +219,10 @@ def _draw_enemies(box: Box, board: GameMap, calm: GameMap, jammed: bool) -> None
     counts, usual = (Counter(token.piece for token in one.tokens()) for one in (board, calm))
     enemies = [piece for piece in board.kind.legend if counts[piece] and DECLARED[piece].enemy]
     box.heading("On the board")
-    cells = box.take(60).grid(2, 3) if box.compact else box.take(115).grid(1, max(5, len(enemies)))
+    if box.compact:
+        cells = box.take(60).grid(2, max(3, ceil(len(enemies) / 2) + jammed))
+    else:
+        cells = box.take(115).grid(1, max(5, len(enemies) + jammed))
     for piece, cell in zip(enemies, cells, strict=False):
         icon, row = cell.cols((26, 20), REST, gap=(10, 3))
         draw_icon(box.canvas, piece, icon.center, min(icon.width - 2, icon.height + 1))
