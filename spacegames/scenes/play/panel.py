@@ -98,9 +98,11 @@ class Log:
     def draw(self, column: Box) -> None:
         """Draw as many messages as fit. The first is cut short rather than left out."""
         self.turns = 0
-        if column.height < column.pick((34, 24)) + LINE_HEIGHT + 4 or not self.lines:
+        if column.height < LINE_HEIGHT + 4 or not self.lines:
             return
-        column.heading("Events", f"{self.scroll} newer" if self.scroll else "")
+        # With little room, the newest message matters more than the heading.
+        if column.height >= column.pick((34, 24)) + LINE_HEIGHT + 4:
+            column.heading("Events", f"{self.scroll} newer" if self.scroll else "")
         for number, (turn, message) in enumerate(islice(self.lines, self.scroll, None)):
             lines = column.canvas.wrap(message.text, column.width - LOG_MARGIN)
             if number == 0:
