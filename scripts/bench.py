@@ -13,15 +13,15 @@ def numbers(version: str) -> list[int]:
     return [int(number) for number in re.findall(r"\d+", version)]
 
 
-def has_pygame_ce() -> bool:
-    (wanted,) = (line for line in requirements() if line.startswith("pygame-ce"))
-    least, below = map(numbers, wanted.split(","))
+def is_installed(requirement: str) -> bool:
+    name, versions = requirement.split(">=")
+    least, below = map(numbers, versions.split(","))
     try:
-        return least <= numbers(metadata.version("pygame-ce")) < below
+        return least <= numbers(metadata.version(name)) < below
     except metadata.PackageNotFoundError:
         return False
 
 
 if __name__ == "__main__":
-    python = Path(sys.executable) if has_pygame_ce() else python_with()
+    python = Path(sys.executable) if all(map(is_installed, requirements())) else python_with()
     sys.exit(run_module(python, "benchmarks.report", *sys.argv[1:], cwd=ROOT / "scripts"))

@@ -35,7 +35,7 @@ spacegames [options]                     the title
        spacegames voyage [--seed N]             a voyage; takes --rank and --print
        spacegames --continue                    the game last played
        spacegames FILE                          a map, a pack or a saved game
-       spacegames check FILE...                 print a map's par, or a saved game's result
+       spacegames check [--csv] FILE...         print a map's par, or a saved game's result
        spacegames daily {GAME}             the daily mission; takes --date and --print"""
 
 
@@ -55,6 +55,7 @@ def build_parser() -> argparse.ArgumentParser:
     add("--rank", choices=[rank.value for rank in Rank], help="the rank of a voyage (captain)")
     add("--date", type=_day, metavar="YYYY-MM-DD", help="the daily mission of another day")
     add("--print", action="store_true", help="print a daily's or a voyage's maps, with no window")
+    add("--csv", action="store_true", help="have check print a table, with a row for each file")
     add("--text", action="store_true", help="play a game, a daily or a file in the terminal")
     add("--continue", dest="resume", action="store_true", help="resume the game last played")
     add("--fullscreen", action="store_true", help="fill the screen")
@@ -121,6 +122,8 @@ def _check_options(parser: argparse.ArgumentParser, args: argparse.Namespace) ->
         parser.error(f"--seed goes with {', '.join(KINDS)}, voyage or a map")
     if args.rank and args.words != ["voyage"]:
         parser.error("--rank goes with voyage")
+    if args.csv and args.words[:1] != ["check"]:
+        parser.error("--csv goes with check")
     if args.date and args.words[:1] != ["daily"]:
         parser.error("--date goes with daily")
     if args.print and args.words[:1] not in (["daily"], ["voyage"]):
@@ -143,14 +146,14 @@ def _open_window(parser: argparse.ArgumentParser, args: argparse.Namespace) -> i
             return launch.run(request((game, args.date or date.today())))
         case [file]:
             # What needs the rules is imported where it is used, so the title opens without them.
-            from spacegames.session.replaying import open_file
+            from spacegames.session.opening import open_file
 
             return launch.run(request(open_file(Path(file)), file_name=Path(file).name))
     return parser.error(f"can't make sense of: {' '.join(args.words)}")
 
 
 def _print_report(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
-    from spacegames import reports
+    from spacegames import check, reports
 
     match args.words:
         case ["voyage"]:
@@ -159,12 +162,13 @@ def _print_report(parser: argparse.ArgumentParser, args: argparse.Namespace) -> 
             return reports.daily(game, args.date or date.today())
         case ["check"]:
             parser.error("check takes one FILE or several")
-    return reports.check(*(Path(name) for word in args.words[1:] for name in _expanded(word)))
+    paths = [Path(name) for word in args.words[1:] for name in _expanded(word)]
+    return check.as_csv(paths) if args.csv else check.as_lines(paths)
 
 
 def _play_in_terminal(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
     from spacegames import text_games
-    from spacegames.session.replaying import open_file
+    from spacegames.session.opening import open_file
 
     match args.words:
         case [game] if game in KINDS:

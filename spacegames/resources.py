@@ -23,7 +23,7 @@ def classic_map(game: str, ties: int | None = None) -> GameMap:
 
 @cache
 def _read_classic(name: str) -> GameMap:
-    return read_map((ASSETS / "maps" / name).read_bytes())
+    return read_map((ASSETS / "maps" / name).read_text("utf-8"))
 
 
 @cache
@@ -40,7 +40,7 @@ def missions(game: str) -> tuple[GameMap, ...]:
 @cache
 def read_mission(game: str, path: Path) -> GameMap:
     """Return the mission in a file. One with no id is given the name of its file."""
-    mission = read_map(path.read_bytes(), game)
+    mission = read_map(path.read_text("utf-8"), game)
     return replace(mission, id=mission.id or path.stem)
 
 

@@ -8,7 +8,8 @@ from spacegames.engine.history import Engine
 from spacegames.engine.maps import GameMap, Pack
 from spacegames.engine.turn import Status
 from spacegames.games import GAMES, engine_for, game_of
-from spacegames.session.replaying import Opened, replay
+from spacegames.session.opening import Opened
+from spacegames.session.replaying import replay
 from spacegames.storage.documents import CannotOpen
 from spacegames.storage.saves import Save
 from spacegames.terminal.game import LineTooLong, play

@@ -117,9 +117,12 @@ def test_check_marks_a_class_and_goes_on_past_a_bad_file(tmp_path, capsys, monke
         (f"name: A\nname: B\n{LANE}", 2, ""),
     ],
 )
-def test_check_of_one_map_is_as_it_was_released(tmp_path, capsys, text, code, output):
+def test_check_of_one_map_begins_with_the_lines_that_were_released(
+    tmp_path, capsys, text, code, output
+):
     (tmp_path / "map.txt").write_text(text)
-    assert (main(["check", str(tmp_path / "map.txt")]), capsys.readouterr().out) == (code, output)
+    assert main(["check", str(tmp_path / "map.txt")]) == code
+    assert capsys.readouterr().out.partition("board: ")[0] == output
 
 
 def test_check_of_a_won_classic_game_leads_with_the_result(tmp_path, capsys):
@@ -127,10 +130,10 @@ def test_check_of_a_won_classic_game_leads_with_the_result(tmp_path, capsys):
     for move in [Fly.UP] + [Fly.STRAIGHT] * 17:
         game.step(move)
     game.save(tmp_path / "won.json")
-    assert main(["check", str(tmp_path / "won.json")]) == 3
+    assert main(["check", str(tmp_path / "won.json")]) == 0
     assert capsys.readouterr().out == (
         f"result: won\nscore: 1\nhelp: none\nmap: {game.map.title}\nseed: 2\n"
-        "par: unknown\nreason: it has dice\n"
+        "par: unknown\nreason: it has dice\ngame: trench\nmode: script\nboard: Classic\n"
     )
 
 
@@ -146,7 +149,7 @@ def test_each_section_of_the_api_page_runs_alone_and_prints_what_it_says(
             printed = [line.rstrip() for line in capsys.readouterr().out.splitlines()]
             assert not output or printed == output.splitlines()
     ((command, promised),) = re.findall(r"python3 scripts/play.py (check .*?) +# (.*)", PAGE)
-    main(command.split())
+    assert main(command.split()) == 0
     assert capsys.readouterr().out.startswith(promised)
 
 

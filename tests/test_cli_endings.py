@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from spacegames import cli, reports
+from spacegames import check, cli
 
 ROOT = Path(__file__).parent.parent
 MAP = str(ROOT / "tests" / "fixtures" / "pasted" / "clean.txt")
@@ -24,7 +24,7 @@ def test_ctrl_c_ends_quietly(monkeypatch, capsys):
     def interrupt(_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(reports, "check", interrupt)
+    monkeypatch.setattr(check, "as_lines", interrupt)
     try:
         assert cli.main(["check", MAP]) == 130
     except KeyboardInterrupt:

@@ -30,6 +30,14 @@ def test_a_home_that_the_locale_cannot_spell_is_saved_in(tmp_path, name):
     assert (home / "spacegames" / "exports" / "a.txt").read_text() == "kept"
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has XDG_DATA_HOME")
+@pytest.mark.parametrize("value", ["", ".", "~/data"])
+def test_a_data_home_that_is_not_absolute_is_ignored(tmp_path, value):
+    code = f"import os; os.chdir({str(tmp_path)!r}); print(launch.data_folder())"
+    done = python(code, XDG_DATA_HOME=value, SPACEGAMES_HOME="", HOME=str(tmp_path))
+    assert done.stdout.decode().splitlines()[-1] == str(tmp_path / ".local/share/spacegames")
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="starts the game as a Linux desktop does")
 @pytest.mark.parametrize(
     ("arguments", "stderr", "boxed"),

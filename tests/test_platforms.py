@@ -15,7 +15,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from spacegames import cli, reports
+from spacegames import check, cli
 from spacegames.storage import folder
 from spacegames.storage.folder import Folder
 
@@ -66,7 +66,7 @@ def test_an_invalid_argument_is_a_closed_pipe_on_windows_only(monkeypatch, capsy
     def refuse(_):
         raise OSError(errno.EINVAL, "Invalid argument")
 
-    monkeypatch.setattr(reports, "check", refuse)
+    monkeypatch.setattr(check, "as_lines", refuse)
     monkeypatch.setattr(cli, "_drop_output", lambda: None)
     monkeypatch.setattr(sys, "platform", platform)
     assert (cli.main(["check", "map.txt"]), bool(capsys.readouterr().err)) == (code, code == 4)
@@ -143,6 +143,20 @@ def test_the_folder_is_synced_after_the_rename_and_may_refuse(tmp_path, monkeypa
     monkeypatch.setattr(os, "fsync", sync)
     folder.write_atomically(path, "{}")
     assert (synced, path.read_text()) == ([(False, False), (True, True)], "{}")
+
+
+@posix
+@pytest.mark.parametrize("code", ["ENOLCK", "ENOSYS", "ENOTSUP", "EIO"])
+def test_a_folder_without_locks_is_saved_in_but_a_failing_one_is_not(tmp_path, monkeypatch, code):
+    def refuse(*_):
+        raise OSError(getattr(errno, code), "it failed")
+
+    monkeypatch.setattr("fcntl.flock", refuse)
+    home = Folder(tmp_path, {})
+    home.write("note", lambda: "kept")
+    home.flush()
+    saved = code != "EIO"
+    assert ((tmp_path / "note").exists(), home.saving, not home.notices) == (saved,) * 3
 
 
 PLAY_ON_WINDOWS = """

@@ -3,6 +3,7 @@
 import shutil
 import sys
 import sysconfig
+from importlib import metadata
 from pathlib import Path
 
 import pygame
@@ -24,12 +25,20 @@ def python_licence() -> Path:
     sys.exit(f"The app must carry Python's licence, and there is none in {prefix}.")
 
 
+def licence_of(package: str) -> Path:
+    """Return the licence file that was installed with a package."""
+    return next(
+        Path(one.locate()) for one in metadata.files(package) or () if one.name == "LICENSE"
+    )
+
+
 def write_licences(folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(Path(__file__).with_name("licences"), folder)
     texts = {
         "TrekAndTrench.txt": ROOT / "LICENSE",
         "LGPL-2.1.txt": Path(pygame.__file__).parent / "docs" / "generated" / "LGPL.txt",
+        "charset-normalizer.txt": licence_of("charset-normalizer"),
         "Python.txt": python_licence(),
     }
     for name, source in texts.items():

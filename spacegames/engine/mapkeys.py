@@ -10,8 +10,8 @@ from spacegames.engine.kit import ENERGIES, HULLS, Fitted, Module, System
 from spacegames.engine.maplines import Line, visible
 from spacegames.engine.maps import MapError
 
-# Longer texts are shortened as they are read, so that a map always fits in a save.
-LONGEST_VALUE, _MOST_BRIEFS = 500, 20
+# Longer texts are refused, so that a map always fits in a save.
+LONGEST_VALUE, _LONGEST_BRIEF, _MOST_BRIEFS = 500, 10_000, 100
 _MOUTH = r"\(?\s*(\d{1,3})\s*,\s*(\d{1,3})\s*\)?"
 
 
@@ -25,7 +25,7 @@ class Field(NamedTuple):
 
     @property
     def value(self) -> str:
-        return plain(plain(self.text)[:LONGEST_VALUE])
+        return plain(self.text)
 
 
 class Key(NamedTuple):
@@ -36,7 +36,14 @@ class Key(NamedTuple):
 
 
 def _read_brief(fields: list[Field]) -> tuple[str, ...]:
-    return tuple(field.value for field in fields if field.value)[:_MOST_BRIEFS]
+    fields = [field for field in fields if field.value]
+    length = 0
+    for count, field in enumerate(fields, 1):
+        length += len(field.value)
+        if count > _MOST_BRIEFS or length > _LONGEST_BRIEF:
+            most = f"{_MOST_BRIEFS} lines and {_LONGEST_BRIEF:,} characters"
+            raise MapError(f"a brief holds {most} at most; shorten it", field.line, field.column)
+    return tuple(field.value for field in fields)
 
 
 def _read_wormhole(fields: list[Field]) -> tuple[Square, Square]:
@@ -134,11 +141,16 @@ def read_fields(lines: Iterable[Line]) -> dict[str, list[Field]]:
             raise MapError(f"{key!r} is given twice", *place)
         text = line.text.partition(":")[2].lstrip()
         column = len(line.text) - len(text) + 1
-        fields.setdefault(key, []).append(Field(line.number, column, text))
+        field = Field(line.number, column, text)
+        if (length := len(field.value)) > LONGEST_VALUE:
+            cause = f"this {key} has {length} characters, and a line holds {LONGEST_VALUE} at most"
+            raise MapError(cause, line.number, column)
+        fields.setdefault(key, []).append(field)
     return fields
 
 
 def plain(text: str) -> str:
-    """Return the text on one line, without control characters or trailing backticks."""
+    """Return the text on one line, without control characters or a closing code fence."""
     unsafe = (char for char in set(text) if unicodedata.category(char) in ("Cc", "Cs"))
-    return " ".join(text.translate(dict.fromkeys(map(ord, unsafe), " ")).split()).rstrip("` ")
+    text = " ".join(text.translate(dict.fromkeys(map(ord, unsafe), " ")).split())
+    return text.rstrip("` ") if text.endswith("```") else text

@@ -1,9 +1,7 @@
 """Map text. Reading forgives how it was saved or pasted, and is exact about what is wrong."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable
-from contextlib import suppress
 from itertools import pairwise
 
 from spacegames.engine.grid import EMPTY
@@ -17,6 +15,7 @@ from spacegames.engine.validity import faults
 
 MAX_MAP_BYTES = 64 * 1024
 TOO_LARGE = "this is over 64 KB, far too large for a map"
+_ENCODINGS = "utf_8 cp1252 utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be"
 _WIDEST = max(kind.widths[-1] for kind in KINDS.values())
 
 
@@ -30,14 +29,32 @@ def read_map(source: str | bytes, game: str | None = None) -> GameMap:
     size = len(source.encode(errors="replace") if isinstance(source, str) else source)
     if size > MAX_MAP_BYTES:
         raise MapError(TOO_LARGE)
-    lines = numbered(source if isinstance(source, str) else decode(source))
+    return read_numbered(numbered(source if isinstance(source, str) else decode(source)), game)
+
+
+def read_numbered(lines: list[Line], game: str | None = None) -> GameMap:
+    """Return the map in these lines, which are a whole text or one map's share of a pack."""
+    said = list(meaningful(lines))
+    rows = [line for line in said if ":" not in line.text]
     # Text that is a map as it stands is never mended, so a save always means the same board.
-    with suppress(MapError):
-        return read_lines(meaningful(lines), game)
+    try:
+        as_it_stands = _read_lines(said, game)
+    except MapError:
+        as_it_stands = None
+    if as_it_stands and rows[-1].number - rows[0].number < len(rows) and not _has_tabs(rows):
+        return as_it_stands
     # Imported here because the title reads only our own maps, and must open quickly.
+    from spacegames.engine.pasted.edges import map_rows
     from spacegames.engine.pasted.recovery import recover
 
-    return read_lines(recover(lines), game)
+    if as_it_stands and not _has_tabs(rows) and map_rows(rows, lines, "") == rows:
+        return as_it_stands
+    return _read_lines(recover(lines), game)
+
+
+def _has_tabs(rows: list[Line]) -> bool:
+    """Return whether tabs stand between squares, where they may mark a sheet's empty cells."""
+    return all("\t" in row.text for row in rows) and any("\t\t" in row.text for row in rows)
 
 
 def write_map(game_map: GameMap) -> str:
@@ -63,15 +80,20 @@ def write_fenced(*maps: GameMap) -> str:
 
 
 def decode(data: bytes) -> str:
-    """Return a file's text. It may be in any Unicode encoding, or Windows-1252."""
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return data.decode("cp1252" if encoding.startswith("utf-8") else encoding, "replace")
+    """Return a file's text, from any Unicode encoding or Windows-1252. Raises MapError."""
+    # Imported here because it takes 30 ms, and the launch reads only our own files.
+    from charset_normalizer import from_bytes
+
+    fits = from_bytes(
+        data, cp_isolation=_ENCODINGS.split(), threshold=3, preemptive_behaviour=False
+    )
+    if not fits:
+        raise MapError("this is not plain text, or its encoding is unknown; save it as UTF-8 text")
+    # A map has too few words to judge by language: `best()` takes "Café €5" for Chinese.
+    return str(min(fits, key=lambda fit: (fit.encoding != "utf_8", fit.encoding != "cp1252")))
 
 
-def read_lines(lines: Iterable[Line], wanted: str | None = None) -> GameMap:
+def _read_lines(lines: Iterable[Line], wanted: str | None = None) -> GameMap:
     """Return the map whose keys and rows are these lines, with nothing mended."""
     lines = list(lines)
     fields = read_fields(line for line in lines if ":" in line.text)

@@ -3,18 +3,17 @@
 import hashlib
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from itertools import islice, pairwise
 
-from spacegames.engine.mapkeys import KEYS, plain
+from spacegames.engine.mapkeys import KEYS, key_of, plain
 from spacegames.engine.maplines import (
     ERASED,
+    FENCE,
     FEWEST_ROWS,
     NARROWEST,
     Line,
     kinds_with_a_ship,
-    meaningful,
     numbered,
 )
 from spacegames.engine.maps import GameMap, MapError, Pack
@@ -22,13 +21,12 @@ from spacegames.engine.maptext import (
     MAX_MAP_BYTES,
     TOO_LARGE,
     decode,
-    read_lines,
     read_map,
+    read_numbered,
     write_map,
     write_maps,
 )
 from spacegames.engine.pasted import sheets, talk
-from spacegames.engine.pasted.recovery import map_rows, recover
 
 MOST_MAPS = 200
 # Searching more would hold up the window.
@@ -53,13 +51,16 @@ def read_maps(source: str | bytes) -> GameMap | Pack:
     if len(parts) > MOST_MAPS:
         cause = f"this pack has {len(parts)} maps, and the most is {MOST_MAPS}; split it here"
         raise MapError(cause, parts[MOST_MAPS][0].number)
+    parts, doubts = _with_their_keys(parts)
     maps, faults = [], []
     for number, part in enumerate(parts, 1):
         try:
+            if doubt := doubts.get(number - 1):
+                raise doubt
             maps.append(_read_part(part))
         except MapError as fault:
             # A fault of the whole map has no line of its own.
-            line = max(fault.line, part[0].number)
+            line = fault.line if fault.line > 1 else part[0].number
             which = f'{number} ("{plain(name)[:40]}")' if (name := _name_of(part)) else number
             faults.append((which, MapError(fault.cause, line, fault.column)))
     if not maps:
@@ -81,18 +82,17 @@ def _first_lines(text: str) -> list[Line]:
 def _read_part(part: list[Line]) -> GameMap:
     if sum(len(line.text) for line in part) > MAX_MAP_BYTES:
         raise MapError(TOO_LARGE)
-    with suppress(MapError):
-        said = list(meaningful(part))
-        keys = [line for line in said if ":" in line.text]
-        rows = [line for line in said if ":" not in line.text]
-        return read_lines(keys + map_rows(rows, part, "", in_pack=True))
-    return read_lines(recover(part, in_pack=True))
+    return read_numbered(part)
+
+
+def named(game_map: GameMap) -> GameMap:
+    """Return the map with a name, which marks where it starts if its text is joined to others."""
+    return replace(game_map, name=game_map.title)
 
 
 def pack_of(maps: Iterable[GameMap], title: str, author: str) -> Pack:
     """Return a pack of these maps, each with a name, and with an author if it had none."""
-    named = (replace(one, name=one.title, author=one.author or author) for one in maps)
-    return Pack(tuple(replace(one, chapter=title) for one in named))
+    return Pack(tuple(replace(named(m), author=m.author or author, chapter=title) for m in maps))
 
 
 def for_medals(game_map: GameMap) -> GameMap:
@@ -111,6 +111,13 @@ def digest(text: str) -> str:
 _MARKS = r"[^\w#]*"
 _SENDER = rf"(?!{_MARKS}(?:{'|'.join(KEYS)})\s*:)[^#]{{1,60}}?:\s+"
 _NAME_LINE = re.compile(rf"(?:{_MARKS}|{_SENDER})name\s*:(.*)", re.IGNORECASE)
+_KEY_LINE = re.compile(rf"(?:{_MARKS}|{_SENDER})({'|'.join(KEYS)})\s*:", re.IGNORECASE)
+_RUN_ON = re.compile(rf"[^\s#](?:{'|'.join(KEYS)}):|\w\W?[-*]{{3}}$", re.IGNORECASE)
+_KEY_IN_DOUBT = (
+    "this line could belong to the map above it or to the one below; "
+    "start each map with its name: line, and put its other keys between that and its rows"
+)
+_COMMENT_IN_DOUBT = "this comment may have run into the next map's first line; end the line there"
 _JOINED_KEY = re.compile(rf"(?:{'|'.join(KEYS)})\s*$", re.IGNORECASE)
 _LONGEST_KEY = max(map(len, KEYS))
 
@@ -118,20 +125,17 @@ Part = list[Line]
 
 
 def _parts(lines: list[Line]) -> list[Part]:
-    """Return the lines of each map. A text that is no pack is one part."""
+    """Return the lines, cut at each map's name. A text that is no pack is one part."""
     lines = list(_unjoined(lines))
     names = [place for place, line in enumerate(lines) if _name_line(line)]
-    if not names:
-        return [lines]
     # What stands before the first name belongs with it, unless it is a map itself.
-    if len(list(islice(filter(_is_row, lines[: names[0]]), FEWEST_ROWS))) < FEWEST_ROWS:
+    if names and len(list(islice(filter(_is_row, lines[: names[0]]), FEWEST_ROWS))) < FEWEST_ROWS:
         del names[0]
-    named = _cut(lines, [_start_of_map(lines, place) for place in names])
-    found = [one for part in named for one in _cut(part, list(_nameless_starts(part)))]
+    found = [one for part in _cut(lines, names) for one in _cut(part, list(_nameless_starts(part)))]
     with_names = sum(_name_of(part) is not None and any(map(_is_row, part)) for part in found)
     if with_names < 2 and sum(any(map(_has_ship, part)) for part in found) < 2:
         return [lines]
-    return [*map(_without_rule_under_talk, found)]
+    return found
 
 
 def _name_of(part: Part) -> str | None:
@@ -145,16 +149,17 @@ def _name_line(line: Line) -> re.Match[str] | None:
 
 
 def _unjoined(lines: list[Line]) -> Iterator[Line]:
-    """Split each line where a file with no final line end runs into the next file's first key."""
+    """Split each line where a file with no final line end runs into the next file."""
     yield from lines[:1]
     for above, line in pairwise(lines):
         start, colon, _ = line.text.partition(":")
         key = colon and _JOINED_KEY.search(start, len(start.rstrip()) - _LONGEST_KEY)
-        if key and key.start():
-            row = line.with_text(start[: key.start()])
-            if _ends_a_file(row, above):
-                yield from (row, line.with_text(""))
-                line = line.with_text(ERASED * key.start() + line.text[key.start() :])
+        comment = re.search(r"(?<=\S)#\s", start)
+        if (found := comment or key) and (at := found.start()):
+            row = line.with_text(start[:at])
+            if _ends_a_file(row, above) or talk.is_rule(row):
+                yield row
+                line = line.with_text(ERASED * at + line.text[at:])
         yield line
 
 
@@ -172,41 +177,81 @@ def _cut(lines: list[Line], starts: list[int]) -> list[Part]:
     return [lines[start:end] for start, end in pairwise([0, *starts, len(lines)])]
 
 
-def _start_of_map(lines: list[Line], name: int) -> int:
-    """Return where the map with this `name:` line starts: at any keys just above it."""
-    top = _top_of_keys(lines, name)
-    touching = _is_row(lines[top - 1]) or _name_line(lines[top - 1])
-    return name if touching else top
-
-
 def _nameless_starts(part: Part) -> Iterator[int]:
-    """Yield where maps with no readable name start, which is at keys between two ships."""
+    """Yield where to cut before a map with no readable name: at the last key between two ships."""
     ships = [place for place, line in enumerate(part) if _has_ship(line)]
     for first, second in pairwise(ships):
-        if keys := [place for place in range(first + 1, second) if _is_other_key(part[place])]:
-            yield _top_of_keys(part, keys[-1])
+        yield from [place for place in range(first + 1, second) if _key(part[place])][-1:]
 
 
-def _top_of_keys(lines: list[Line], place: int) -> int:
-    while place > 1 and _is_other_key(lines[place - 1]):
-        place -= 1
-    return place
+def _with_their_keys(parts: list[Part]) -> tuple[list[Part], dict[int, MapError]]:
+    """Give the keys between two boards to their map. Return the parts, and the doubts by place."""
+    parts, doubts = list(parts), dict[int, MapError]()
+    # A name with no rows under it, or files that ran together, may mean names at the maps' feet.
+    names_lead = all(any(map(_is_row, part)) and not _runs_on(part) for part in parts)
+    for place in range(len(parts) - 1):
+        above, below = parts[place : place + 2]
+        try:
+            # One name that may be at a map's foot puts every later name in doubt.
+            if place in doubts and not names_lead:
+                raise MapError(_KEY_IN_DOUBT, below[0].number)
+            start = _start_of_next(above, below, names_lead)
+            parts[place : place + 2] = above[:start], above[start:] + below
+        except MapError as doubt:
+            doubts.setdefault(place, doubt)
+            doubts[place + 1] = doubt
+    return parts, doubts
 
 
-def _without_rule_under_talk(part: Part) -> Part:
-    """Drop a last line of dashes that talk and a blank line separate from the rows."""
-    said = list(meaningful(part))
-    if len(said) < 2:
-        return part
-    above, last = said[-2:]
-    is_talk = not (_is_row(above) or talk.is_key(above) or sheets.is_blank(above))
-    if is_talk and last.number > above.number + 1 and talk.is_rule(last):
-        return [line for line in part if line.number < last.number]
-    return part
+def _start_of_next(above: Part, below: Part, names_lead: bool) -> int:
+    """Return where in `above` the next map starts. Raises MapError if it could be in two places."""
+    lines = [*above, below[0]]
+    rows = [place for place, line in enumerate(above) if _is_row(line)]
+    if not rows:
+        if others := [line for line in above if _key(line) not in ("", "name") or _runs_on([line])]:
+            raise MapError(_KEY_IN_DOUBT, others[0].number)
+        return len(above)
+    board = next((place for place in rows if _has_ship(above[place])), rows[-1])
+    keys = [place for place in range(board + 1, len(lines)) if _key(lines[place])]
+    if marked := [place for place in keys if _starts_a_text(lines, place)]:
+        return marked[-1]
+    for line in above[rows[0] :]:
+        if line.is_comment and _runs_on([line]):
+            raise MapError(_COMMENT_IN_DOUBT, line.number)
+    # These keys may be at the foot of a file, whose last line ran into the next file's first key.
+    if above[-1].visible and _runs_on(below):
+        raise MapError(_KEY_IN_DOUBT, lines[keys[0]].number)
+    # The next map starts at the first key for certain if the map above has no room for that key.
+    key = _key(lines[keys[0]])
+    is_taken = key in map(_key, above[:board]) and key in KEYS and not KEYS[key].repeats
+    is_one_map = sum(map(_has_ship, above)) < 2
+    if (is_taken and is_one_map) or key not in KEYS or (key == "name" and names_lead):
+        return keys[0]
+    raise MapError(_KEY_IN_DOUBT, lines[keys[0]].number)
 
 
-def _is_other_key(line: Line) -> bool:
-    return talk.could_be_a_key(line) and not _name_line(line)
+def _runs_on(part: Part) -> bool:
+    """Return whether a value or a comment may have run into the next file's first line."""
+    return any(
+        _RUN_ON.search(line.text if line.is_comment else line.text.partition(":")[2])
+        for line in part
+    )
+
+
+def _starts_a_text(lines: list[Line], place: int) -> bool:
+    """Return whether a code fence, a byte-order mark or the end of a file is just before a line."""
+    before, line = lines[place - 1 : place + 1]
+    is_fenced = FENCE.match(line.text) or FENCE.match(before.text.lstrip("> "))
+    return bool(is_fenced) or line.text.startswith("\ufeff") or before.number == line.number
+
+
+def _key(line: Line) -> str:
+    """Return the line's key, or "?" if it is mistyped, or "" if it has none."""
+    if found := ":" in line.text and _KEY_LINE.match(line.text):
+        return found[1].lower()
+    if line.is_comment or not talk.could_be_a_key(line):
+        return ""
+    return key_of(line) if talk.is_key(line) else "?"
 
 
 def _is_row(line: Line) -> bool:

@@ -1,23 +1,19 @@
-"""Opening a file, and playing a save's actions back."""
+"""Plays a save's actions back."""
 
-import re
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from spacegames import garbage
 from spacegames.analysis.jobs import Job, finish
-from spacegames.engine import maptext
 from spacegames.engine.history import Engine
-from spacegames.engine.maps import GameMap, MapError, Pack
-from spacegames.engine.packs import read_maps
+from spacegames.engine.maps import GameMap
 from spacegames.engine.pieces import CRATE
 from spacegames.engine.rulebooks import AnyScore
 from spacegames.engine.turn import Status
 from spacegames.engine.voyage import COURSES, LEGS, RANKS, Ship, equipped
 from spacegames.games import VOYAGE_GAMES, engine_for
-from spacegames.storage import documents, saves, voyages
-from spacegames.storage.documents import CannotOpen, Unreadable, read_bytes
+from spacegames.storage import saves, voyages
+from spacegames.storage.documents import Unreadable
 from spacegames.storage.saves import MAX_ACTIONS, Save
 from spacegames.storage.store import Store
 from spacegames.storage.voyages import Course, VoyageSave
@@ -125,30 +121,3 @@ def resume_voyage(store: Store) -> tuple[VoyageSave, list[Engine[Any]]] | None:
         store.voyage = None
         store.folder.flush()
         return (save, replay_voyage(save)) if (save := store.load_voyage(checked)) else None
-
-
-Opened = GameMap | Pack | Save | VoyageSave
-
-
-def open_file(path: Path) -> Opened:
-    """Return the map, pack, save or voyage in a file. Raises CannotOpen."""
-    name = maptext.plain(path.name)
-    try:
-        data = read_bytes(path)
-        # Rich text begins with a brace too, but a backslash follows it.
-        if not re.match(r"\s*\{(?!\\)", maptext.decode(data)):
-            return read_maps(data)
-        if documents.is_of_kind("voyage", data):
-            voyage = voyages.decode(data)[0]
-            if not replay_voyage(voyage):
-                raise Unreadable("holds a voyage with no leg flown yet")
-            return voyage
-        save = saves.decode(data)
-        replay(save)
-        return save
-    except OSError as fault:
-        raise CannotOpen(f"{name} can't be opened: {fault.strerror}.") from None
-    except MapError as fault:
-        raise CannotOpen(f"{name}: {fault}") from None
-    except Unreadable as fault:
-        raise CannotOpen(f"{name} {fault}.") from None

@@ -30,6 +30,7 @@ from spacegames.session import voyage_records
 from spacegames.session.replaying import played, resume_voyage, standing
 from spacegames.session.results import ending_of
 from spacegames.storage.logbook import Entry
+from spacegames.storage.records import Records
 from spacegames.storage.store import Store
 from spacegames.storage.voyages import Course, VoyageSave, system_on
 
@@ -43,6 +44,12 @@ class VoyagePlan(NamedTuple):
     rank: Rank = Rank.CAPTAIN
     day: date | None = None
     own_seed: int | None = None
+
+    def previews_today(self, records: Records) -> bool:
+        """Return whether it is practice on today's boards, with the scored try still to come."""
+        today = date.today()
+        same_boards = self.own_seed == voyage_records.seed_of(today) and self.rank is Rank.CAPTAIN
+        return same_boards and not voyage_records.has_tried(records, today)
 
 
 def make_course(seed: int, rank: Rank, number: int) -> Job[Course]:

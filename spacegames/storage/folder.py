@@ -40,11 +40,21 @@ if sys.platform == "win32":
 else:
     import fcntl
 
+    NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP)
+
+    def _flock(descriptor: int, operation: int) -> None:
+        try:
+            fcntl.flock(descriptor, operation)
+        except OSError as fault:
+            # Some network folders have no locks, and can be written all the same.
+            if fault.errno not in NO_LOCKS:
+                raise
+
     def _lock(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        _flock(descriptor, fcntl.LOCK_EX)
 
     def _unlock(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_UN)
+        _flock(descriptor, fcntl.LOCK_UN)
 
 
 @contextmanager
@@ -142,8 +152,11 @@ class Folder:
         # A folder that is truly forbidden costs one wait, and not one for each file.
         return read() if self._unread - {name} else patiently(read)
 
-    def load(self, name: str, parse: Callable[[bytes], T]) -> T | None:
-        """Return a file's parsed content, or its spare's if it is damaged, or else None."""
+    def load(self, name: str, parse: Callable[[bytes], T], deletable: bool = False) -> T | None:
+        """Return a file's parsed content, or its spare's if it is damaged or missing, or else None.
+
+        A `deletable` file that is missing was deleted by the player, so it is not brought back.
+        """
         if self.path is None or name in self._left_alone:
             return None
         try:
@@ -156,16 +169,13 @@ class Folder:
             self._hashes.pop(name, None)
             if (self.path / name).is_symlink():
                 return self._recover(name, "is a link to nothing", parse)
-            # A recovery may have been cut short after the damaged file was moved aside.
-            if os.path.lexists(self.path / f"{name}.damaged"):
-                with suppress(OSError, Unreadable):
-                    return parse(self._read(name, spare=True))
-        except TooNew as fault:
-            self._leave_alone(name, str(fault))
-        except OSError as fault:
-            if name not in self._unread:
-                self._tell_untouched(name, f"can't be read ({fault.strerror})")
-            self._unread.add(name)
+            content = None if deletable else self._restore(name, parse)
+            # A spare that could not be put back is read at every load, so it gets no notice.
+            if name in self._hashes:
+                self.notices.append(f"{name} is missing. The last good copy is in use.")
+            return content
+        except (TooNew, OSError) as fault:
+            self._leave_untouched(name, name, fault)
         except Unreadable as fault:
             return self._recover(name, str(fault), parse)
         return None
@@ -188,11 +198,11 @@ class Folder:
         if not self._may_write(name):
             return None
         with suppress(FileNotFoundError, Unreadable):
-            data = self._read(name)
+            data = self._read(name, spare=not os.path.lexists(self.root / name))
             try:
                 return None if hash(data) == self._hashes.get(name) else parse(data)
             except TooNew as fault:
-                self._leave_alone(name, str(fault))
+                self._leave_untouched(name, name, fault)
         return None
 
     def files_in(self, subfolder: str) -> list[str]:
@@ -289,12 +299,33 @@ class Folder:
                         f"Nothing is being saved: {fault.strerror}. You can play on."
                     )
 
-    def _leave_alone(self, name: str, fault: str) -> None:
-        self._left_alone.add(name)
-        self._tell_untouched(name, fault)
+    def _leave_untouched(self, name: str, culprit: str, fault: TooNew | OSError) -> None:
+        """Stop writing a file, and tell the player once. The culprit is the file or its spare."""
+        if self._may_write(name):
+            cause = f"can't be read ({fault.strerror})" if isinstance(fault, OSError) else fault
+            self.notices.append(
+                f"{culprit} {cause}. It is left untouched, and nothing is saved to it."
+            )
+        (self._unread if isinstance(fault, OSError) else self._left_alone).add(name)
 
-    def _tell_untouched(self, name: str, fault: str) -> None:
-        self.notices.append(f"{name} {fault}. It is left untouched, and nothing is saved to it.")
+    def _restore(self, name: str, parse: Callable[[bytes], T]) -> T | None:
+        """Return the content of a file's spare if that is good, and copy it to the file."""
+        self._hashes.pop(name, None)
+        try:
+            spare = self._read(name, spare=True)
+            content = parse(spare)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except (TooNew, OSError) as fault:
+            self._leave_untouched(name, f"{name}.bak", fault)
+            return None
+        except Unreadable:
+            return None
+        if name not in self._left_alone:
+            with suppress(OSError):
+                write_atomically(self.root / name, spare.decode("utf-8", "replace"))
+                self._hashes[name] = hash(spare)
+        return content
 
     def _recover(self, name: str, fault: str, parse: Callable[[bytes], T]) -> T | None:
         """Move a damaged file aside, restore its spare if that is good, and tell the player."""
@@ -305,13 +336,7 @@ class Folder:
         except OSError:
             self._left_alone.add(name)
             aside = path
-        content = None
-        with suppress(OSError, Unreadable):
-            spare = self._read(name, spare=True)
-            content = parse(spare)
-            if name not in self._left_alone:
-                write_atomically(path, spare.decode("utf-8", "replace"))
-                self._hashes[name] = hash(spare)
+        content = self._restore(name, parse)
         outcome = "There is no good copy" if content is None else "The last good copy is in use"
         self.notices.append(f"{name} {fault}. It is kept as {aside.name}. {outcome}.")
         return content

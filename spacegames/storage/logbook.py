@@ -1,4 +1,4 @@
-"""The logbook: an entry for every voyage that has ended, and the last few voyages whole.
+"""The logbook: an entry for every voyage that has ended, and each voyage whole.
 
 The file has one line of JSON for each entry, so a damaged line costs no other.
 """
@@ -19,7 +19,9 @@ from spacegames.storage.documents import Unreadable, field
 from spacegames.storage.folder import Folder, write_atomically
 from spacegames.storage.voyages import VoyageSave
 
-FOLDER, KEPT_WHOLE = "logbook", 30
+FOLDER = "logbook"
+# A second logbook, for the entries that were made while the first could not be written.
+WAITING = f"{FOLDER}/waiting.jsonl"
 MOST_POINTS = 1_000_000
 READ_AT_ONCE = 100
 
@@ -114,9 +116,14 @@ class Logbook:
         if self._folder.is_stale(self._name):
             self.reading = self._read()
 
+    def _stored(self, *names: str) -> list[bytes]:
+        """Return the lines of these files, each line once."""
+        lines = (line for name in names for line in self._folder.load(name, _lines) or ())
+        return list(dict.fromkeys(lines))
+
     def _read(self) -> Iterator[None]:
         entries, damaged = dict[str, Entry](), 0
-        for number, line in enumerate(self._folder.load(self._name, _lines) or (), 1):
+        for number, line in enumerate(self._stored(self._name, WAITING), 1):
             try:
                 entry = _entry(line)
                 entries.setdefault(entry.id, entry)
@@ -130,35 +137,30 @@ class Logbook:
             self._folder.notices.append(f"{count} damaged in {self._name}. The others are shown.")
 
     def add(self, entry: Entry, whole: VoyageSave | None) -> None:
-        """Enter a voyage unless it is there already, and delete the whole ones that are too old."""
+        """Enter a voyage unless it is there already."""
         self.refresh()
         if entry.id in self.entries:
             return
         self.entries[entry.id] = self._new[entry.id] = entry
         ours = list(self._new.values())
-        kept = set(map(_whole_name, list(self.entries)[-KEPT_WHOLE:]))
 
-        def compose() -> str:
+        def compose(*names: str) -> str:
             # Read again under the lock. Damaged lines stay, so that they can still be mended.
-            stored = [
-                line.decode(errors="replace")
-                for line in self._folder.load(self._name, _lines) or ()
-            ]
+            stored = [line.decode(errors="replace") for line in self._stored(*names)]
             heading = json.dumps(documents.envelope("logbook"))
             return "\n".join(dict.fromkeys([heading, *stored, *map(_line, ours)])) + "\n"
 
-        def keep_whole(path: Path) -> None:
-            if whole:
-                write_atomically(path, voyages.encode(whole))
-            for old in path.parent.glob("voyage-????????.json"):
-                if f"{FOLDER}/{old.name}" not in kept:
-                    old.unlink()
-
-        self._folder.later(_whole_name(entry.id), keep_whole)
-        self._folder.write(self._name, compose)
+        if whole:
+            self._folder.later(
+                _whole_name(entry.id), lambda path: write_atomically(path, voyages.encode(whole))
+            )
+        self._folder.write(self._name, lambda: compose(self._name, WAITING))
+        self._folder.write(
+            WAITING, lambda: None if self._folder.holds(self._name) else compose(WAITING)
+        )
 
     def whole(self, entry: Entry) -> Path | None:
-        """Return the file of an entry's voyage, if that is still kept."""
+        """Return the file of an entry's voyage, if there is one."""
         path = self._folder.path and self._folder.path / _whole_name(entry.id)
         return path if path and os.access(path, os.R_OK) else None
 

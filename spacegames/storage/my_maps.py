@@ -44,7 +44,7 @@ class _Subfolder(Generic[T]):
             yield
 
     def _load(self, key: str) -> None:
-        if value := self._folder.load(self._file(key), self._decode):
+        if value := self._folder.load(self._file(key), self._decode, deletable=True):
             self._known[key] = value
         else:
             self._known.pop(key, None)
@@ -158,7 +158,9 @@ class MyPacks(_Subfolder[Pack]):
         for key in self._keys():
             maps = []
             try:
-                for fields in self._folder.load(self._file(key), _unread_maps) or ():
+                for fields in (
+                    self._folder.load(self._file(key), _unread_maps, deletable=True) or ()
+                ):
                     maps.append(map_in(fields))
                     yield
                 if maps:

@@ -1,12 +1,10 @@
 """What the voyage says: of prizes, of its end, and to a player who is new to it."""
 
-import re
 from typing import NamedTuple
 
 from spacegames.engine.kit import SYSTEMS, Fitted, Module, System
 from spacegames.engine.voyage import (
     ACTS,
-    FIRST_RULES,
     LEGS,
     LEGS_AN_ACT,
     RANKS,
@@ -22,10 +20,6 @@ from spacegames.storage.logbook import Entry
 FAIR = "Either board can be won with its crate, and without losing hull."
 TWO_BAYS = "Your ship has room for two systems, and keeps them to the end."
 COULD_BE_WON = "This board could be won without losing hull."
-NO_SEED = "There is no seed in that. Give a whole number, or a result that a friend has copied."
-LONGEST_SEED = 20
-SQUARES = {"clean": "🟦", "won": "🟦", "hurt": "🟨", "lost": "🟥", "not flown": "⬛"}
-
 # What the ace says on the last leg, by the turn after which he says it.
 ACE = {
     0: "You have come a long way. This trench is mine, and no one has reached its end.",
@@ -103,40 +97,3 @@ def verdict(entry: Entry) -> tuple[str, str]:
     if entry.seed is None:
         return f"Ended on leg {leg}", "Only its rank and its score were recorded."
     return "Turned back", f"You gave up on leg {leg}. The station is still out there."
-
-
-def shared(entry: Entry) -> str:
-    """Return the text that tells friends how a voyage went. `read_seed` reads it back."""
-    legs = "won" if entry.won else f"{entry.score.legs} of {LEGS} legs"
-    practice = "" if entry.counts else ", not a first try" if entry.day else ", in practice"
-    facts = [RANKS[entry.rank].title, *(system.value for system in entry.systems[:1])]
-    facts += [f"seed {entry.seed}"] * (entry.seed is not None)
-    facts += ["first rules"] * (entry.rules == FIRST_RULES)
-    name = f"Trek & Trench voyage {entry.day}".strip()
-    squares = "".join(SQUARES[fate] for fate in entry.fates)
-    return f"{name}: {legs}, {entry.score.total} points{practice}\n{squares}\n{' · '.join(facts)}"
-
-
-class Seed(NamedTuple):
-    """A seed, with the rank and the first system if the text named them."""
-
-    seed: int
-    rank: Rank | None
-    system: System | None
-
-
-def read_seed(text: str) -> Seed | None:
-    """Return the seed in a typed number or a copied result, or None if there is none."""
-    text, number = " ".join(text[:5000].lower().split()), rf"(-?\d{{1,{LONGEST_SEED}}})(?!\d)"
-    found = (
-        re.fullmatch(rf"#?{number}\.?", re.sub("[, ]", "", text))
-        or re.search(rf"seed\W*?{number}", text)
-        # A day's result from the first release has only its date.
-        or re.search(r"voyage (\d{4})-(\d\d)-(\d\d)", text)
-    )
-    if not found:
-        return None
-    # The highest rank is tried first, as "Admiral" is part of its title.
-    rank = next((one for one in reversed(Rank) if RANKS[one].title.lower() in text), None)
-    system = next((one for one in System if f"{one.value} · seed" in text), None)
-    return Seed(int("".join(found.groups())), rank, system)

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from spacegames import Fly, reports
+from spacegames import Fly, check
 from spacegames.analysis import solver
 from spacegames.analysis.budget import TooBig
 from spacegames.analysis.jobs import finish
@@ -80,7 +80,8 @@ def test_check_shows_a_long_search_on_a_terminal_only(
     tmp_path, capsys, monkeypatch, terminal, steps_per_dot, shown
 ):
     (tmp_path / "map.txt").write_text(galaxy_text("UD-E"))
-    monkeypatch.setattr(reports, "STEPS_PER_DOT", steps_per_dot)
+    check._par_of.cache_clear()
+    monkeypatch.setattr(check, "STEPS_PER_DOT", steps_per_dot)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
-    assert reports.check(tmp_path / "map.txt") == 0
-    assert capsys.readouterr() == ("par: 2\nsolution: E E\n", "Searching..\n" if shown else "")
+    assert check.as_lines([tmp_path / "map.txt"]) == 0
+    assert capsys.readouterr().err == ("Searching..\n" if shown else "")

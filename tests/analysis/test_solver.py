@@ -23,7 +23,8 @@ def test_a_piece_that_changes_nothing_is_found():
 def test_check_prints_par_and_a_solution_and_has_an_exit_code_for_each_case(tmp_path, capsys):
     def check(text):
         (tmp_path / "map.txt").write_text(text)
-        return cli.main(["check", str(tmp_path / "map.txt")]), *capsys.readouterr()
+        code, (out, error) = cli.main(["check", str(tmp_path / "map.txt")]), capsys.readouterr()
+        return code, out.partition("board: ")[0], error
 
     assert check(galaxy_text("UD-E")) == (0, "par: 2\nsolution: E E\n", "")
     assert check("X*-\n--v\n---")[:2] == (0, "par: 1\nsolution: vf\n")

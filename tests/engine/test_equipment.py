@@ -113,7 +113,7 @@ def test_v3_check_prints_the_system_before_its_move(text, printed, tmp_path, cap
     path = tmp_path / "map.txt"
     path.write_text(f"energy: 3\n{text}", encoding="utf-8")
     assert main(["check", str(path)]) == 0
-    assert capsys.readouterr().out == printed
+    assert capsys.readouterr().out.startswith(printed + "board: ")
 
 
 def test_a_plus_between_two_systems_is_refused_and_not_guessed_at():

@@ -53,7 +53,7 @@ def test_one_map_is_no_pack():
 
 
 def test_a_name_among_the_rows_of_one_map_does_not_split_it():
-    assert len(read_maps(f"{LANE}name: A\n---\n---\n---\n").rows) == 6
+    assert len(read_maps(f"{LANE}name: A\n---\n---\n-*-\n").rows) == 6
 
 
 def test_a_bad_map_is_named_with_its_line_and_the_rest_load():
@@ -69,9 +69,16 @@ def test_keys_just_above_a_name_go_with_it(between):
     assert [(one.author, one.name) for one in pack.maps] == [(who, f"{who}'s") for who in "ABC"]
 
 
-def test_keys_just_below_the_rows_stay_with_them():
-    pack = read_maps(f"name: A\n{LANE}author: Ann\nname: B\n{LANE}")
-    assert [one.author for one in pack.maps] == ["Ann", ""]
+def test_a_key_that_either_map_could_own_is_named():
+    with pytest.raises(MapError, match=r"Line 5, .*the map above it or to the one below"):
+        read_maps(f"name: A\n{LANE}author: Ann\nname: B\n{LANE}")
+
+
+@pytest.mark.parametrize("rule", ["---", "-" * 10, "-" * 40, "*" * 20])
+def test_a_rule_that_touches_the_rows_is_refused_alone_and_in_a_pack(rule):
+    with pytest.raises(MapError, match="Line 5, ") as alone:
+        read_maps(f"{ONE}{rule}\n")
+    assert alone.value.cause in read_maps(f"{ONE}{rule}\n{TWO}").faults[0]
 
 
 @pytest.mark.parametrize("more", [0, 1])
@@ -83,7 +90,7 @@ def test_a_mistyped_name_costs_only_its_own_map(more):
 
 
 def test_a_map_with_keys_and_no_name_loads_and_is_written_so_that_it_loads_again():
-    pack = read_maps(f"name: A\n{LANE}\nauthor: Bob\n{LANE}")
+    pack = read_maps(f"name: A\n{LANE}\n```\nauthor: Bob\n{LANE}```")
     assert [(one.name, one.author) for one in pack.maps] == [("A", ""), ("", "Bob")]
     assert read_maps(write_maps(pack.maps)) == pack
 
@@ -143,7 +150,7 @@ def clean(*texts):
 
 
 @pytest.mark.parametrize("rule", ["---", "-" * 10, "-" * 40, "*" * 20, "\u2014" * 3, "- - -"])
-@pytest.mark.parametrize("shape", ["{}\n", "\n{}\n\n", "\n{0}\n{0}\nNext up\n"])
+@pytest.mark.parametrize("shape", ["\n{}\n\n", "\n{0}\n{0}\nNext up\n"])
 def test_a_rule_of_another_width_is_no_row_before_between_or_after_maps(rule, shape):
     between = shape.format(rule)
     text = f"{rule}\n{ONE}{between}{TWO}{between}"
@@ -156,11 +163,7 @@ def test_a_rule_that_stands_apart_after_a_lone_map_is_no_row(text):
     assert read_maps(f"{text}\n---\n") == read_map(text)
 
 
-def test_a_rule_under_talk_is_no_row():
-    assert read_maps(f"{ONE}Good luck\n\n-------\n{TWO}") == clean(ONE, TWO)
-
-
-@pytest.mark.parametrize("rule", ["-" * 9 + "\n", "\n" + "-" * 9 + "\n", "\n" + "*" * 9 + "\n\n"])
+@pytest.mark.parametrize("rule", ["\n" + "-" * 9 + "\n", "\n" + "*" * 9 + "\n\n"])
 def test_a_rule_is_never_a_galaxys_tenth_row(rule):
     assert read_maps((GALAXY + rule) * 2) == clean(GALAXY, GALAXY)
 
@@ -176,8 +179,8 @@ def test_a_blank_row_is_never_a_galaxys_tenth_row_nor_a_row_above_a_name(separat
 @pytest.mark.parametrize(
     ("first", "line", "cause"),
     [
-        (f"{ONE}\n-------\n\n", 6, "could be a rule between maps or a row"),
-        (f"{ONE}\n*******\n", 6, "could be a rule between maps or a row"),
+        (f"{ONE}\n-------\n\n", 6, "could be a rule or a row"),
+        (f"{ONE}\n*******\n", 6, "could be a rule or a row"),
         (f"{ONE}***\n", 5, "pair of * for italics"),
         (in_cells(ONE) + ",,,,,,\r\n", 5, "blank row could be a gap"),
         (in_cells(GALAXY.replace("Far", "Far\n" + "-" * 9)) + ",,,,,,,,\n", 2, "could be a gap"),

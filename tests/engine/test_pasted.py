@@ -13,7 +13,7 @@ from spacegames import MapError
 from spacegames.engine.maps import KINDS
 from spacegames.engine.maptext import read_map, write_fenced, write_map
 from spacegames.resources import classic_map, missions
-from spacegames.session.replaying import open_file
+from spacegames.session.opening import open_file
 from spacegames.storage.documents import CannotOpen
 
 PASTED = Path(__file__).parent.parent / "fixtures" / "pasted"
@@ -134,8 +134,9 @@ def test_a_line_that_could_be_a_damaged_row_is_never_skipped(row):
             read_map(text)
 
 
-def test_a_row_that_fell_outside_the_fence_is_kept():
-    assert read_map(f"hello\n```\n{TRENCH}```\n*********").rows[-1] == "*" * 9
+def test_a_row_that_fell_outside_the_fence_is_named():
+    with pytest.raises(MapError, match=r"Line 9, .*a rule or a row"):
+        read_map(f"hello\n```\n{TRENCH}```\n*********")
 
 
 REFUSED = [

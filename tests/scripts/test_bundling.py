@@ -16,7 +16,8 @@ def size_of(png):
 
 
 def test_the_build_extra_adds_pyinstaller():
-    assert [name.split(">")[0] for name in requirements("build")] == ["pygame-ce", "pyinstaller"]
+    names = [name.split(">")[0] for name in requirements("build")]
+    assert names == ["pygame-ce", "charset-normalizer", "pyinstaller"]
 
 
 def test_each_entry_of_the_ico_points_at_a_picture_of_its_size():

@@ -12,7 +12,8 @@ from spacegames.engine.kit import Fitted, System
 from spacegames.games import GAMES, engine_for
 from spacegames.modes import CLASSIC
 from spacegames.resources import classic_map
-from spacegames.session.replaying import open_file, replay
+from spacegames.session.opening import open_file
+from spacegames.session.replaying import replay
 from spacegames.session.session import Session
 from spacegames.storage.store import Store
 from tests.wandering import ACTION_CLASSES, actions_of, examples, map_of, takes

@@ -9,8 +9,10 @@ from pathlib import Path
 import pytest
 
 from spacegames import Status
-from spacegames.session.replaying import CannotOpen, open_file, replay, resume
+from spacegames.session.opening import open_file
+from spacegames.session.replaying import replay, resume
 from spacegames.storage import records
+from spacegames.storage.documents import CannotOpen
 from spacegames.storage.store import Store
 from tests.kills import kill_once
 

@@ -11,8 +11,8 @@ from spacegames.engine.actions import Warp
 from spacegames.engine.maps import blank
 from spacegames.modes import CLASSIC, CUSTOM, MISSION
 from spacegames.resources import classic_map
+from spacegames.session.opening import open_file
 from spacegames.session.progress import medals
-from spacegames.session.replaying import open_file
 from spacegames.session.session import Session
 from spacegames.storage import records
 from spacegames.storage.records import Result, classic_tally

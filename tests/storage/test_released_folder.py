@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from spacegames import Status
-from spacegames.session.replaying import open_file, replay
+from spacegames.session.opening import open_file
+from spacegames.session.replaying import replay
 from spacegames.storage.store import Store
 
 RELEASED = Path(__file__).parents[1] / "fixtures/release-1.0.0"
@@ -246,3 +247,16 @@ def test_the_exported_map_is_the_board_that_it_was_made_from(home):
     found = open_file(home / "exports/trench-map.txt")
     assert (found.game, found.name) == ("trench", "Classic 2Rush Hour")
     assert list(found.rows) == MAPS["d327ed0f8de1"][3]
+
+
+def test_the_folder_of_0d81ae3_opens_whole(tmp_path):
+    home = shutil.copytree(RELEASED.with_name("release-0d81ae3"), tmp_path / "home")
+    store = Store(home)
+    store.my_maps.refresh()
+    store.my_packs.refresh()
+    assert (len(store.my_maps.maps), len(store.my_packs.packs)) == (2, 1)
+    assert [bool(store.logbook.whole(one)) for one in store.logbook.entries.values()] == [True] * 7
+    assert (len(store.saves), len(store.voyage.legs)) == (6, 5)
+    for path in (*home.glob("saves/*"), *home.glob("logbook/*"), *home.glob("exports/*")):
+        assert open_file(path)
+    assert not store.folder.notices

@@ -12,7 +12,8 @@ import pytest
 
 from spacegames import Status, System, Use
 from spacegames.engine.voyage import Holds, Prize
-from spacegames.session.replaying import open_file, replay_voyage, standing
+from spacegames.session.opening import open_file
+from spacegames.session.replaying import replay_voyage, standing
 from spacegames.session.voyage import Voyage
 from spacegames.storage.store import Store
 from tests.storage.test_released_folder import contents, outcome, walled

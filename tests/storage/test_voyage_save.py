@@ -8,7 +8,7 @@ from spacegames.analysis.jobs import finish
 from spacegames.cli import main
 from spacegames.engine.maptext import read_map
 from spacegames.engine.voyage import Rank
-from spacegames.session.replaying import open_file
+from spacegames.session.opening import open_file
 from spacegames.session.voyage import Voyage, make_course
 from spacegames.storage import voyages
 from spacegames.storage.documents import CannotOpen

@@ -3,15 +3,15 @@
 import re
 import string
 import unicodedata
-from bisect import bisect
 from functools import lru_cache
 from itertools import pairwise
 
 from spacegames.engine.grid import EMPTY
 from spacegames.engine.mapkeys import KEYS, key_of
-from spacegames.engine.maplines import ERASED, FENCE, Line, kinds_with_a_ship
+from spacegames.engine.maplines import ERASED, FENCE, Line
 from spacegames.engine.maps import KINDS, MapError
 from spacegames.engine.pasted import sheets, talk
+from spacegames.engine.pasted.edges import map_rows
 from spacegames.engine.pasted.sheets import SEPARATORS
 
 # Searching more would hold up the window.
@@ -28,14 +28,14 @@ _FORMULA_ERROR = r"#NAME\?|#ERROR!|#VALUE!|Err:5\d\d"
 _KEY = rf"(?i:{'|'.join(KEYS)})\s*:"
 
 
-def recover(lines: list[Line], in_pack: bool = False) -> list[Line]:
+def recover(lines: list[Line]) -> list[Line]:
     """Return the map's keys and rows, and nothing else. Raises MapError."""
     _refuse_what_is_no_map(lines)
     lines = _with_whole_briefs(_without_quotes(lines))
     separator = sheets.separator_of(lines)
     lines = [_mended(line, separator) for line in lines if not _is_heading(line)]
     keys, rows = talk.keys_and_rows(lines, separator)
-    rows = _without_labels(map_rows(rows, lines, separator, in_pack))
+    rows = _without_labels(map_rows(rows, lines, separator))
     rows = sheets.without_cells(rows, separator)
     return sorted(keys + talk.with_hyphens(rows))
 
@@ -63,7 +63,8 @@ def _mended(line: Line, separator: str) -> Line:
     # A chat puts the sender's name before the first line, and a writer may open a code span there.
     keyed = line.erase(rf"^.*?(:\s|`)(?={_KEY})") if ":" in line.text else line
     if talk.is_key(keyed):
-        return keyed
+        is_a_span = line.text.count("`") > keyed.text.count("`")
+        return keyed.erase(r"`(?=\s*$)") if is_a_span else keyed
     # This form turns an ellipsis back into three dots, and wide letters into plain ones. It is
     # taken a letter at a time, because a long run of accents would take quadratic time.
     forms = {ord(char): unicodedata.normalize("NFKC", char) for char in set(line.text)}
@@ -143,69 +144,6 @@ def _is_prose(line: Line) -> bool:
     could_be_a_key = talk.could_be_a_key(line) or re.match(r'"|\w+:', line.text)
     has_words = re.search("[a-z]{2}", line.text) and not FENCE.match(line.text)
     return bool(has_words) and not (could_be_a_row or could_be_a_key or line.is_comment)
-
-
-_BLANK_IN_DOUBT = (
-    "this blank row could be a gap or one of the map's; delete it, or type - in one of its cells"
-)
-_RULE_IN_DOUBT = (
-    "this line could be a rule between maps or a row; delete it, or the blank line above it"
-)
-
-
-def map_rows(rows: list[Line], lines: list[Line], separator: str, in_pack: bool) -> list[Line]:
-    """Return the rows less the rules and blank rows round them. `lines` is the map's whole text.
-
-    Raises MapError at a line that could be a row as well as a gap.
-    """
-    drawn = [row for row in rows if not (talk.is_rule(row) or sheets.is_blank(row))]
-    kinds = kinds_with_a_ship(drawn)
-    if len(kinds) != 1:
-        return rows
-    heights, width = kinds[0].heights, len(talk.squares(drawn[0]))
-    in_cells = bool(separator) and separator in drawn[0].text
-    if not in_cells or drawn[0].visible[0].isdecimal() or sheets.is_typed_in(drawn, separator):
-        rows = [row for row in rows if not sheets.is_blank(row)]
-
-    def could_be_a_row(line: Line) -> bool:
-        return separator in line.text if in_cells else len(line.visible) == width
-
-    # A map begins at its keys. Only a lone map may have a row of its own above them.
-    top = drawn[0].number
-    keys = [line.number for line in lines if line.number < top and talk.is_key(line)]
-    rows = [
-        row
-        for row in rows
-        if row.number > max(keys, default=0)
-        or (not in_pack and talk.is_rule(row) and could_be_a_row(row))
-    ]
-    sure = max(rows.index(drawn[-1]) + 1, heights[0])
-    if len(heights) == 1 and len(rows) > sure + in_pack and sheets.is_blank(rows[0]):
-        # The spare blank rows may be those at the top.
-        raise MapError(_BLANK_IN_DOUBT, rows[0].number)
-    comments = [line.number for line in lines if line.is_comment]
-    gaps = [b - a for a, b in pairwise(row.number - bisect(comments, row.number) for row in rows)]
-    spacing = max(gaps[: sure - 1], default=1)
-    kept, apart = rows[:sure], False
-    for line, gap in zip(rows[sure:], gaps[sure - 1 :], strict=True):
-        blank, apart = sheets.is_blank(line), apart or gap > spacing
-        if len(kept) >= heights[-1] and (in_pack or apart or blank):
-            continue
-        if not could_be_a_row(line) and (
-            apart or (in_pack and (in_cells or _is_far_from(width, line)))
-        ):
-            apart = True
-        elif in_pack and (blank or apart):
-            raise MapError(_BLANK_IN_DOUBT if blank else _RULE_IN_DOUBT, line.number)
-        else:
-            kept.append(line)
-    return kept
-
-
-def _is_far_from(width: int, rule: Line) -> bool:
-    """Return whether a rule is neither a miscounted row, nor a wall that lost stars to italics."""
-    extra = len(rule.visible) - width
-    return (extra if "*" in rule.text else abs(extra)) > max(1, width // 4)
 
 
 # The trench's labels go on from 9 with letters.

@@ -131,11 +131,13 @@ class EditorScene(Screen):
         pasted = sharing.pasted(self.app)
         if isinstance(pasted, Pack):
             routes.PACK.open(self.app, pasted)
-        elif pasted:
+        elif isinstance(pasted, GameMap):
             draft = drafts.copy_of(pasted)
             self.close()
             self.app.scenes.open(EditorScene(self.app, draft, self.app.store.my_maps.add(draft)))
             self.app.notices.confirm("Pasted as a new map. The one that was open is unchanged.")
+        elif pasted:
+            routes.OPENED.from_title(self.app, pasted)
 
     def ask_name(self) -> None:
         sharing.ask_name(self.app, self.document.rename, self.document.draft.name)

@@ -139,8 +139,10 @@ class MyMapsScene(Shelf):
         if isinstance(pasted, Pack):
             self.show(self.packs.keep(pasted))
             routes.PACK.open(self.app, pasted)
-        elif pasted:
+        elif isinstance(pasted, GameMap):
             self.show(self.mine.add(drafts.copy_of(pasted)))
+        elif pasted:
+            routes.OPENED.from_title(self.app, pasted)
 
     def delete(self) -> None:
         """Delete the chosen map or pack, and choose the card that takes its place."""

@@ -4,14 +4,15 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from spacegames.engine.maps import GameMap, MapError, Pack
+from spacegames.engine.maps import GameMap, Pack
 from spacegames.engine.maptext import plain, write_fenced, write_map, write_maps
-from spacegames.engine.packs import read_maps
+from spacegames.engine.packs import named
 from spacegames.scenes.app import App
 from spacegames.scenes.dialog import Dialog, TextPrompt
 from spacegames.scenes.editor import drafts
-from spacegames.session.replaying import Opened
+from spacegames.session.opening import Opened, open_text
 from spacegames.storage import saves, voyages
+from spacegames.storage.documents import CannotOpen
 from spacegames.storage.saves import Save
 from spacegames.storage.voyages import VoyageSave
 from spacegames.ui import clipboard
@@ -29,20 +30,18 @@ def copy_text(app: App, text: str) -> None:
 
 
 def copy(app: App, *maps: GameMap) -> None:
-    copy_text(app, write_fenced(*maps))
+    copy_text(app, write_fenced(*map(named, maps)))
 
 
-def pasted(app: App) -> GameMap | Pack | None:
-    """Return the map or the pack on the clipboard. If there is none, tell the player why."""
-    text = clipboard.get()
+def pasted(app: App) -> Opened | None:
+    """Return what is on the clipboard. If it can't be opened, tell the player why."""
+    if not (text := clipboard.get()):
+        app.notices.add("The clipboard holds no text. Copy a map's text first.")
+        return None
     try:
-        return read_maps(text)
-    except MapError as fault:
-        app.notices.add(
-            f"The pasted text is not a map. {fault}"
-            if text
-            else "The clipboard holds no text. Copy a map's text first."
-        )
+        return open_text(text, "The pasted text")
+    except CannotOpen as fault:
+        app.notices.add(str(fault))
         return None
 
 
@@ -70,9 +69,10 @@ def export(app: App, content: Opened) -> None:
     """Write the content to a file in the data folder, and show the player its path."""
     match content:
         case GameMap():
-            name, text = file_name(content.name, f"{content.game}-map.txt"), write_map(content)
+            name = file_name(content.name, f"{content.game}-map.txt")
+            text = write_map(named(content))
         case Pack():
-            name, text = file_name(content.title, "pack.txt"), write_maps(content.maps)
+            name, text = file_name(content.title, "pack.txt"), write_maps(map(named, content.maps))
         case Save():
             name = file_name(content.map.name, f"{content.map.game}-game.json")
             text = saves.encode(content)

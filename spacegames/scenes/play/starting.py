@@ -17,7 +17,8 @@ from spacegames.scenes.dialog import Dialog
 from spacegames.scenes.maps import sharing
 from spacegames.scenes.play.scene import PlayScene
 from spacegames.session.leg import LegSession
-from spacegames.session.replaying import Opened, open_file, playing, replay
+from spacegames.session.opening import Opened, open_file
+from spacegames.session.replaying import playing, replay
 from spacegames.session.session import Session
 from spacegames.storage.documents import CannotOpen, Unreadable
 from spacegames.storage.saves import Save

@@ -14,7 +14,7 @@ from spacegames.scenes.maps import sharing
 from spacegames.scenes.screen import Key, Screen
 from spacegames.scenes.voyage import report
 from spacegames.session import progress, voyage_records
-from spacegames.session.replaying import open_file
+from spacegames.session.opening import open_file
 from spacegames.session.voyage import Voyage
 from spacegames.storage.documents import CannotOpen
 from spacegames.storage.logbook import Entry
@@ -25,6 +25,7 @@ from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Input, Scroll
 from spacegames.ui.menu import Button
+from spacegames.wording import shared_voyage
 from spacegames.wording import voyage as words
 
 CLOUDS = ((0.1, 0.0, 0.6, "#1e3c82"), (0.55, 1.0, 0.5, "#38206c"), (0.95, 0.0, 0.4, "#5a1e50"))
@@ -105,7 +106,9 @@ class LogbookScene(Screen):
                 "watch", "Watch", partial(with_whole, routes.VOYAGE_REPLAY.open) if whole else None
             ),
             Button("fly", "Fly again", fly if can_fly else None),
-            Button("copy", "Copy result", partial(sharing.copy_text, app, words.shared(entry))),
+            Button(
+                "copy", "Copy result", partial(sharing.copy_text, app, shared_voyage.shared(entry))
+            ),
             Button("export", "Export", partial(with_whole, sharing.export) if whole else None),
         ]
 

@@ -25,8 +25,10 @@ from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import SYSTEM_KEYS, Command
 from spacegames.ui.inputs import Input, Press
 from spacegames.ui.menu import ARROWS, Button
+from spacegames.wording import shared_voyage
 from spacegames.wording import voyage as words
 from spacegames.wording.guide import diagram_of, system_at_work
+from spacegames.wording.shared_voyage import LONGEST_SEED
 
 LADDER, FIRST_GAME = list(Rank), VOYAGE_GAMES[0]
 SET_OUT = "set_out"
@@ -72,7 +74,7 @@ class SetOutScene(Screen):
         if last:
             self.system = system or last.first_ship.systems[0].system
             rank = rank or (last.rank if last.rank in self.open else None)
-        self.plan = self.plan._replace(rank=rank or Rank.CAPTAIN)
+        self.choose_plan(self.plan._replace(rank=rank or Rank.CAPTAIN))
         if self.is_locked(self.plan.rank):
             app.notices.add(words.locked(self.plan.rank))
             self.plan = VoyagePlan()
@@ -81,9 +83,15 @@ class SetOutScene(Screen):
         """Return whether a rank is shut. Practice on a seed may have any."""
         return rank not in self.open and self.plan.own_seed is None
 
+    def choose_plan(self, plan: VoyagePlan) -> None:
+        """Choose a voyage. Today's boards are not for practice until the scored try is taken."""
+        self.plan = plan
+        if plan.previews_today(self.app.store.records):
+            self.choose_today()
+
     def choose_rank(self, rank: Rank) -> None:
         """Choose a rank. One that is locked can be looked at, but not flown."""
-        self.plan = self.plan._replace(rank=rank, day=None)
+        self.choose_plan(self.plan._replace(rank=rank, day=None))
         self.menu.focus = SET_OUT
 
     def choose_system(self, system: System) -> None:
@@ -106,11 +114,16 @@ class SetOutScene(Screen):
         self.menu.focus = SET_OUT
         if not text.strip():
             self.plan = VoyagePlan(self.plan.rank)
-        elif found := words.read_seed(text):
-            self.plan = VoyagePlan(found.rank or self.plan.rank, own_seed=found.seed)
-            self.system = found.system or self.system
-        else:
-            self.app.notices.add(words.NO_SEED)
+            return
+        try:
+            found = shared_voyage.read_seed(text)
+        except ValueError as fault:
+            self.app.notices.add(str(fault))
+            return
+        self.system = found.system or self.system
+        self.choose_plan(VoyagePlan(found.rank or self.plan.rank, own_seed=found.seed))
+        if found.earlier_rules:
+            self.app.notices.add(shared_voyage.EARLIER_RULES)
 
     def paste(self) -> None:
         if text := clipboard.get().strip():
@@ -135,7 +148,7 @@ class SetOutScene(Screen):
         if self.plan.day:
             today = Button("today", "Fresh voyage", partial(self.choose_seed, ""))
             if entry := voyage_records.entry_on(app.store, self.plan.day):
-                copy = partial(sharing.copy_text, app, words.shared(entry))
+                copy = partial(sharing.copy_text, app, shared_voyage.shared(entry))
                 today = Button("today", "Copy result", copy)
         return [
             Button("back", "Back", self.close),
@@ -210,7 +223,7 @@ class SetOutScene(Screen):
         """Return what flying the chosen voyage would count for."""
         (rank, day, seed), records = self.plan, self.app.store.records
         if seed is not None:
-            return f"Practice on seed {str(seed)[: words.LONGEST_SEED]}. It sets no record."
+            return f"Practice on seed {str(seed)[:LONGEST_SEED]}. It sets no record."
         if day and (score := voyage_records.score_on(records, day)) is not None:
             return f"You scored {score:,} today. Another try is practice."
         if day and voyage_records.has_tried(records, day):
@@ -275,7 +288,7 @@ class SeedPrompt(Prompt):
 
     def __init__(self, scene: SetOutScene) -> None:
         text = ["Type a seed, or paste a friend's result. Leave it empty for a fresh voyage."]
-        super().__init__(scene.app, "Fly a seed", text, scene.choose_seed, words.LONGEST_SEED)
+        super().__init__(scene.app, "Fly a seed", text, scene.choose_seed, LONGEST_SEED)
         self.scene, self.menu.focus = scene, "ok"
 
     def paste(self) -> None:

@@ -22,6 +22,7 @@ from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command
 from spacegames.ui.menu import ARROWS, Button
+from spacegames.wording import shared_voyage
 from spacegames.wording import voyage as words
 
 
@@ -51,7 +52,9 @@ class SummaryScene(EndingScreen):
             Button("again", "New voyage", self.again, final=True),
             Button("watch", "Watch", watch if voyage.engines else None),
             Button(
-                "copy", "Copy result", partial(sharing.copy_text, app, words.shared(self.entry))
+                "copy",
+                "Copy result",
+                partial(sharing.copy_text, app, shared_voyage.shared(self.entry)),
             ),
             Button("logbook", "Logbook", partial(routes.LOGBOOK.open, app)),
             Button("title", "Title", app.scenes.to_title),
