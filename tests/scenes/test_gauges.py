@@ -8,12 +8,15 @@ from spacegames.ui.canvas import Canvas
 from tests.voyages import open_at
 
 
-@pytest.mark.parametrize("leg", [0, 1], ids=["side panel", "wide view"])
-def test_a_gauge_lights_one_pip_for_each_point(player, monkeypatch, leg):
+@pytest.mark.parametrize(
+    ("leg", "view"), [(0, "TrekView"), (2, "CameraView")], ids=["side panel", "wide view"]
+)
+def test_a_gauge_lights_one_pip_for_each_point(player, monkeypatch, leg, view):
     open_at(player.app, leg)
     player.settle()
     player.choose("course_1")
     scene, pips = player.scene, []
+    assert type(scene.view).__name__ == view
     # The prices on the systems' buttons are drawn with the same pip, but come after the gauge.
     monkeypatch.setattr(
         Canvas, "sprite", lambda _, name, *__, tint=None, **___: pips.append((name, tint))
