@@ -23,8 +23,8 @@ from spacegames.analysis.voyage.legs import plan_for, planned_as
 from spacegames.analysis.voyage.pilots import Pilot, fly
 from spacegames.engine import rulebooks, voyage
 from spacegames.engine.dice import Dice
+from spacegames.engine.engine import Engine
 from spacegames.engine.events import Damaged, Refused
-from spacegames.engine.history import Engine
 from spacegames.engine.kit import Fitted, System
 from spacegames.engine.maps import GameMap
 from spacegames.engine.maptext import read_map, write_map

@@ -7,7 +7,7 @@ from spacegames.analysis.jobs import finish
 from spacegames.analysis.odds import Odds, all_odds
 from spacegames.analysis.solver import Solution, Solver
 from spacegames.engine.actions import Action, Edit, Fly, Teleport, Use, Warp
-from spacegames.engine.history import Engine
+from spacegames.engine.engine import Engine
 from spacegames.engine.kit import Module, System
 from spacegames.engine.maps import MapError
 from spacegames.engine.turn import Status

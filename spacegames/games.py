@@ -17,7 +17,7 @@ from spacegames.analysis.trek import model as trek_model
 from spacegames.analysis.trench import boards as trench_boards
 from spacegames.analysis.trench import model as trench_model
 from spacegames.analysis.voyage.legs import LegMaker
-from spacegames.engine.history import Engine
+from spacegames.engine.engine import Engine
 from spacegames.engine.maps import GameMap
 from spacegames.engine.maptext import read_map
 from spacegames.engine.pieces import MapKind

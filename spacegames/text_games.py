@@ -4,7 +4,7 @@ from datetime import date
 from typing import Any
 
 from spacegames.analysis.jobs import finish
-from spacegames.engine.history import Engine
+from spacegames.engine.engine import Engine
 from spacegames.engine.maps import GameMap, Pack
 from spacegames.engine.turn import Status
 from spacegames.games import GAMES, engine_for, game_of

@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from spacegames import TrekEngine, cli, launch
-from spacegames.scenes.loop import MainLoop
 from spacegames.scenes.trek.scene import TrekScene
+from spacegames.shell.loop import MainLoop
 from tests.player import Player
 from tests.voyages import WON_FILE
 

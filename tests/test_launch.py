@@ -65,7 +65,7 @@ def test_the_self_test_ends_by_itself_and_fails_if_it_cannot_draw(monkeypatch, c
 
 
 def test_the_self_test_fails_if_a_screen_is_missing(monkeypatch):
-    monkeypatch.setitem(sys.modules, "spacegames.scenes.editor.scene", None)
+    monkeypatch.setitem(sys.modules, "spacegames.scenes.modes.editor.scene", None)
     assert cli.main(["--self-test"]) == 1
 
 

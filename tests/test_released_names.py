@@ -51,7 +51,7 @@ SIGNATURES = {
         "opposite": "heading",
         "toward": "start goal",
     },
-    "spacegames.engine.history": {
+    "spacegames.engine.engine": {
         "Engine.step": "self action",
     },
     "spacegames.engine.turn": {
@@ -80,7 +80,7 @@ SIGNATURES = {
         "move_ferengi": "state to",
         "steal": "state",
     },
-    "spacegames.engine.trek.missions": {
+    "spacegames.engine.trek.mission_rules": {
         "drift": "drifter free",
         "move_drifters": "state",
         "move_marauders": "state",
@@ -108,7 +108,7 @@ SIGNATURES = {
     "spacegames.engine.trench.state": {
         "hit": "terrain square",
     },
-    "spacegames.engine.trench.missions": {
+    "spacegames.engine.trench.mission_rules": {
         "aimed_guns": "state",
         "fire": "gun state",
         "is_awake": "state hunter",
@@ -410,9 +410,9 @@ def test_the_trenchs_rules_can_be_called_on_an_engines_state():
     state = TrenchEngine.from_map("---------T\nX-*-G---v-\n----------").state
     assert released("engine.trench.rules.destination")(state, Fly.UP) == (0, 1)
     assert [released("engine.trench.rules.cost")(move) for move in Fly] == [1, 0, 1]
-    assert list(released("engine.trench.missions.aimed_guns")(state)) == [(1, 4)]
-    assert released("engine.trench.missions.line_of_fire")(state, square(1, 4)) == (1, 2)
-    assert not released("engine.trench.missions.is_awake")(state, square(0, 9))
+    assert list(released("engine.trench.mission_rules.aimed_guns")(state)) == [(1, 4)]
+    assert released("engine.trench.mission_rules.line_of_fire")(state, square(1, 4)) == (1, 2)
+    assert not released("engine.trench.mission_rules.is_awake")(state, square(0, 9))
     assert released("engine.trench.state.hit")(state.terrain, square(1, 2)).rows[1] == "  . G   v "
     arrival = [rule.__name__ for rule in released("engine.trench.rules.ARRIVAL")]
     assert arrival[:4] == ["crash", "win", "overfly", "take_shield"]

@@ -17,7 +17,7 @@ PLAY = """
 from pathlib import Path
 import pygame
 from spacegames.engine.grid import Square
-from spacegames.scenes.editor.drafts import brushes
+from spacegames.session.drafts import brushes
 from tests.player import Player
 
 player = Player.at_title(Path("home"))

@@ -25,9 +25,8 @@ found = Analysis(
     [str(ROOT / "spacegames" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=data,
-    # Screens are loaded by name, and charset-normalizer's compiled parts import one another,
-    # so PyInstaller cannot find them by itself.
-    hiddenimports=collect_submodules("spacegames.scenes") + collect_submodules("charset_normalizer"),
+    # charset-normalizer's compiled parts import one another, which PyInstaller cannot see.
+    hiddenimports=collect_submodules("charset_normalizer"),
     excludes=UNUSED,
 )
 libraries = [entry for entry in found.binaries if not entry[0].startswith(LEFT_TO_THE_SYSTEM)]

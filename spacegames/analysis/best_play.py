@@ -7,7 +7,7 @@ from spacegames.analysis.model import Model, Table
 from spacegames.analysis.positions import TooBig
 from spacegames.analysis.solver import NoSolution, Solver
 from spacegames.engine.actions import Action
-from spacegames.engine.history import Engine
+from spacegames.engine.engine import Engine
 from spacegames.engine.turn import S, Status
 
 KEPT = 4

@@ -10,7 +10,7 @@ from spacegames.analysis.jobs import Job
 from spacegames.analysis.model import Model
 from spacegames.analysis.odds import odds_of
 from spacegames.engine.actions import Action, is_cheat
-from spacegames.engine.history import Engine
+from spacegames.engine.engine import Engine
 from spacegames.engine.turn import S, Status
 
 # A smaller loss than this is within the error of the tables, and is not held against the player.

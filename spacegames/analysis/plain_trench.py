@@ -26,7 +26,7 @@ Squadron = tuple[Square | None, ...]
 _NOWHERE = Square(-9, -9)
 
 
-class Stage(NamedTuple):
+class TieMove(NamedTuple):
     """One TIE's move in one column."""
 
     before: list[Squadron]
@@ -36,7 +36,7 @@ class Stage(NamedTuple):
 
 class Column(NamedTuple):
     arriving: list[Squadron]
-    stages: list[Stage]
+    tie_steps: list[TieMove]
     leaving: list[Squadron]
 
 
@@ -86,14 +86,14 @@ def solve(root: TrenchState) -> Job[Table]:
         ):
             best = yield from _best_moves(empty._replace(luke=luke, ties=()), next_turn, table)
             values = _unless_hit(luke, column.leaving, best)
-            for stage in reversed(column.stages):
+            for tie_step in reversed(column.tie_steps):
                 yield
-                averages = [sum(pick(values)) / count for pick, count in stage.results]
-                values = _unless_hit(luke, stage.before, averages)
+                averages = [sum(pick(values)) / count for pick, count in tie_step.results]
+                values = _unless_hit(luke, tie_step.before, averages)
             yield
             table.update(zip(((luke, ties) for ties in column.arriving), values, strict=False))
             yield
-        yield from let_go(column.stages)
+        yield from let_go(column.tie_steps)
     return table
 
 
@@ -103,9 +103,9 @@ def _columns(empty: TrenchState, first: int) -> Job[dict[int, Column]]:
     known: list[dict[Squadron, list[Squadron]]] = [{} for _ in steps]
     for col in range(first, empty.terrain.width):
         arriving = squadrons = list(dict.fromkeys(_that_matter(ties, col) for ties in squadrons))
-        stages = []
+        tie_steps = []
         for step, outcomes in zip(steps, known, strict=True):
-            stage, places = Stage(squadrons, []), dict[Squadron, int]()
+            tie_step, places = TieMove(squadrons, []), dict[Squadron, int]()
             for ties in squadrons:
                 if ties not in outcomes:
                     outcomes[ties] = [
@@ -113,11 +113,11 @@ def _columns(empty: TrenchState, first: int) -> Job[dict[int, Column]]:
                     ]
                 numbers = [places.setdefault(after, len(places)) for after in outcomes[ties]]
                 # With the spare zero, itemgetter returns a tuple even for a single result.
-                stage.results.append((itemgetter(*numbers, -1), len(numbers)))
+                tie_step.results.append((itemgetter(*numbers, -1), len(numbers)))
                 yield
-            stages.append(stage)
+            tie_steps.append(tie_step)
             squadrons = list(places)
-        columns[col] = Column(arriving, stages, squadrons)
+        columns[col] = Column(arriving, tie_steps, squadrons)
     return columns
 
 

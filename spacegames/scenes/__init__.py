@@ -1,1 +1,1 @@
-"""The screens, and the manager that switches between them."""
+"""The screens. `manager.py` switches between `title.py`, `trek/`, `trench/` and the rest."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from spacegames import garbage
 from spacegames.analysis.jobs import Job, finish
-from spacegames.engine.history import Engine
+from spacegames.engine.engine import Engine
 from spacegames.engine.maps import GameMap
 from spacegames.engine.pieces import CRATE
 from spacegames.engine.rulebooks import AnyScore

@@ -5,8 +5,8 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from spacegames.analysis.solver import Solution
+from spacegames.engine.engine import Engine
 from spacegames.engine.events import Lost, Won
-from spacegames.engine.history import Engine
 from spacegames.engine.maps import GameMap
 from spacegames.engine.turn import Status
 from spacegames.games import GAMES, engine_for, game_of

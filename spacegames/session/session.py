@@ -11,8 +11,8 @@ from typing import Any
 from spacegames.analysis.jobs import Job, finish
 from spacegames.analysis.solver import Answer, Solution, Solver
 from spacegames.engine.actions import Action
+from spacegames.engine.engine import Engine
 from spacegames.engine.events import Event
-from spacegames.engine.history import Engine
 from spacegames.engine.maps import GameMap, Pack
 from spacegames.engine.turn import Status
 from spacegames.games import Game, engine_for, game_of

@@ -10,10 +10,10 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from spacegames.engine.actions import Action, Fly, Use, Warp
+from spacegames.engine.engine import Engine
 from spacegames.engine.events import Refused
 from spacegames.engine.forecast import Fate, forecast
 from spacegames.engine.grid import COMPASS, heading_of
-from spacegames.engine.history import Engine
 from spacegames.engine.kit import System
 from spacegames.engine.maps import DECLARED
 from spacegames.engine.pieces import Declaration, Token

@@ -27,7 +27,7 @@ class Box(FRect):
     """A rectangle that knows its canvas. With no `rect`, it is all that the canvas lays out."""
 
     def __init__(self, canvas: Canvas, rect: FRect | None = None) -> None:
-        super().__init__(canvas.stage if rect is None else rect)
+        super().__init__(canvas.content if rect is None else rect)
         self.canvas = canvas
 
     @property

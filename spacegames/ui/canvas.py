@@ -48,9 +48,9 @@ class Canvas:
         self.unit = max(fit * zoom, least * density)
         self.rect = FRect(0, 0, surface.width / self.unit, surface.height / self.unit)
         # The part that is laid out. A window of another shape shows backdrop around it.
-        self.stage = FRect((0, 0), DESIGN_SIZE).move_to(center=self.rect.center).clip(self.rect)
+        self.content = FRect((0, 0), DESIGN_SIZE).move_to(center=self.rect.center).clip(self.rect)
         # Whether the window is too small for the full layout.
-        self.compact = self.stage.height < 680 or self.stage.width < 1200
+        self.compact = self.content.height < 680 or self.content.width < 1200
         # Whether a player is watching, so that drawing must not wait for slow pictures.
         self.live = False
         # One surface serves every background, as the memory for a new one takes 20 ms at 4K.

@@ -26,7 +26,7 @@ def arch(t: float) -> float:
     return math.sin(math.pi * t)
 
 
-def part(t: float, start: float, end: float) -> float:
+def fraction(t: float, start: float, end: float) -> float:
     """Return how far `t` is from `start` to `end`, as a share between 0 and 1."""
     return min(1, max(0, (t - start) / (end - start)))
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from spacegames.engine.engine import Moment
 from spacegames.engine.events import Moved, Rolled, Teleported, Transited
-from spacegames.engine.history import Moment
 from spacegames.engine.turn import S, Status
 from spacegames.wording.words import Words
 

@@ -6,9 +6,9 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from spacegames.engine.actions import Action
+from spacegames.engine.engine import Engine
 from spacegames.engine.events import Event
 from spacegames.engine.forecast import Forecast, forecast
-from spacegames.engine.history import Engine
 from spacegames.engine.kit import ENERGIES, SYSTEMS, Fitted, Module, System
 from spacegames.engine.mapkeys import KEYS
 from spacegames.engine.maps import GameMap
@@ -38,7 +38,7 @@ class Tag(NamedTuple):
     tone: Tone
 
 
-class Card(NamedTuple):
+class GuideCard(NamedTuple):
     """A small map, the moves to make on it, and what to say of them."""
 
     title: str
@@ -69,7 +69,7 @@ class GuidePage:
     tone: Tone = Tone.YOU
     piece: Piece | None = None
     tags: tuple[Tag, ...] = ()
-    cards: tuple[Card, ...] = ()
+    cards: tuple[GuideCard, ...] = ()
     # An icon is drawn in the page's tone, and any other sprite in its own colours.
     is_icon: bool = False
 
@@ -112,7 +112,7 @@ _AT_WORK = {
 
 
 @cache
-def system_at_work(system: System) -> Card:
+def system_at_work(system: System) -> GuideCard:
     rows, move = _AT_WORK[system]
     lines = [
         "card: At work",
@@ -176,12 +176,12 @@ def read_page(stem: str, text: str, bare: GuidePage | None = None) -> GuidePage:
     return replace(bare, group=group, tags=bare.tags + tags, cards=tuple(map(_read_card, cards)))
 
 
-def _read_card(text: str) -> Card:
+def _read_card(text: str) -> GuideCard:
     _check_keys(text, (*CARD_KEYS, *HOW_TO_PLAY_KEYS, *KEYS))
     if (show := _joined(text, "show") or SHOWS[0]) not in SHOWS:
         raise ValueError(f"'show:' takes one of {', '.join(SHOWS)}, not {show!r}")
     pad_keys = ("pad card", "pad caption") if _values(text, "pad card") else ()
-    return Card(
+    return GuideCard(
         title=_needed(text, "card"),
         caption=_needed(text, "caption"),
         rows=tuple(line for line in text.splitlines() if line and ":" not in line),
@@ -238,7 +238,7 @@ class Diagram(NamedTuple):
 
 
 @cache
-def map_of(card: Card, kind: MapKind) -> GameMap:
+def map_of(card: GuideCard, kind: MapKind) -> GameMap:
     """Return a map that is empty but for the card's rows, in its top left corner."""
     rows = [*card.rows, *[""] * (kind.heights[0] - len(card.rows))]
     letters = "\n".join(row.ljust(card.width or len(kind.blank[0]), "-") for row in rows)
@@ -249,7 +249,7 @@ def map_of(card: Card, kind: MapKind) -> GameMap:
     return read_map("\n".join([*card.map_keys, letters]), kind.game)
 
 
-def diagram_of(card: Card, kind: MapKind, engine_class: type[Engine[Any]]) -> Diagram:
+def diagram_of(card: GuideCard, kind: MapKind, engine_class: type[Engine[Any]]) -> Diagram:
     """Play a card's moves, and return the boards before and after them."""
     engine, rules = engine_class(map_of(card, kind), card.seed), engine_class.rules
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from spacegames.engine import events
+from spacegames.engine.engine import Engine
 from spacegames.engine.events import Event, Piece
-from spacegames.engine.history import Engine
 from spacegames.engine.maps import DECLARED
 from spacegames.engine.pieces import Role
 from spacegames.resources import mission_note

@@ -8,9 +8,9 @@ from spacegames.analysis.solver import DeadEnd
 from spacegames.engine import events
 from spacegames.engine.actions import Action, Use
 from spacegames.engine.enemies import kills
+from spacegames.engine.engine import Engine
 from spacegames.engine.events import Blow, Event, Refusal
 from spacegames.engine.grid import Square
-from spacegames.engine.history import Engine
 from spacegames.engine.kit import Module, System
 from spacegames.engine.maps import DECLARED
 from spacegames.engine.modules import DEFLECTOR_PRICE

@@ -38,7 +38,7 @@ def _scripted(call, rolls):
         assert left[0] in choices, f"the dice cannot pick {left[0]}"
         return choices[choices.index(left.pop(0))]
 
-    with patch("spacegames.engine.history.Dice", return_value=SimpleNamespace(choose=choose)):
+    with patch("spacegames.engine.engine.Dice", return_value=SimpleNamespace(choose=choose)):
         result = call()
     assert not left, f"the dice were never asked for {left}"
     return result

@@ -5,7 +5,7 @@ import pytest
 from spacegames import Edit, MapError, Status
 from spacegames.engine.events import Destroyed, Piece, Spawned, Weakened, Woke
 from spacegames.engine.maptext import read_map
-from spacegames.engine.trek.missions import most_marauders, waking_sectors
+from spacegames.engine.trek.mission_rules import most_marauders, waking_sectors
 from tests.engine.boards import galaxy_text, kinds, only
 from tests.engine.examples import check, examples, in_galaxy
 from tests.engine.test_trek_systems import fly

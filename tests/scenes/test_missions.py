@@ -5,8 +5,8 @@ from spacegames.analysis.jobs import finish
 from spacegames.analysis.judging import solve_map
 from spacegames.modes import MISSION
 from spacegames.resources import missions
-from spacegames.scenes.play import advisor
 from spacegames.session.progress import medals, open_missions
+from spacegames.view.board import move_preview
 from tests.engine.boards import galaxy_text
 from tests.scenes.test_campaigns import play_out
 
@@ -83,7 +83,7 @@ def test_past_its_limit_the_solver_says_that_it_does_not_know(on_map):
 
 def test_aiming_previews_exactly_what_the_move_then_brings(on_map, monkeypatch):
     shown = []
-    monkeypatch.setattr(advisor, "draw", lambda *arguments: shown.append(arguments[-1]))
+    monkeypatch.setattr(move_preview, "draw", lambda *arguments: shown.append(arguments[-1]))
     player = on_map(galaxy_text("U--M", "", "->--D", "R--E"))
     player.hover(2, 1)
     assert player.scene.engine.turn == 0

@@ -7,9 +7,9 @@ import pytest
 
 from spacegames import System
 from spacegames.engine.voyage import Rank
-from spacegames.scenes import routes
 from spacegames.session.voyage import Voyage, VoyagePlan
 from spacegames.session.voyage_records import seed_of
+from spacegames.shell import to
 from spacegames.ui import clipboard
 from spacegames.wording.shared_voyage import (
     EARLIER_RULES,
@@ -63,7 +63,7 @@ def test_anything_else_is_refused_with_the_cause(text, message):
 
 
 def paste(player, text):
-    routes.SET_OUT.open(player.app)
+    player.app.go(to.SetOut())
     clipboard.put(text)
     player.press("v", pygame.KMOD_LCTRL)
     return player.scene

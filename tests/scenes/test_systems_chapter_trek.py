@@ -10,7 +10,7 @@ from spacegames.analysis.judging import solve_map
 from spacegames.analysis.solver import NoSolution, futures
 from spacegames.engine.events import Charged, Damaged, Destroyed, Spawned
 from spacegames.engine.pieces import Piece
-from spacegames.engine.trek import missions as trek_missions
+from spacegames.engine.trek import mission_rules as trek_missions
 from spacegames.engine.trek.rules import RULES
 from spacegames.games import engine_for
 from spacegames.resources import missions

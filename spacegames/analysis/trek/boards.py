@@ -15,7 +15,7 @@ from spacegames.engine.grid import (
 )
 from spacegames.engine.maps import GameMap, blank
 from spacegames.engine.pieces import Piece
-from spacegames.engine.trek.missions import drift, not_solid
+from spacegames.engine.trek.mission_rules import drift, not_solid
 from spacegames.engine.trek.pieces import GALAXY
 from spacegames.engine.trek.state import STAR, Drifter, start
 

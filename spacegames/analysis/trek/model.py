@@ -20,7 +20,7 @@ from spacegames.engine.grid import COMPASS, EMPTY, OUTSIDE, Grid, Square, distan
 from spacegames.engine.kit import System
 from spacegames.engine.pieces import Piece
 from spacegames.engine.trek.enemies import anomaly_choices
-from spacegames.engine.trek.missions import enemy_work, most_marauders
+from spacegames.engine.trek.mission_rules import enemy_work, most_marauders
 from spacegames.engine.trek.pieces import GALAXY
 from spacegames.engine.trek.rules import RULES, blocker
 from spacegames.engine.trek.state import (

@@ -7,10 +7,10 @@ from functools import lru_cache
 
 from spacegames.analysis.model import NEVER
 from spacegames.engine.actions import Action, Fly
+from spacegames.engine.engine import Moment
 from spacegames.engine.events import Moved
 from spacegames.engine.forecast import Fate, forecast
 from spacegames.engine.grid import Grid, Square
-from spacegames.engine.history import Moment
 from spacegames.engine.kit import System
 from spacegames.engine.trench.rules import RULES, cost
 from spacegames.engine.trench.state import DEBRIS, VENT, WALL, TrenchState

@@ -8,7 +8,7 @@ from spacegames.analysis.model import WORK_OF_MODULES, Model, Table
 from spacegames.analysis.positions import Graph
 from spacegames.analysis.trench import distances
 from spacegames.engine.grid import Square, neighbours
-from spacegames.engine.trench.missions import enemy_work
+from spacegames.engine.trench.mission_rules import enemy_work
 from spacegames.engine.trench.rules import RULES
 from spacegames.engine.trench.state import TrenchState
 

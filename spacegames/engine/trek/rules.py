@@ -23,7 +23,7 @@ from spacegames.engine.events import (
 )
 from spacegames.engine.grid import COMPASS, EMPTY, OUTSIDE, Square, neighbours, shifted, toward
 from spacegames.engine.kit import SYSTEMS
-from spacegames.engine.trek import missions, notation
+from spacegames.engine.trek import mission_rules, notation
 from spacegames.engine.trek.enemies import ANOMALY_JUMP, FERENGI_MOVE, steal
 from spacegames.engine.trek.pieces import GALAXY
 from spacegames.engine.trek.state import (
@@ -46,7 +46,7 @@ def turn(state: TrekState, to: Square) -> Sequence[Step[TrekState]]:
 
 
 def _enemies(state: TrekState) -> Sequence[Step[TrekState]]:
-    return missions.enemy_moves() if state.mission else (ANOMALY_JUMP, FERENGI_MOVE, steal)
+    return mission_rules.enemy_moves() if state.mission else (ANOMALY_JUMP, FERENGI_MOVE, steal)
 
 
 @cache
@@ -151,9 +151,9 @@ def warp(to: Square, state: TrekState) -> Beat[TrekState]:
 def meet_anomaly(state: TrekState) -> Beat[TrekState] | None:
     """T9, M4: entering the anomaly or a drifter is a blow, which loses unless there is hull."""
     if state.ship == state.anomaly:
-        return missions.collide(state, [Piece.ANOMALY], Blow.FLEW_INTO)
+        return mission_rules.collide(state, [Piece.ANOMALY], Blow.FLEW_INTO)
     if state.has_drifter(state.ship):
-        return missions.collide_with_drifters(state, Blow.FLEW_INTO)
+        return mission_rules.collide_with_drifters(state, Blow.FLEW_INTO)
     return None
 
 
@@ -219,8 +219,8 @@ RULES = Rules(
     as_seen=as_seen,
     tokens=tokens,
     letters=letters,
-    stuck=missions.stuck,
-    lanes=missions.lanes,
+    stuck=mission_rules.stuck,
+    lanes=mission_rules.lanes,
     write_action=notation.write_action,
     read_action=notation.read_action,
     write_solution=notation.write_solution,

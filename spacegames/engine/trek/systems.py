@@ -4,7 +4,7 @@ from spacegames.engine import ship
 from spacegames.engine.enemies import Enemy, enemy_at, in_reading_order
 from spacegames.engine.events import Destroyed, Event, Piece, Pushed
 from spacegames.engine.grid import OUTSIDE, Heading, Square, ray
-from spacegames.engine.trek.missions import harm, move_marauders, not_solid, without_drifters
+from spacegames.engine.trek.mission_rules import harm, move_marauders, not_solid, without_drifters
 from spacegames.engine.trek.state import TrekState
 from spacegames.engine.turn import Beat
 

@@ -18,7 +18,7 @@ from spacegames.engine.events import (
 )
 from spacegames.engine.grid import OUTSIDE, Square, shifted
 from spacegames.engine.kit import SYSTEMS
-from spacegames.engine.trench import missions, notation
+from spacegames.engine.trench import mission_rules, notation
 from spacegames.engine.trench.state import VENT, TrenchState, letters, obstacle, start, tokens
 from spacegames.engine.trench.systems import VERBS
 from spacegames.engine.trench.ties import tie_moves
@@ -30,7 +30,7 @@ def turn(state: TrenchState, to: Square) -> Sequence[Step[TrenchState]]:
 
     M8: a mission has no TIEs. The guns that were aimed at him fire, and then the hunters move.
     """
-    return (partial(fly, to), *ARRIVAL, *missions.enemy_moves(state), *tie_moves(state))
+    return (partial(fly, to), *ARRIVAL, *mission_rules.enemy_moves(state), *tie_moves(state))
 
 
 def steps(state: TrenchState, action: Action) -> Sequence[Step[TrenchState]]:
@@ -40,7 +40,7 @@ def steps(state: TrenchState, action: Action) -> Sequence[Step[TrenchState]]:
     if isinstance(action, Use):
         move = (partial(fly, to), *ARRIVAL)
         aim = modules.Aim(VERBS, action.system, state.luke, to)
-        return modules.system_turn(state, aim, move, missions.enemy_moves(state))
+        return modules.system_turn(state, aim, move, mission_rules.enemy_moves(state))
     return turn(state, to)
 
 
@@ -94,11 +94,11 @@ def crash(state: TrenchState) -> Beat[TrenchState] | None:
     piece = obstacle(state, state.luke)
     if piece is None:
         return None
-    state, outcome = missions.endure(state, Blow.FLEW_INTO, piece)
+    state, outcome = mission_rules.endure(state, Blow.FLEW_INTO, piece)
     if state.status is Status.LOST:
         return state, outcome
     wreck = Destroyed(state.luke, piece, Piece.XWING, on_hull=True)
-    return missions.demolish(state, state.luke), [*outcome, wreck]
+    return mission_rules.demolish(state, state.luke), [*outcome, wreck]
 
 
 def win(state: TrenchState) -> Beat[TrenchState] | None:
@@ -116,7 +116,7 @@ def overfly(state: TrenchState) -> Beat[TrenchState] | None:
 
 
 # R6, M9: in the last column, a crash is still a crash and the vent still a win.
-ARRIVAL = (crash, win, overfly, missions.take_shield, ship.take_crate)
+ARRIVAL = (crash, win, overfly, mission_rules.take_shield, ship.take_crate)
 
 
 RULES = Rules(
@@ -131,8 +131,8 @@ RULES = Rules(
     as_seen=lambda state: state,
     tokens=tokens,
     letters=letters,
-    stuck=missions.stuck,
-    lanes=missions.lanes,
+    stuck=mission_rules.stuck,
+    lanes=mission_rules.lanes,
     write_action=notation.write_action,
     read_action=notation.read_action,
     write_solution=notation.write_solution,

@@ -4,7 +4,7 @@ from spacegames.engine import ship
 from spacegames.engine.enemies import Enemy, after_hit, enemy_at
 from spacegames.engine.events import Destroyed, Event, Piece, Pushed
 from spacegames.engine.grid import OUTSIDE, Square
-from spacegames.engine.trench.missions import demolish, land, line_of_fire, move_hunters
+from spacegames.engine.trench.mission_rules import demolish, land, line_of_fire, move_hunters
 from spacegames.engine.trench.state import DEBRIS, GUN, SOLID, VENT, WALL, TrenchState
 from spacegames.engine.turn import Beat
 

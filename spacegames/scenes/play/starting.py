@@ -6,65 +6,64 @@ from pathlib import Path
 from typing import Any
 
 from spacegames.analysis.jobs import Job
-from spacegames.engine.history import Engine
+from spacegames.engine.engine import Engine
 from spacegames.engine.maps import GameMap, Pack
 from spacegames.engine.packs import for_medals
+from spacegames.games import TREK, TRENCH_RUN
 from spacegames.modes import CLASSIC, CUSTOM, PACK, Mode
 from spacegames.resources import classic_map
-from spacegames.scenes import routes
-from spacegames.scenes.app import App
-from spacegames.scenes.dialog import Dialog
-from spacegames.scenes.maps import sharing
-from spacegames.scenes.play.scene import PlayScene
 from spacegames.session.leg import LegSession
 from spacegames.session.opening import Opened, open_file
 from spacegames.session.replaying import playing, replay
 from spacegames.session.session import Session
+from spacegames.shell import sharing, to
+from spacegames.shell.app import App
+from spacegames.shell.dialog import Dialog
+from spacegames.shell.to import Start
 from spacegames.storage.documents import CannotOpen, Unreadable
 from spacegames.storage.saves import Save
 from spacegames.storage.voyages import VoyageSave
-from spacegames.ui.menu import Button
+from spacegames.ui.buttons import Button
 
+GAME_SCENES: dict[str, type[to.Trek | to.Trench]] = {TREK.name: to.Trek, TRENCH_RUN.name: to.Trench}
 # A save with more actions than this is replayed between frames.
 REPLAYED_AT_ONCE = 200
 
 
-def play(app: App, session: Session) -> PlayScene[Any]:
-    scenes = routes.game_screens(session.game.name).scene
-    scene_class = scenes.LEG_SCENE if isinstance(session, LegSession) else scenes.SCENE
-    scene: PlayScene[Any] = scene_class(app, session)
-    app.scenes.open(scene)
-    return scene
+def play(app: App, session: Session, start: Start = Start.CONTINUE) -> None:
+    """Open the scene of the session's game."""
+    if not isinstance(session, LegSession):
+        app.go(GAME_SCENES[session.game.name](session, start))
+    else:
+        app.go(to.TrekLeg(session) if session.game is TREK else to.TrenchLeg(session))
 
 
 def new_game(
-    app: App, game_map: GameMap, mode: Mode, seed: int | None = None, favour_resume: bool = False
+    app: App, game_map: GameMap, mode: Mode, seed: int | None = None, start: Start = Start.INTRODUCE
 ) -> None:
-    play(app, Session.new(app.store, game_map, mode, seed)).introduce(favour_resume)
+    play(app, Session.new(app.store, game_map, mode, seed), start)
 
 
 def at_once(app: App, game_map: GameMap, mode: Mode) -> None:
     """Start a game with no introduction, unless it would replace an unfinished one."""
-    scene = play(app, Session.new(app.store, game_map, mode))
-    if scene.session.replaced:
-        scene.introduce(favour_resume=True)
-    else:
-        scene.begin()
+    session = Session.new(app.store, game_map, mode)
+    play(app, session, Start.OFFER_RESUME if session.replaced else Start.BEGIN)
 
 
 def in_pack(app: App, pack: Pack, place: int) -> None:
     session = Session.new(app.store, for_medals(pack.maps[place]), PACK, pack=pack)
-    play(app, session).introduce(favour_resume=True)
+    play(app, session, Start.OFFER_RESUME)
 
 
 def classic(app: App, game: str, seed: int | None = None, ties: int | None = None) -> None:
     """Start Classic. With no seed, Enter resumes an unfinished game rather than replace it."""
-    new_game(app, classic_map(game, ties), CLASSIC, seed, favour_resume=seed is None)
+    start = Start.OFFER_RESUME if seed is None else Start.INTRODUCE
+    new_game(app, classic_map(game, ties), CLASSIC, seed, start)
 
 
 def resume(app: App, save: Save | VoyageSave) -> None:
     if isinstance(save, VoyageSave):
-        routes.RESUME_VOYAGE.open(app)
+        app.go(to.SavedVoyage())
     elif save.actions.count(" ") < REPLAYED_AT_ONCE:
         _take_up(app, save)
     else:
@@ -94,11 +93,11 @@ def opened(app: App, content: Opened, file_name: str = "") -> None:
     if isinstance(content, GameMap):
         new_game(app, content, CUSTOM)
     elif isinstance(content, Pack):
-        routes.PACK.open(app, content)
+        app.go(to.PackPage(content))
     elif isinstance(content, VoyageSave):
-        routes.VOYAGE_REPLAY.open(app, content, file_name)
+        app.go(to.VoyageReplay(content, file_name))
     elif content.finished or content.mode.only_watched:
-        routes.REPLAY.open(app, replay(content), file_name=file_name)
+        app.go(to.Replay(replay(content), file_name=file_name))
     elif (ours := app.store.save_in(content.slot)) and ours.resumable and ours != content:
         text = [f"This file would take the place of your unfinished game, at turn {ours.turn}."]
         choices = [

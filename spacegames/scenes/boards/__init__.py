@@ -1,0 +1,1 @@
+"""Boards that are shown but not played on: previews, thumbnails and diagrams."""

@@ -1,1 +1,0 @@
-"""The pictures that end a campaign."""

@@ -1,1 +1,0 @@
-"""The field guide, which is the help."""

@@ -1,1 +1,0 @@
-"""The screens that choose or make a map to play."""

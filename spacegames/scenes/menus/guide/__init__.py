@@ -1,0 +1,1 @@
+"""The field guide, which the Help key opens."""

@@ -1,0 +1,1 @@
+"""A game's missions: their chart, and the end of a chapter."""

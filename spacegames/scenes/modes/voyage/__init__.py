@@ -1,0 +1,1 @@
+"""The voyage's screens, apart from its legs."""

@@ -1,1 +1,0 @@
-"""The voyage's own screens. Start reading at `course.go_on`. Its legs use the game scenes."""
