@@ -24,14 +24,14 @@ from spacegames.analysis.voyage.pilots import Pilot, fly
 from spacegames.engine import rulebooks, voyage
 from spacegames.engine.dice import Dice
 from spacegames.engine.engine import Engine
+from spacegames.engine.equipment.kit import Fitted, System
 from spacegames.engine.events import Damaged, Refused
-from spacegames.engine.kit import Fitted, System
 from spacegames.engine.maps import GameMap
-from spacegames.engine.maptext import read_map, write_map
 from spacegames.engine.rulebooks import LEGS_WITH_CRATES, Points
 from spacegames.engine.turn import Status
 from spacegames.engine.voyage import CALM, COURSES, DARING, LEGS, RANKS, Holds, Leg, Rank, Ship
 from spacegames.games import TREK, VOYAGE_GAMES, engine_for, game_of
+from spacegames.maptext.one_map import read_map, write_map
 
 PROCESSES = 2
 # The board maker never uses this pilot: it has other weights, and tries its systems on every turn.

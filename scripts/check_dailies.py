@@ -7,10 +7,10 @@ from pathlib import Path
 from statistics import median
 
 from spacegames.analysis.jobs import finish
-from spacegames.analysis.judging import greedy_wins, idle_piece, solve_map
 from spacegames.analysis.solver import Solution
-from spacegames.engine.maptext import write_map
 from spacegames.games import GAMES
+from spacegames.maptext.one_map import write_map
+from spacegames.session.judging import greedy_wins, idle_piece, solve_map
 
 FIRST_DAY, DAYS = date(2026, 12, 25), 731
 # Each line is a game, a day and the start of the SHA-256 of that day's map text.

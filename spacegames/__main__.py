@@ -2,6 +2,6 @@
 
 import sys
 
-from spacegames.cli import main
+from spacegames.cli.main import main
 
 sys.exit(main())

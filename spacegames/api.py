@@ -8,10 +8,11 @@ from spacegames.analysis.odds import Odds, all_odds
 from spacegames.analysis.solver import Solution, Solver
 from spacegames.engine.actions import Action, Edit, Fly, Teleport, Use, Warp
 from spacegames.engine.engine import Engine
-from spacegames.engine.kit import Module, System
+from spacegames.engine.equipment.kit import Module, System
 from spacegames.engine.maps import MapError
 from spacegames.engine.turn import Status
-from spacegames.games import TrekEngine, TrenchEngine, game_of
+from spacegames.engines import TrekEngine, TrenchEngine
+from spacegames.games import game_of
 
 __all__ = [
     "Edit",

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from spacegames import Edit, Fly, Status, Teleport, TrekEngine, TrenchEngine, Warp
-from spacegames.cli import main
+from spacegames.cli.main import main
 from spacegames.storage.saves import MAX_ACTIONS
 from tests.voyages import WON_FILE
 

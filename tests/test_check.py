@@ -9,12 +9,13 @@ from pathlib import Path
 import pygame
 import pytest
 
-from spacegames import Fly, TrekEngine, TrenchEngine, check
-from spacegames.cli import main
-from spacegames.engine.maptext import read_map, write_map, write_maps
-from spacegames.resources import classic_map, missions
+from spacegames import Fly, TrekEngine, TrenchEngine
+from spacegames.cli import check
+from spacegames.cli.main import main
+from spacegames.maptext.one_map import read_map, write_map, write_maps
 from spacegames.session.opening import open_file, open_text
 from spacegames.storage.documents import CannotOpen
+from spacegames.storage.resources import classic_map, missions
 from spacegames.ui import clipboard
 
 FIXTURES = Path(__file__).parent / "fixtures"

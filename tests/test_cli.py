@@ -6,7 +6,9 @@ from pathlib import Path
 import pygame
 import pytest
 
-from spacegames import TrekEngine, cli, launch
+from spacegames import TrekEngine
+from spacegames.cli import launch
+from spacegames.cli import main as cli
 from spacegames.scenes.trek.scene import TrekScene
 from spacegames.shell.loop import MainLoop
 from tests.player import Player

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from spacegames import check, cli
+from spacegames.cli import check
+from spacegames.cli import main as cli
 
 ROOT = Path(__file__).parent.parent
 MAP = str(ROOT / "tests" / "fixtures" / "pasted" / "clean.txt")

@@ -23,8 +23,6 @@ def names_in(path):
     for node in ast.walk(ast.parse(path.read_text("utf-8"))):
         if isinstance(node, ast.FunctionDef | ast.ClassDef):
             yield node.name
-        elif isinstance(node, ast.alias) and node.asname:
-            yield node.asname
         elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) and node.id.isupper():
             yield node.id
 
@@ -36,7 +34,8 @@ def test_every_function_that_the_docs_name_exists():
 
 
 def test_every_source_file_and_folder_that_the_docs_name_exists():
-    folders = "engine|analysis|wording|storage|session|ui|scenes|tests|scripts|assets"
+    folders = "|".join(path.name for path in (ROOT / "spacegames").iterdir() if path.is_dir())
+    folders += "|tests|scripts|assets"
     named = mentions(r"`([\w/]+\.py)[`:]") + mentions(rf"`((?:{folders})/[\w/]*/)`")
     assert len(named) > 40
     assert [name for name in named if not source(name) and not source(f"scripts/{name}")] == []

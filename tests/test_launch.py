@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from spacegames import cli, launch
+from spacegames.cli import launch
+from spacegames.cli import main as cli
 from spacegames.scenes.title import TitleScene
 
 ROOT = Path(__file__).parent.parent
@@ -15,7 +16,7 @@ ROOT = Path(__file__).parent.parent
 
 def python(code, stderr=subprocess.PIPE, **changes):
     env = {**os.environ, "PYTHONPATH": str(ROOT), "PYGAME_HIDE_SUPPORT_PROMPT": "1", **changes}
-    command = [sys.executable, "-c", f"from spacegames import cli, launch\n{code}"]
+    command = [sys.executable, "-c", f"from spacegames.cli import launch, main as cli\n{code}"]
     return subprocess.run(command, env=env, stdout=subprocess.PIPE, stderr=stderr, timeout=60)
 
 

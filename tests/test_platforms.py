@@ -15,7 +15,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from spacegames import check, cli
+from spacegames.cli import check
+from spacegames.cli import main as cli
 from spacegames.storage import folder
 from spacegames.storage.folder import Folder
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from spacegames import cli
-from spacegames.resources import missions
+from spacegames.cli import main as cli
+from spacegames.storage.resources import missions
 
 MISSIONS = {
     "trek": {

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from spacegames import Edit, Fly, TrekEngine, TrenchEngine, Warp, best_move
-from spacegames.cli import main
+from spacegames.cli.main import main
 from spacegames.games import engine_for
-from spacegames.resources import mission_files, missions
+from spacegames.storage.resources import mission_files, missions
 from tests.voyages import WON_FILE
 
 ROOT = Path(__file__).parent.parent

@@ -47,9 +47,9 @@ def apply(listing, path):
     path.write_text(after, encoding="utf-8")
 
 
-def test_the_piece_takes_three_source_files_its_sprite_and_its_page():
+def test_the_piece_takes_four_source_files_its_sprite_and_its_page():
     changed = {name for name, _ in LISTINGS}
-    assert len({name for name in changed if name.startswith("spacegames/")}) == 3
+    assert len({name for name in changed if name.startswith("spacegames/")}) == 4
     assert {name for name in changed if name.startswith("assets/")} == {
         "assets/sprites/mine.svg",
         "assets/guide/trek/mine.txt",

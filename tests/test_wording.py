@@ -3,8 +3,9 @@
 from types import SimpleNamespace
 
 from spacegames import System, TrekEngine
-from spacegames.engine.events import Collected, Piece, Pulsed, Pushed, Used
+from spacegames.engine.events import Collected, Pulsed, Pushed, Used
 from spacegames.engine.grid import Square
+from spacegames.engine.pieces import Piece
 from spacegames.games import TREK
 from spacegames.wording import radio, words
 

@@ -1,4 +1,4 @@
-"""Random boards and random play, made from the declarations so that new pieces join in."""
+"""Random boards and random play."""
 
 from dataclasses import fields, replace
 from enum import Enum
@@ -6,15 +6,17 @@ from itertools import product
 from typing import get_args
 
 from spacegames.engine.actions import Action, Fly, Warp, is_cheat
+from spacegames.engine.equipment.kit import ENERGIES, Fitted, Module, System
 from spacegames.engine.grid import EMPTY
-from spacegames.engine.kit import ENERGIES, Fitted, Module, System
 from spacegames.engine.maps import KINDS, GameMap
-from spacegames.engine.pieces import Role
+from spacegames.engine.pieces import Piece, Role
 from spacegames.engine.turn import Status
 from spacegames.engine.validity import why_unplayable
-from spacegames.resources import classic_map, missions
+from spacegames.storage.resources import classic_map, missions
 
 ACTION_CLASSES = get_args(Action)
+# A fixed list, so that declaring a new piece changes no board that another test draws.
+USUAL_PIECES = [piece for piece in Piece if piece.value <= Piece.FLAGSHIP.value]
 
 
 def shipped_maps(game):
@@ -102,12 +104,15 @@ def rich_map(kind, rng, **size):
     return game_map
 
 
-def small_map(kind, rng, role=Role.MISSION, height=4, width=5, most=5, equip=1 / 3):
+def small_map(
+    kind, rng, role=Role.MISSION, height=4, width=5, most=5, equip=1 / 3, pieces=USUAL_PIECES
+):
     """A playable map with room of this size. The first piece of the palette fills any more.
 
     It has at `most` so many extra pieces. `equip` is a mission's chance of keys.
     """
     extras = [piece for piece in kind.pieces if piece.role in (role, Role.ANY_MAP)]
+    extras = [piece for piece in extras if piece.piece in pieces]
     while True:
         squares = list(product(range(height), range(width)))
         placed = dict.fromkeys(squares, EMPTY)

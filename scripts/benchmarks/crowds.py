@@ -3,7 +3,7 @@
 from random import Random
 
 from spacegames.engine.maps import GameMap
-from spacegames.engine.maptext import read_map
+from spacegames.maptext.one_map import read_map
 
 HEIGHT, WIDTH, MIDDLE = 15, 60, 7
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from benchmarks.rows import Row
-from spacegames import garbage
+from spacegames.analysis import garbage
 from spacegames.analysis.best_play import chance_of_winning
 from spacegames.analysis.jobs import Job
-from spacegames.analysis.judging import solve_map
 from spacegames.games import GAMES, engine_for
-from spacegames.resources import classic_map, missions
+from spacegames.session.judging import solve_map
+from spacegames.storage.resources import classic_map, missions
 
 
 def thinking() -> Iterator[Row]:

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
+from spacegames.analysis.budget import TooBig
 from spacegames.analysis.jobs import Job
 from spacegames.analysis.model import Model, Table
-from spacegames.analysis.positions import TooBig
 from spacegames.analysis.solver import NoSolution, Solver
 from spacegames.engine.actions import Action
 from spacegames.engine.engine import Engine

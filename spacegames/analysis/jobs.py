@@ -7,7 +7,7 @@ milliseconds between frames; a script runs it to the end with `finish`.
 from collections.abc import Generator
 from typing import Any, TypeVar
 
-from spacegames import garbage
+from spacegames.analysis import garbage
 
 T = TypeVar("T")
 Job = Generator[None, None, T]

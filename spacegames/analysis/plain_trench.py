@@ -16,9 +16,9 @@ from typing import NamedTuple
 from spacegames.analysis.jobs import Job, let_go
 from spacegames.analysis.model import Table, branches
 from spacegames.engine.grid import Grid, Square
+from spacegames.engine.trench.classic import tie_moves
 from spacegames.engine.trench.rules import RULES
 from spacegames.engine.trench.state import DEBRIS, WALL, TrenchState
-from spacegames.engine.trench.ties import tie_moves
 from spacegames.engine.turn import Status
 
 MAX_WIDTH, MAX_ROWS = 24, 6
@@ -99,7 +99,7 @@ def solve(root: TrenchState) -> Job[Table]:
 
 def _columns(empty: TrenchState, first: int) -> Job[dict[int, Column]]:
     """Forward: the squadrons that can be met in each column, before and after each TIE's move."""
-    steps, columns, squadrons = tie_moves(empty), {}, [empty.ties]
+    steps, columns, squadrons = tie_moves(len(empty.ties)), {}, [empty.ties]
     known: list[dict[Squadron, list[Squadron]]] = [{} for _ in steps]
     for col in range(first, empty.terrain.width):
         arriving = squadrons = list(dict.fromkeys(_that_matter(ties, col) for ties in squadrons))

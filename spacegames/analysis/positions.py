@@ -5,8 +5,7 @@ Two kinds alternate: at a *roll* the dice decide, and at a *choice* the player d
 
 from typing import Any, Generic, NamedTuple
 
-from spacegames.analysis.budget import Budget
-from spacegames.analysis.budget import TooBig as TooBig
+from spacegames.analysis.budget import Budget, TooBig
 from spacegames.analysis.jobs import Job
 from spacegames.analysis.model import branches, chance_part
 from spacegames.engine.turn import Rules, S, Status

@@ -7,9 +7,10 @@ at 0, and sweeps of those two rules carry the wins outward.
 from collections.abc import Callable
 from operator import mul
 
+from spacegames.analysis.budget import TooBig
 from spacegames.analysis.jobs import Job, let_go
 from spacegames.analysis.model import Table
-from spacegames.analysis.positions import WON, Graph, Move, TooBig
+from spacegames.analysis.positions import WON, Graph, Move
 from spacegames.engine.turn import S
 
 MAX_SWEEPS = 150

@@ -1,1 +1,1 @@
-"""The rules. Nothing in here knows of pygame, files or time."""
+"""The rules. Nothing in here knows of pygame, files, time or map text."""

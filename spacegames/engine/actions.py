@@ -5,8 +5,8 @@ from enum import Enum
 from functools import cached_property
 from operator import index
 
+from spacegames.engine.equipment.kit import System
 from spacegames.engine.grid import Square
-from spacegames.engine.kit import System
 
 
 @dataclass(frozen=True)

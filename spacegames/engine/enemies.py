@@ -8,9 +8,10 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from spacegames.engine.events import Destroyed, Event, Moved, Piece
+from spacegames.engine.events import Destroyed, Event, Moved
 from spacegames.engine.grid import Square, step_toward
 from spacegames.engine.maps import DECLARED, GameMap
+from spacegames.engine.pieces import Piece
 
 # The enemies that come after the player, and can be pushed or lured. Hunters are among them.
 CHASERS = frozenset(one.piece for one in DECLARED.values() if one.hull and not one.holds_cargo)

@@ -1,11 +1,11 @@
 """What happened, as plain values. Words, motion and sound are chosen elsewhere."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, auto
 
+from spacegames.engine.equipment.kit import Module, System
 from spacegames.engine.grid import Square
-from spacegames.engine.kit import Module, System
-from spacegames.engine.pieces import Piece as Piece
+from spacegames.engine.pieces import Piece
 
 
 class Refusal(Enum):
@@ -57,11 +57,10 @@ class Moved(Event):
 class Destroyed(Event):
     piece: Piece
     by: Piece
-    # These two are left out of == and repr, so that scripts see the event that was released.
     # How many pieces it stands for. Ships that wreck each other, or a gun, share one event.
-    count: int = field(default=1, compare=False, repr=False)
+    count: int = 1
     # It was wrecked in a collision with the player.
-    on_hull: bool = field(default=False, compare=False, repr=False)
+    on_hull: bool = False
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from spacegames.engine.equipment.kit import Fitted, Kit, Module, equipment_of
 from spacegames.engine.grid import Grid, Square
-from spacegames.engine.kit import Fitted, Kit, Module, equipment_of
 from spacegames.engine.pieces import MapKind, Piece, Token
 from spacegames.engine.trek.pieces import GALAXY
 from spacegames.engine.trench.pieces import TRENCH

@@ -214,8 +214,6 @@ class MapKind:
     pieces: tuple[Declaration, ...]
     # The legend begins with these, and the rest follow.
     legend_order: str
-    # In words. No screen shows it, but it is a released field.
-    turn_order: tuple[str, ...]
     blank: tuple[str, ...]
     # The usual one first.
     classics: tuple[ClassicBoard, ...]

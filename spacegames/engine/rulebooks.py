@@ -10,7 +10,7 @@ from spacegames.engine import voyage
 from spacegames.engine.dice import Dice
 from spacegames.engine.enemies import kills
 from spacegames.engine.engine import Engine, Moment
-from spacegames.engine.kit import Module, System
+from spacegames.engine.equipment.kit import Module, System
 from spacegames.engine.turn import Status
 from spacegames.engine.voyage import (
     COURSES,

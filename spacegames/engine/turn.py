@@ -9,11 +9,11 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 from spacegames.engine.actions import Action, Use, system_of
 from spacegames.engine.dice import Dice
 from spacegames.engine.enemies import Enemies
-from spacegames.engine.events import Blow, Event, Lost, Piece, Refused, Rolled
+from spacegames.engine.equipment.kit import Kit, System
+from spacegames.engine.events import Blow, Event, Lost, Refused, Rolled
 from spacegames.engine.grid import Grid, Square
-from spacegames.engine.kit import Kit, System
 from spacegames.engine.maps import GameMap
-from spacegames.engine.pieces import Token
+from spacegames.engine.pieces import Piece, Token
 
 
 class Status(Enum):
@@ -98,6 +98,11 @@ def play(state: S, steps: Iterable[Step[S]], dice: Dice | None) -> list[Beat[S]]
             if state.status is not Status.PLAYING:
                 break
     return beats
+
+
+def lose(state: S, blow: Blow, by: Piece | None = None) -> Beat[S]:
+    """End the game as a loss, on the player's square."""
+    return state._replace(status=Status.LOST), [Lost(state.player, blow, by)]
 
 
 class Stuck(NamedTuple):

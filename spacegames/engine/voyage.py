@@ -10,7 +10,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from spacegames.engine.dice import Dice
-from spacegames.engine.kit import ENERGIES, Fitted, Kit, Module, System, equipment_of
+from spacegames.engine.equipment.kit import ENERGIES, Fitted, Kit, Module, System, equipment_of
 from spacegames.engine.maps import GameMap
 
 LEGS, LEGS_AN_ACT, COURSES = 9, 3, 2

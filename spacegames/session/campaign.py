@@ -4,11 +4,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from spacegames.engine.maps import GameMap
-from spacegames.modes import MISSION
-from spacegames.resources import chapter_names, mission_note, missions
 from spacegames.session import progress
 from spacegames.session.session import Session
+from spacegames.storage.modes import MISSION
 from spacegames.storage.records import Records
+from spacegames.storage.resources import chapter_names, mission_note, missions
 from spacegames.storage.saves import slot_name
 from spacegames.storage.store import Store
 

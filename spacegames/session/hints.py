@@ -8,8 +8,8 @@ from spacegames.engine import events
 from spacegames.engine.actions import Action
 from spacegames.engine.forecast import forecast
 from spacegames.engine.grid import Square
-from spacegames.resources import mission_note
 from spacegames.session.session import Session
+from spacegames.storage.resources import mission_note
 from spacegames.wording.forecast import stuck_behind
 from spacegames.wording.words import subject
 

@@ -3,10 +3,10 @@
 from spacegames.engine.rulebooks import AnyScore, wreck_points
 from spacegames.engine.turn import Status
 from spacegames.engine.voyage import FIRST_RULES, LEGS, RANKS, Prize, landed
-from spacegames.modes import LEG
 from spacegames.session.replaying import standing
 from spacegames.session.session import Session
 from spacegames.session.voyage import Voyage
+from spacegames.storage.modes import LEG
 from spacegames.wording import voyage as words
 
 

@@ -4,10 +4,10 @@ import json
 import re
 from pathlib import Path
 
-from spacegames.engine import maptext
-from spacegames.engine.mapkeys import KEYS
 from spacegames.engine.maps import GameMap, MapError, Pack
-from spacegames.engine.packs import read_maps
+from spacegames.maptext.keys import KEYS, plain
+from spacegames.maptext.one_map import decode
+from spacegames.maptext.packs import read_maps
 from spacegames.session.replaying import replay, replay_voyage
 from spacegames.storage import documents, saves, voyages
 from spacegames.storage.documents import MAX_BYTES, MEGABYTE, CannotOpen, Unreadable, read_bytes
@@ -27,9 +27,9 @@ _MARGIN = re.compile(r"^[\s>]+", re.MULTILINE)
 
 def open_file(path: Path) -> Opened:
     """Return what is in a file. Raises CannotOpen."""
-    name = maptext.plain(path.name)
+    name = plain(path.name)
     try:
-        return open_text(maptext.decode(read_bytes(path)), name)
+        return open_text(decode(read_bytes(path)), name)
     except OSError as fault:
         raise CannotOpen(f"{name} can't be opened: {fault.strerror}.") from None
     except MapError as fault:

@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from spacegames.engine.maps import KINDS, GameMap, Pack
-from spacegames.engine.packs import for_medals
-from spacegames.modes import PACK
+from spacegames.maptext.packs import for_medals
 from spacegames.session import progress
+from spacegames.storage.modes import PACK
 from spacegames.storage.records import Records
 
 # A map of the player's own is saved and recorded as a pack's map is, so a board has one medal.

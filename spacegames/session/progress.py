@@ -8,7 +8,7 @@ from datetime import date
 from itertools import chain, takewhile
 
 from spacegames.engine.maps import KINDS, GameMap
-from spacegames.modes import DAILY, Mode
+from spacegames.storage.modes import DAILY, Mode
 from spacegames.storage.records import Records, Result, medal, results_of
 
 MEDAL_NAMES = {1: "Won", 2: "Won at par", 3: "At par with no hint"}

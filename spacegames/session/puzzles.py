@@ -6,9 +6,10 @@ from dataclasses import replace
 from spacegames.analysis.generator import DIFFICULTIES, Builder
 from spacegames.analysis.jobs import Job
 from spacegames.engine.maps import GameMap
-from spacegames.games import GAMES, or_fresh
-from spacegames.modes import PUZZLE
+from spacegames.engines import or_fresh
+from spacegames.games import GAMES
 from spacegames.session.progress import medals
+from spacegames.storage.modes import PUZZLE
 from spacegames.storage.records import Records
 
 # The difficulty of the puzzle that follows a daily mission.

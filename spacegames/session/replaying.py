@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from spacegames import garbage
+from spacegames.analysis import garbage
 from spacegames.analysis.jobs import Job, finish
 from spacegames.engine.engine import Engine
 from spacegames.engine.maps import GameMap

@@ -10,11 +10,11 @@ from spacegames.engine.events import Lost, Won
 from spacegames.engine.maps import GameMap
 from spacegames.engine.turn import Status
 from spacegames.games import GAMES, engine_for, game_of
-from spacegames.modes import CLASSIC, CUSTOM, MISSION, Mode
-from spacegames.resources import classic_map, missions
 from spacegames.session import progress
 from spacegames.session.session import Session
+from spacegames.storage.modes import CLASSIC, CUSTOM, MISSION, Mode
 from spacegames.storage.records import Records, Result, medal
+from spacegames.storage.resources import classic_map, missions
 
 
 class Offer(NamedTuple):

@@ -16,11 +16,11 @@ from spacegames.engine.events import Event
 from spacegames.engine.maps import GameMap, Pack
 from spacegames.engine.turn import Status
 from spacegames.games import Game, engine_for, game_of
-from spacegames.modes import Mode
-from spacegames.resources import mission_note, missions
 from spacegames.session.packs import place_in
 from spacegames.session.replaying import resume
+from spacegames.storage.modes import Mode
 from spacegames.storage.records import Result, classic_tally
+from spacegames.storage.resources import mission_note, missions
 from spacegames.storage.saves import MAX_ACTIONS, Save, slot_name
 from spacegames.storage.store import Store
 

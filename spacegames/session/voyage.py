@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from spacegames.analysis.jobs import Job
 from spacegames.analysis.voyage.boards import make_board
 from spacegames.engine.engine import Engine
-from spacegames.engine.kit import System
+from spacegames.engine.equipment.kit import System
 from spacegames.engine.rulebooks import LEGS_WITH_CRATES, AnyScore
 from spacegames.engine.turn import Status
 from spacegames.engine.voyage import (

@@ -4,9 +4,9 @@ from contextlib import suppress
 from datetime import date
 from itertools import pairwise
 
-from spacegames.engine.maptext import plain
 from spacegames.engine.rulebooks import AnyScore
 from spacegames.engine.voyage import FIRST_RULES, LATEST_RULES, LEGS, Rank
+from spacegames.maptext.keys import plain
 from spacegames.storage.documents import Unreadable
 from spacegames.storage.logbook import Entry, score_from
 from spacegames.storage.records import Records, Result

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from spacegames import garbage
+from spacegames.analysis import garbage
 from spacegames.shell import to
 from spacegames.shell.app import App
 from spacegames.shell.stack import Scene

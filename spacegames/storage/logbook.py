@@ -10,10 +10,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from spacegames.engine.kit import Module, System
-from spacegames.engine.maptext import plain
+from spacegames.engine.equipment.kit import Module, System
 from spacegames.engine.rulebooks import RULEBOOKS, AnyScore
 from spacegames.engine.voyage import LEGS, Rank
+from spacegames.maptext.keys import plain
 from spacegames.storage import documents, voyages
 from spacegames.storage.documents import Unreadable, field
 from spacegames.storage.folder import Folder, write_atomically

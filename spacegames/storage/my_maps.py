@@ -8,13 +8,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from spacegames.engine.equipment.kit import EQUIPMENT, Kit
 from spacegames.engine.grid import Square
-from spacegames.engine.kit import EQUIPMENT, Kit
-from spacegames.engine.mapkeys import KEYS, Field, plain
 from spacegames.engine.maps import GameMap, MapError, Pack
-from spacegames.engine.maptext import write_map, write_maps
-from spacegames.engine.packs import MOST_MAPS, digest
 from spacegames.engine.validity import is_draft
+from spacegames.maptext.keys import KEYS, Field, plain
+from spacegames.maptext.one_map import write_map, write_maps
+from spacegames.maptext.packs import MOST_MAPS, digest
 from spacegames.storage import documents, folder
 from spacegames.storage.documents import Fields, Unreadable, field, optional, strings
 from spacegames.storage.folder import Folder

@@ -9,9 +9,9 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from spacegames.engine.voyage import Score
-from spacegames.modes import CLASSIC, SAVED_MODES, Mode
 from spacegames.storage import documents
 from spacegames.storage.documents import MEGABYTE, Fields, Unreadable, field, optional, strings
+from spacegames.storage.modes import CLASSIC, SAVED_MODES, Mode
 
 # No result is ever dropped, so this file alone grows with play. It has room for half a million.
 MAX_BYTES = 100 * MEGABYTE
@@ -29,7 +29,7 @@ class Result(NamedTuple):
     # 0 if there is none, or it was not known.
     par: int
     help: tuple[str, ...]
-    # The local date on which the game was begun. Results of release 1.0.0 have none.
+    # The local date on which the game was begun. An old file may have none.
     begun: str = ""
     # It was won with the crate aboard.
     crate: bool = False

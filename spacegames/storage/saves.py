@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from spacegames.engine.maps import KINDS, GameMap, MapError
-from spacegames.engine.maptext import read_map, write_map
-from spacegames.modes import MODES_OF_FILES, SAVED_MODES, Mode
+from spacegames.maptext.one_map import read_map, write_map
 from spacegames.storage import documents
 from spacegames.storage.documents import Fields, Unreadable, field, optional, strings
+from spacegames.storage.modes import MODES_OF_FILES, SAVED_MODES, Mode
 
 # So that no save comes near the largest file that is read.
 MAX_ACTIONS = 20_000
@@ -24,7 +24,7 @@ class Save(NamedTuple):
     # These follow from the actions. They are stored so that the title need replay nothing.
     turn: int
     finished: bool
-    # The local date on which it was begun. Saves of release 1.0.0 have none.
+    # The local date on which it was begun. An old file may have none.
     begun: str = ""
 
     @property

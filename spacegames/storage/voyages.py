@@ -8,9 +8,8 @@ from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from spacegames.engine import voyage
-from spacegames.engine.kit import Module, System
+from spacegames.engine.equipment.kit import Module, System
 from spacegames.engine.maps import GameMap
-from spacegames.engine.maptext import write_map
 from spacegames.engine.voyage import (
     COURSES,
     FIRST_RULES,
@@ -23,6 +22,7 @@ from spacegames.engine.voyage import (
     Rank,
     Ship,
 )
+from spacegames.maptext.one_map import write_map
 from spacegames.storage import documents
 from spacegames.storage.documents import Fields, TooNew, Unreadable, field, optional
 from spacegames.storage.saves import map_in

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 import pygame
 from pygame import Surface
 
-from spacegames.resources import ASSETS
+from spacegames.storage.resources import ASSETS
 from spacegames.ui import theme
 
 Size = tuple[int, int]

@@ -4,7 +4,7 @@ import io
 
 import pygame
 
-from spacegames.resources import ASSETS
+from spacegames.storage.resources import ASSETS
 
 # The format of the files, so that nothing is converted while playing.
 RATE, BITS, CHANNELS = 22050, -16, 1

@@ -4,7 +4,7 @@ from enum import Enum, Flag, auto
 
 import pygame
 
-from spacegames.engine.kit import System
+from spacegames.engine.equipment.kit import System
 
 
 class Scope(Flag):

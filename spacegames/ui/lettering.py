@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from spacegames.resources import ASSETS
+from spacegames.storage.resources import ASSETS
 from spacegames.ui import art, theme
 
 # In the units of alphabet.svg.

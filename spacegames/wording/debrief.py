@@ -4,7 +4,8 @@ from typing import Any
 
 from spacegames.analysis.debrief import NOTICEABLE, Change, Debrief
 from spacegames.engine.engine import Engine
-from spacegames.engine.events import Blow, Lost, Piece
+from spacegames.engine.events import Blow, Lost
+from spacegames.engine.pieces import Piece
 from spacegames.engine.turn import Status
 from spacegames.wording.words import percent
 

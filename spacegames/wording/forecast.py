@@ -2,9 +2,9 @@
 
 from spacegames.engine import events
 from spacegames.engine.actions import Action, system_of
+from spacegames.engine.equipment.kit import Module
 from spacegames.engine.events import Blow, Event
 from spacegames.engine.forecast import Fate, Forecast
-from spacegames.engine.kit import Module
 from spacegames.engine.maps import DECLARED
 from spacegames.engine.pieces import Piece, Token, Tone
 from spacegames.engine.turn import S, Stuck

@@ -7,15 +7,15 @@ from typing import Any, NamedTuple
 
 from spacegames.engine.actions import Action
 from spacegames.engine.engine import Engine
+from spacegames.engine.equipment.kit import ENERGIES, SYSTEMS, Fitted, Module, System
 from spacegames.engine.events import Event
 from spacegames.engine.forecast import Forecast, forecast
-from spacegames.engine.kit import ENERGIES, SYSTEMS, Fitted, Module, System
-from spacegames.engine.mapkeys import KEYS
 from spacegames.engine.maps import GameMap
-from spacegames.engine.maptext import read_map
 from spacegames.engine.pieces import Declaration, MapKind, Piece, Role, Tone
 from spacegames.engine.turn import State, Stuck
-from spacegames.resources import ASSETS
+from spacegames.maptext.keys import KEYS
+from spacegames.maptext.one_map import read_map
+from spacegames.storage.resources import ASSETS
 from spacegames.wording.words import JAM
 
 # The index's groups, in order. Any other group follows them.

@@ -5,10 +5,10 @@ from typing import Any
 
 from spacegames.engine import events
 from spacegames.engine.engine import Engine
-from spacegames.engine.events import Event, Piece
+from spacegames.engine.events import Event
 from spacegames.engine.maps import DECLARED
-from spacegames.engine.pieces import Role
-from spacegames.resources import mission_note
+from spacegames.engine.pieces import Piece, Role
+from spacegames.storage.resources import mission_note
 
 # The most pressing first. Each is said once in a game, and the mission's number picks the line.
 REMARKS = {

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from spacegames.engine.kit import System
+from spacegames.engine.equipment.kit import System
 from spacegames.engine.voyage import FIRST_RULES, LEGS, RANKS, Rank
 from spacegames.storage.logbook import Entry
 

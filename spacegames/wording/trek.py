@@ -3,10 +3,10 @@
 from spacegames.analysis.solver import DeadEnd
 from spacegames.engine import events
 from spacegames.engine.actions import Action, Use, Warp
-from spacegames.engine.events import Blow, Event, Piece, Refusal
-from spacegames.engine.kit import SYSTEMS
+from spacegames.engine.equipment.kit import SYSTEMS
+from spacegames.engine.events import Blow, Event, Refusal
 from spacegames.engine.maps import DECLARED
-from spacegames.engine.pieces import Tone
+from spacegames.engine.pieces import Piece, Tone
 from spacegames.engine.trek.rules import destination
 from spacegames.engine.trek.state import TrekState
 from spacegames.engine.turn import Beat

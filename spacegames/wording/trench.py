@@ -3,9 +3,9 @@
 from spacegames.analysis.solver import DeadEnd
 from spacegames.engine import events
 from spacegames.engine.actions import Action, Fly, Use
-from spacegames.engine.events import Blow, Event, Piece, Refusal
+from spacegames.engine.events import Blow, Event, Refusal
 from spacegames.engine.grid import Square, label, toward
-from spacegames.engine.pieces import Tone
+from spacegames.engine.pieces import Piece, Tone
 from spacegames.engine.trench.state import VENT, TrenchState
 from spacegames.engine.turn import Beat
 from spacegames.wording import words

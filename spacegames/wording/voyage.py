@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from spacegames.engine.kit import SYSTEMS, Fitted, Module, System
+from spacegames.engine.equipment.kit import SYSTEMS, Fitted, Module, System
 from spacegames.engine.voyage import (
     ACTS,
     LEGS,

@@ -9,11 +9,11 @@ from spacegames.engine import events
 from spacegames.engine.actions import Action, Use
 from spacegames.engine.enemies import kills
 from spacegames.engine.engine import Engine
+from spacegames.engine.equipment.kit import Module, System
+from spacegames.engine.equipment.modules import DEFLECTOR_PRICE
 from spacegames.engine.events import Blow, Event, Refusal
 from spacegames.engine.grid import Square
-from spacegames.engine.kit import Module, System
 from spacegames.engine.maps import DECLARED
-from spacegames.engine.modules import DEFLECTOR_PRICE
 from spacegames.engine.pieces import Piece, Tone
 from spacegames.engine.turn import Beat, S
 

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from spacegames import Fly, check
+from spacegames import Fly
 from spacegames.analysis import solver
 from spacegames.analysis.budget import TooBig
 from spacegames.analysis.jobs import finish
@@ -12,7 +12,8 @@ from spacegames.analysis.odds import odds_of
 from spacegames.analysis.positions import Graph
 from spacegames.analysis.solver import NoSolution, Solver
 from spacegames.analysis.trench.model import MODEL
-from spacegames.engine.maptext import read_map
+from spacegames.cli import check
+from spacegames.maptext.one_map import read_map
 from tests.engine.boards import galaxy_text
 
 

@@ -19,7 +19,7 @@ from spacegames.analysis.best_play import chance_before_dice
 from spacegames.analysis.debrief import debrief
 from spacegames.analysis.jobs import finish
 from spacegames.games import TREK, TRENCH_RUN
-from spacegames.resources import classic_map
+from spacegames.storage.resources import classic_map
 from spacegames.wording.debrief import summary
 from tests.engine.boards import galaxy, trench
 

@@ -4,12 +4,12 @@ from datetime import date, timedelta
 
 import pytest
 
-from spacegames import cli
 from spacegames.analysis import generator
 from spacegames.analysis.jobs import finish
-from spacegames.analysis.judging import greedy_wins, idle_piece, solve_map
-from spacegames.engine.maptext import read_map
+from spacegames.cli import main as cli
 from spacegames.games import GAMES
+from spacegames.maptext.one_map import read_map
+from spacegames.session.judging import greedy_wins, idle_piece, solve_map
 
 
 def par_if_sound(mission):

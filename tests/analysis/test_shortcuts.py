@@ -18,9 +18,9 @@ from spacegames.analysis.positions import Graph
 from spacegames.analysis.solver import solve_from_start
 from spacegames.analysis.trek import model as trek_model
 from spacegames.engine.actions import system_of
+from spacegames.engine.equipment.kit import System
 from spacegames.engine.events import Blow, Lost
 from spacegames.engine.grid import EMPTY, neighbours
-from spacegames.engine.kit import System
 from spacegames.engine.pieces import Role
 from spacegames.games import GAMES, TREK, TRENCH_RUN, engine_for
 from tests.engine.boards import galaxy, trench

@@ -1,9 +1,9 @@
-from spacegames import cli
 from spacegames.analysis.jobs import finish
-from spacegames.analysis.judging import greedy_wins, idle_piece, solve_map
 from spacegames.analysis.solver import NoSolution
-from spacegames.engine.maptext import read_map
-from spacegames.resources import ASSETS
+from spacegames.cli import main as cli
+from spacegames.maptext.one_map import read_map
+from spacegames.session.judging import greedy_wins, idle_piece, solve_map
+from spacegames.storage.resources import ASSETS
 from tests.engine.boards import galaxy_text
 
 

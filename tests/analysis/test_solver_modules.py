@@ -9,12 +9,12 @@ import pytest
 
 from spacegames import Edit, Status
 from spacegames.analysis.jobs import finish
-from spacegames.analysis.judging import solve_map
 from spacegames.analysis.solver import NoSolution, Solver, futures
+from spacegames.engine.equipment.kit import Fitted, Module, System
 from spacegames.engine.events import ModuleActed, Weakened
-from spacegames.engine.kit import Fitted, Module, System
-from spacegames.engine.maptext import read_map
 from spacegames.games import TREK, TRENCH_RUN
+from spacegames.maptext.one_map import read_map
+from spacegames.session.judging import solve_map
 from tests.wandering import map_of
 
 

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from spacegames import Status
 from spacegames.analysis.jobs import finish
-from spacegames.analysis.judging import solve_map
 from spacegames.analysis.solver import futures
-from spacegames.engine.maptext import read_map
 from spacegames.games import engine_for
+from spacegames.maptext.one_map import read_map
+from spacegames.session.judging import solve_map
 from tests.engine.boards import galaxy_text
 
 

@@ -5,18 +5,19 @@ from hashlib import sha256
 import pytest
 
 from spacegames.analysis.jobs import finish
-from spacegames.analysis.voyage.boards import clean_line, is_clean, make_board
+from spacegames.analysis.voyage.boards import clean_line, make_board
 from spacegames.analysis.voyage.legs import PLANS, plan_for
 from spacegames.analysis.voyage.pilots import Pilot, fly
 from spacegames.engine.actions import Fly, Use
 from spacegames.engine.dice import Dice
+from spacegames.engine.equipment.kit import Fitted, System
 from spacegames.engine.events import Refusal
 from spacegames.engine.grid import Square, distance, neighbours
-from spacegames.engine.kit import Fitted, System
-from spacegames.engine.maptext import read_map, write_map
 from spacegames.engine.turn import Status
 from spacegames.engine.voyage import Rank
 from spacegames.games import TREK, TRENCH_RUN, VOYAGE_GAMES, engine_for, game_of
+from spacegames.maptext.one_map import read_map, write_map
+from tests.voyages import is_clean
 
 SAMPLE = [*((Rank.CAPTAIN, leg) for leg in range(9)), (Rank.ADMIRAL, 1), (Rank.ADMIRAL, 5)]
 

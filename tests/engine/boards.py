@@ -66,3 +66,8 @@ def kinds(events):
 def choices(events, piece):
     """The squares that the dice had to pick from, for each roll made for this kind of piece."""
     return [sorted(roll.choices) for roll in only(Rolled, events) if roll.piece is piece]
+
+
+def squares_of(state, piece=None):
+    """The squares of the enemies, or of one kind of them."""
+    return tuple(enemy.square for enemy in state.enemies if piece in (None, enemy.piece))

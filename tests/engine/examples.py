@@ -11,7 +11,7 @@ import re
 import pytest
 
 from spacegames import Module, TrekEngine
-from tests.engine import test_trek_systems, test_trench_systems
+from tests.engine import galaxies, trenches
 from tests.engine.boards import board, galaxy_text, trench
 
 
@@ -52,11 +52,11 @@ def check(example):
     moves = re.sub(r"(\w+)\*(\d+)", lambda found: f"{found[1]} " * int(found[2]), moves)
     if "U" in before:
         game = in_galaxy(ship, before)
-        test_trek_systems.fly(game, moves)
+        galaxies.fly(game, moves)
         rows, hulls = board(game)[:8], [game.state.flagship.hull] if game.state.flagship else []
     else:
         game = in_trench(ship, before)
-        test_trench_systems.fly(game, moves)
+        trenches.fly(game, moves)
         rows, hulls = board(game), []
     assert rows == _rows(after, len(rows), len(rows[0])), rows
     numbers = [game.hull, game.energy, *hulls]

@@ -3,10 +3,10 @@
 import pytest
 
 from spacegames import Fly, MapError, System, TrekEngine, TrenchEngine, Use, Warp
-from spacegames.cli import main
-from spacegames.engine.kit import Fitted, Kit
-from spacegames.engine.maptext import read_map, write_map
+from spacegames.cli.main import main
+from spacegames.engine.equipment.kit import Fitted, Kit
 from spacegames.games import GAMES
+from spacegames.maptext.one_map import read_map, write_map
 from tests.engine.boards import galaxy_text
 
 RUN = "X---v\n-----\n-----"

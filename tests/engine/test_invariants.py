@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spacegames import Edit, Fly, Status, Teleport, TrekEngine, TrenchEngine, Warp
-from spacegames.engine.events import Destroyed, Piece, Refused
+from spacegames.engine.events import Destroyed, Refused
+from spacegames.engine.pieces import Piece
 from tests.engine.boards import galaxy_text, kinds, only
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)

@@ -3,13 +3,9 @@
 import pytest
 
 from spacegames import MapError, TrekEngine, TrenchEngine
-from spacegames.engine.maptext import read_map
+from spacegames.maptext.one_map import read_map
 from tests.engine.boards import galaxy_text
-
-GALAXY = galaxy_text("U-D*", "F@-E")
-NAMED_GALAXY = f"name: Café\nwormhole: 3,3 9,7\n{GALAXY}\n"
-TRENCH = "*.**\nX-Hv\n****"
-CLEAN = "name: Zoë\nX-*-\n-Tv-\n----\n"
+from tests.engine.map_texts import CLEAN, GALAXY, NAMED_GALAXY, TRENCH
 
 
 def trench_text(height, width):

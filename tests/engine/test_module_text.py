@@ -3,11 +3,11 @@
 import pytest
 
 from spacegames import MapError
-from spacegames.engine.kit import Module
-from spacegames.engine.maptext import read_map, write_map, write_maps
-from spacegames.engine.packs import read_maps
+from spacegames.engine.equipment.kit import Module
+from spacegames.maptext.one_map import read_map, write_map, write_maps
+from spacegames.maptext.packs import read_maps
 from spacegames.storage.my_maps import decode_map, encode_map
-from tests.engine.test_pasted import JOURNEYS
+from tests.engine.journeys import JOURNEYS
 
 KEYS = "systems: torpedo jump\nmodules: warhead slingshot salvage\njammed: yes\n"
 SPACE = "---------\n" * 7

@@ -5,9 +5,10 @@ import random
 import pytest
 
 from spacegames import Fly, Module, Status, System, Use, Warp
-from spacegames.engine import modules, voyage
+from spacegames.engine import voyage
+from spacegames.engine.equipment import modules
+from spacegames.engine.equipment.kit import Fitted, Kit
 from spacegames.engine.events import Damaged, Lost, ModuleActed, Refusal, Shielded
-from spacegames.engine.kit import Fitted, Kit
 from spacegames.engine.maps import KINDS
 from spacegames.games import engine_for
 from tests.engine.boards import only

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from spacegames import Fly, System, TrekEngine, TrenchEngine, Use, Warp
-from spacegames.engine.kit import Module
+from spacegames.engine.equipment.kit import Module
 from spacegames.engine.rulebooks import Points, after_flight, prizes, wreck_points
 from spacegames.engine.voyage import CALM, DARING, Holds, Leg, Prize, Rank, first_ship, with_prize
 from tests.engine.boards import galaxy_text

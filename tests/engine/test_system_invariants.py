@@ -20,7 +20,6 @@ from spacegames.engine.events import (
     Lost,
     ModuleActed,
     Moved,
-    Piece,
     Pulsed,
     Refused,
     Spawned,
@@ -29,9 +28,10 @@ from spacegames.engine.events import (
 )
 from spacegames.engine.forecast import forecast
 from spacegames.engine.maps import DECLARED
-from spacegames.engine.maptext import read_map, write_map
+from spacegames.engine.pieces import Piece
 from spacegames.games import GAMES, TREK, TRENCH_RUN, engine_for
-from tests.engine.boards import kinds, only
+from spacegames.maptext.one_map import read_map, write_map
+from tests.engine.boards import kinds, only, squares_of
 from tests.wandering import actions_of, equipped, rich_map, small_map
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
@@ -67,8 +67,8 @@ def between_turns(game, seed):
 
 def worth_energy(state):
     if hasattr(state, "marauders"):
-        return len(state.marauders)
-    return len(state.hunters) + len(state.terrain.find("G"))
+        return len(squares_of(state))
+    return len(squares_of(state)) + len(state.terrain.find("G"))
 
 
 @seeded
@@ -114,7 +114,7 @@ def test_v2_every_enemy_that_goes_gives_energy_unless_the_player_did_it(game, se
 @given(seeds)
 def test_nothing_overlaps_in_a_galaxy_that_may_not(seed):
     for state in between_turns(TREK, seed):
-        squares = [state.ship, *state.marauders, *dict(state.drifters)]
+        squares = [state.ship, *squares_of(state), *dict(state.drifters)]
         squares += [state.ferengi] * bool(state.ferengi)
         assert len(set(squares)) == len(squares)
         if state.flagship:
@@ -123,17 +123,17 @@ def test_nothing_overlaps_in_a_galaxy_that_may_not(seed):
         assert all(state.terrain.at(square) in (" ", "%", "+", "!") for square in squares)
         held = state.ship_has_dilithium + state.ferengi_has_dilithium
         assert len(state.terrain.find("D")) + held == 1 or not state.mission
-        assert set(state.gunships) <= set(state.marauders)
-        assert list(state.marauders) == sorted(state.marauders) and state.held == ()
+        assert set(squares_of(state, Piece.GUNSHIP)) <= set(squares_of(state))
+        assert list(squares_of(state)) == sorted(squares_of(state)) and state.held == ()
 
 
 @seeded
 @given(seeds)
 def test_nothing_overlaps_in_a_trench_that_may_not(seed):
     for state in between_turns(TRENCH_RUN, seed):
-        squares = [state.luke, *state.hunters]
+        squares = [state.luke, *squares_of(state)]
         assert len(set(squares)) == len(squares)
-        assert all(state.terrain.at(square) in (" ", "S", "+") for square in state.hunters)
+        assert all(state.terrain.at(square) in (" ", "S", "+") for square in squares_of(state))
         assert state.terrain.at(state.luke) in (" ", "S", "v")
         assert state.held == ()
         if state.ace:

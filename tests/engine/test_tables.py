@@ -7,15 +7,11 @@ import pytest
 
 from spacegames import Fly, System, TrekEngine, TrenchEngine, Use, Warp
 from spacegames.engine import voyage
-from spacegames.engine.enemies import Enemy
-from spacegames.engine.events import Destroyed, Piece
-from spacegames.engine.grid import Square
-from spacegames.engine.kit import EQUIPMENT, SYSTEMS, Fitted, Kit, Module
-from spacegames.engine.maptext import read_map, write_map
-from spacegames.engine.ship import EFFECTS, system_turn
-from spacegames.engine.trek import systems as trek
-from spacegames.engine.trench import systems as trench
+from spacegames.engine.equipment.kit import EQUIPMENT, SYSTEMS, Fitted, Kit, Module
+from spacegames.engine.equipment.ship import EFFECTS
+from spacegames.engine.events import Destroyed
 from spacegames.engine.voyage import PRIZES, Holds, Prize, Rank, first_ship, with_prize
+from spacegames.maptext.one_map import read_map, write_map
 from spacegames.storage import my_maps, voyages
 from spacegames.storage.documents import TooNew, Unreadable
 from spacegames.wording.voyage import about_prize
@@ -26,13 +22,6 @@ GALAXY = ARMED + galaxy_text("U---M", "-K", "", "", "", "", "", "", "D-E")
 TRENCH = ARMED + "-T-----\nX---Tv-\n-------"
 SHIP = first_ship(Rank.CAPTAIN, System.JUMP)
 SAVE = voyages.VoyageSave("id", 1, Rank.CAPTAIN, SHIP)
-
-
-def test_enemies_are_one_tuple_and_the_released_fields_still_read():
-    state = TrekEngine.from_map(GALAXY).state
-    assert state.enemies == (((1, 5), Piece.MARAUDER, 1), ((2, 2), Piece.GUNSHIP, 1))
-    assert (state.marauders, state.gunships) == (((1, 5), (2, 2)), ((2, 2),))
-    assert TrenchEngine.from_map(TRENCH).state.hunters == ((0, 1), (1, 4))
 
 
 @pytest.mark.parametrize(
@@ -49,19 +38,8 @@ def test_a_hit_takes_one_hull_and_destroys_only_at_the_last(engine, move):
         state = state._replace(enemies=after.enemies)
 
 
-def test_each_games_released_torpedo_and_pulse_still_work():
-    state = TrekEngine.from_map(GALAXY).state
-    assert trek.torpedo(Square(1, 2), state)[0].marauders == ((2, 2),)
-    assert trek.pulse(state)[0].enemies[1] == Enemy(Square(3, 3), Piece.GUNSHIP, 1)
-    state = TrenchEngine.from_map(TRENCH).state
-    assert trench.torpedo(Square(1, 1), state)[0].hunters == ((0, 1),)
-    assert trench.pulse(state)[0].hunters == ((1, 4),)
-
-
-def test_every_system_has_its_rows_and_its_order_of_steps():
+def test_every_system_has_its_numbers_and_its_effect():
     assert set(SYSTEMS) == set(EFFECTS) == set(System)
-    orders = ["".join(system_turn(system, "t", "m", "p", "e")[1:]) for system in System]
-    assert orders[:4] == ["tme", "me", "m", "mpe"]
 
 
 def test_every_key_of_equipment_reaches_every_holder():

@@ -12,7 +12,6 @@ from spacegames.engine.events import (
     Lost,
     MadeUnwinnable,
     Moved,
-    Piece,
     Recovered,
     Refusal,
     Refused,
@@ -21,6 +20,7 @@ from spacegames.engine.events import (
     Won,
     WormholeBlocked,
 )
+from spacegames.engine.pieces import Piece
 from tests.engine.boards import board, choices, galaxy, kinds, only, shows, step
 
 SECTORS = set(product(range(1, 10), repeat=2))

@@ -3,12 +3,13 @@
 import pytest
 
 from spacegames import Edit, MapError, Status
-from spacegames.engine.events import Destroyed, Piece, Spawned, Weakened, Woke
-from spacegames.engine.maptext import read_map
+from spacegames.engine.events import Destroyed, Spawned, Weakened, Woke
+from spacegames.engine.pieces import Piece
 from spacegames.engine.trek.mission_rules import most_marauders, waking_sectors
-from tests.engine.boards import galaxy_text, kinds, only
+from spacegames.maptext.one_map import read_map
+from tests.engine.boards import galaxy_text, kinds, only, squares_of
 from tests.engine.examples import check, examples, in_galaxy
-from tests.engine.test_trek_systems import fly
+from tests.engine.galaxies import fly
 
 STALKER = """
 It takes the sector nearest to the ship in a straight line
@@ -128,7 +129,7 @@ def test_v23_the_flagship(example):
 def test_v21_the_last_hull_ends_the_stalkers_turn():
     game = in_galaxy("1 0", "UZ//---Z")
     fly(game, "pass")
-    assert game.status is Status.LOST and game.state.marauders == ((1, 1), (3, 4))
+    assert game.status is Status.LOST and squares_of(game.state) == ((1, 1), (3, 4))
 
 
 def test_v22_lurkers_wake_after_the_rifts_open():

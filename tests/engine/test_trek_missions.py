@@ -4,14 +4,12 @@ import pytest
 
 from spacegames import MapError, Status, TrekEngine, Warp
 from spacegames.analysis.jobs import finish
-from spacegames.analysis.judging import solve_map
 from spacegames.engine.events import (
     Blow,
     Collected,
     Destroyed,
     Lost,
     Moved,
-    Piece,
     Recovered,
     Refusal,
     Refused,
@@ -22,25 +20,15 @@ from spacegames.engine.events import (
     WormholeBlocked,
 )
 from spacegames.engine.grid import COMPASS, shifted
-from spacegames.engine.maptext import read_map
+from spacegames.engine.pieces import Piece
+from spacegames.maptext.one_map import read_map
+from spacegames.session.judging import solve_map
 from tests.engine.boards import board, galaxy, galaxy_text, kinds, only
-
-
-def with_dilithium(rows):
-    """A mission needs its dilithium. If these rows have none, it lies out of the way at (9,9)."""
-    if set("D$") & set("".join(rows)):
-        return rows
-    return (*rows, *[""] * (8 - len(rows)), "--------D")
+from tests.engine.galaxies import shows, with_dilithium
 
 
 def mission(*rows):
     return galaxy(*with_dilithium(rows))
-
-
-def shows(game, *rows):
-    """Whether the board has these rows, and otherwise at most the dilithium at (9,9)."""
-    pictures = (rows, with_dilithium(rows))
-    return board(game) in [galaxy_text(*picture).splitlines() for picture in pictures]
 
 
 def fly(game, ways):
@@ -293,7 +281,9 @@ def test_m6_one_that_steps_onto_a_drifter_is_destroyed_and_the_drifter_is_unharm
 @pytest.mark.parametrize("middle", ["U", "U--M"])
 def test_m6_all_that_share_a_sector_are_destroyed(middle):
     game = mission("---M", middle, "---M")
-    assert set(only(Destroyed, wait(game))) == {Destroyed((2, 3), Piece.MARAUDER, Piece.MARAUDER)}
+    count = len(game.state.enemies)
+    wreck = Destroyed((2, 3), Piece.MARAUDER, Piece.MARAUDER, count)
+    assert only(Destroyed, wait(game)) == [wreck]
     assert shows(game, "", "U")
 
 
@@ -444,7 +434,7 @@ def test_a_wormhole_draws_two_marauders_south_where_one_sticks_and_the_other_fli
     turns = fly(game, "N E SE SE S W NE NE E NE W SW SW")
     assert turns_with(Transited, turns)[0] < 7
     assert turns_with(Destroyed, turns) == [7]
-    assert set(only(Destroyed, turns[6])) == {Destroyed((6, 6), Piece.MARAUDER, Piece.MARAUDER)}
+    assert only(Destroyed, turns[6]) == [Destroyed((6, 6), Piece.MARAUDER, Piece.MARAUDER, 2)]
     assert [to for _, to in moves_of(Piece.MARAUDER, turns[6])] == [(6, 6)]
     assert (game.status, game.turn) == (Status.WON, 13)
 

@@ -13,7 +13,6 @@ from spacegames.engine.events import (
     Launched,
     Lost,
     Moved,
-    Piece,
     Pulsed,
     Pushed,
     Recovered,
@@ -27,24 +26,15 @@ from spacegames.engine.events import (
     Won,
     WormholeBlocked,
 )
-from spacegames.engine.grid import COMPASS, shifted
+from spacegames.engine.pieces import Piece
 from spacegames.games import TREK
-from tests.engine.boards import board, galaxy_text, kinds, only
-from tests.engine.test_trek_missions import shows, with_dilithium
+from tests.engine.boards import board, galaxy_text, kinds, only, squares_of
+from tests.engine.galaxies import fly, shows, with_dilithium
 
 
 def mission(*rows, hull=1, energy=4, systems="torpedo jump cloak pulse"):
     keys = f"hull: {hull}\nenergy: {energy}\nsystems: {systems}\n"
     return TrekEngine.from_map(keys + galaxy_text(*with_dilithium(rows)), seed=0)
-
-
-def fly(game, words):
-    """Play moves as `check` writes them, and give the last turn's events."""
-    for word in words.split():
-        system, _, way = word.rpartition(":")
-        move = Warp(*shifted(game.state.ship, (0, 0) if way == "pass" else COMPASS[way]))
-        events = game.step(Use(System(system), move) if system else move)
-    return events
 
 
 def wait(game, turns):
@@ -72,9 +62,12 @@ def test_v1_a_blow_costs_one_hull_destroys_the_enemy_and_gives_no_energy(row, mo
     game = mission(row, hull=3)
     events = fly(game, move)
     ship = game.state.ship
-    assert events[-2:] == [Damaged(ship, blow, piece, 2), Destroyed(ship, piece, Piece.SHIP)]
+    assert events[-2:] == [
+        Damaged(ship, blow, piece, 2),
+        Destroyed(ship, piece, Piece.SHIP, on_hull=True),
+    ]
     assert (game.status, game.hull, game.energy) == (Status.PLAYING, 2, 4)
-    assert not (game.state.marauders or game.state.drifters)
+    assert not (squares_of(game.state) or game.state.drifters)
 
 
 @pytest.mark.parametrize("rows", [("MUM", "-M"), (">U<", "-^"), (">UM", "K")])
@@ -345,7 +338,7 @@ def test_v7_a_crate_a_rift_and_a_mouth_are_empty_to_one_that_is_pushed(row, afte
 def test_v7_what_then_runs_into_a_pushed_marauder_gives_energy(row, gain):
     game = mission(row)
     fly(game, "pulse:pass")
-    assert game.energy == gain and not game.state.marauders
+    assert game.energy == gain and not squares_of(game.state)
 
 
 def test_v7_a_winning_move_pushes_nothing():

@@ -5,17 +5,8 @@ from itertools import product
 import pytest
 
 from spacegames import Fly, Status, Teleport, TrenchEngine, Warp
-from spacegames.engine.events import (
-    Blow,
-    Destroyed,
-    Lost,
-    Moved,
-    Piece,
-    Refusal,
-    Refused,
-    Teleported,
-    Won,
-)
+from spacegames.engine.events import Blow, Destroyed, Lost, Moved, Refusal, Refused, Teleported, Won
+from spacegames.engine.pieces import Piece
 from tests.engine.boards import board, choices, kinds, only, step, trench
 
 

@@ -4,7 +4,6 @@ import pytest
 
 from spacegames import Fly, MapError, Status
 from spacegames.analysis.jobs import finish
-from spacegames.analysis.judging import solve_map
 from spacegames.engine.events import (
     Blow,
     Collected,
@@ -12,11 +11,12 @@ from spacegames.engine.events import (
     Fired,
     Lost,
     Moved,
-    Piece,
     Refused,
     Shielded,
     Won,
 )
+from spacegames.engine.pieces import Piece
+from spacegames.session.judging import solve_map
 from tests.engine.boards import board, kinds, only, trench
 
 KEYS = {"r": Fly.UP, "f": Fly.STRAIGHT, "v": Fly.DOWN}
@@ -195,7 +195,9 @@ def test_m11_a_hunter_that_steps_onto_luke_loses_the_game():
 @pytest.mark.parametrize(("letter", "piece"), SOLIDS)
 def test_m11_a_hunter_dies_on_anything_solid_and_deals_it_one_hit(letter, piece):
     game = lanes("X", f"---{letter}", "----T")
-    assert only(Destroyed, fly(game, "f")) == [Destroyed((1, 3), Piece.HUNTER, piece)]
+    # A gun is destroyed too.
+    wreck = Destroyed((1, 3), Piece.HUNTER, piece, count=2 if piece is Piece.GUN else 1)
+    assert only(Destroyed, fly(game, "f")) == [wreck]
     assert board(game) == padded("-X", "---." if letter == "*" else "")
 
 
@@ -209,7 +211,8 @@ def test_m11_two_hunters_open_a_wall_at_once_and_both_die_even_on_debris(letter)
 @pytest.mark.parametrize("middle", ["X", "X---T"], ids=["two", "three"])
 def test_m11_hunters_that_share_a_square_are_all_destroyed(middle):
     game = lanes("----T", middle, "----T")
-    assert only(Destroyed, fly(game, "f")) == [Destroyed((1, 3), Piece.HUNTER, Piece.HUNTER)]
+    wreck = Destroyed((1, 3), Piece.HUNTER, Piece.HUNTER, count=2 + middle.count("T"))
+    assert only(Destroyed, fly(game, "f")) == [wreck]
     assert board(game) == padded("", "-X")
 
 
@@ -364,5 +367,5 @@ def test_a_hunter_cracks_the_wall_a_gun_clears_it_and_the_shield_breaks_the_next
     assert only(Destroyed, win_with(MIXED_BOARD, "vfffffrvrfrrvfffff")) == [
         Destroyed((9, 8), Piece.HUNTER, Piece.WALL),
         Destroyed((9, 8), Piece.DEBRIS, Piece.GUN),
-        Destroyed((7, 16), Piece.WALL, Piece.XWING),
+        Destroyed((7, 16), Piece.WALL, Piece.XWING, on_hull=True),
     ]

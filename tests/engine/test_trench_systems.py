@@ -12,7 +12,6 @@ from spacegames.engine.events import (
     FiredBy,
     Lost,
     Moved,
-    Piece,
     Pulsed,
     Pushed,
     Refusal,
@@ -20,7 +19,9 @@ from spacegames.engine.events import (
     Used,
     Won,
 )
-from tests.engine.boards import board, kinds, only, trench
+from spacegames.engine.pieces import Piece
+from tests.engine.boards import board, kinds, only, squares_of, trench
+from tests.engine.trenches import fly
 
 WIDTH = 14
 
@@ -35,11 +36,6 @@ def run(*rows, hull=1, energy=4, systems="torpedo jump cloak pulse"):
 
 def shows(game, *rows):
     return board(game) == padded(rows)
-
-
-def fly(game, words):
-    """Play moves as `check` writes them, and give the last turn's events."""
-    return [game.step(game.rules.read_action(word)) for word in words.split()][-1]
 
 
 @pytest.mark.parametrize("letter", "*.GT")
@@ -257,7 +253,7 @@ def test_v10_nothing_hits_it_and_it_shows_over_a_hunter():
     assert board(game)[0].startswith(".-A")
     game = run("A", "T", "---X")
     fly(game, "r")
-    assert shows(game, "", "-A--X") and game.state.hunters == ((1, 1),)
+    assert shows(game, "", "-A--X") and squares_of(game.state) == ((1, 1),)
 
 
 def test_v10_it_acts_after_the_guns_and_before_the_hunters():

@@ -3,9 +3,9 @@ from itertools import product
 import pytest
 
 from spacegames.engine import voyage
-from spacegames.engine.kit import Fitted, Kit, System
-from spacegames.engine.maptext import read_map
+from spacegames.engine.equipment.kit import Fitted, Kit, System
 from spacegames.engine.voyage import Holds, Prize, Rank, Score, Ship, after_leg, prizes, with_prize
+from spacegames.maptext.one_map import read_map
 
 JUMP = (Fitted(System.JUMP),)
 EVERYTHING = tuple(Fitted(system, improved=True) for system in System)

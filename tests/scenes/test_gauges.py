@@ -2,7 +2,7 @@
 
 import pytest
 
-from spacegames.engine.kit import ENERGIES
+from spacegames.engine.equipment.kit import ENERGIES
 from spacegames.ui import theme
 from spacegames.ui.canvas import Canvas
 from tests.voyages import open_at

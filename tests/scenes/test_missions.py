@@ -2,13 +2,13 @@ import pygame
 import pytest
 
 from spacegames.analysis.jobs import finish
-from spacegames.analysis.judging import solve_map
-from spacegames.modes import MISSION
-from spacegames.resources import missions
+from spacegames.session.judging import solve_map
 from spacegames.session.progress import medals, open_missions
+from spacegames.storage.modes import MISSION
+from spacegames.storage.resources import missions
 from spacegames.view.board import move_preview
+from tests.campaigns import follow_hints, play_out
 from tests.engine.boards import galaxy_text
-from tests.scenes.test_campaigns import play_out
 
 FIRST = missions("trek")[0]
 DEAD_END = "----*--\nX---*--\n-----v-"
@@ -23,12 +23,6 @@ def first(player):
 
 def won(player):
     return medals(player.app.store.records, "trek", MISSION)
-
-
-def follow_hints(player):
-    while not player.scene.finished:
-        player.settle()
-        player.press("h return")
 
 
 def test_several_missions_are_open_and_a_win_opens_another(first, launch):

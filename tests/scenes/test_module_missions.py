@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from spacegames.analysis.jobs import finish
-from spacegames.analysis.judging import solve_map
 from spacegames.analysis.solver import NoSolution
 from spacegames.engine.enemies import kills
 from spacegames.engine.events import Weakened
 from spacegames.games import engine_for
-from spacegames.resources import missions
+from spacegames.session.judging import solve_map
+from spacegames.storage.resources import missions
 
 MISSIONS = {one.id: one for one in (*missions("trek")[30:], *missions("trench")[31:])}
 

@@ -6,14 +6,14 @@ import pytest
 
 from spacegames import Status, System, Use
 from spacegames.analysis.jobs import finish
-from spacegames.analysis.judging import solve_map
 from spacegames.analysis.solver import NoSolution, futures
 from spacegames.engine.events import Charged, Damaged, Destroyed, Spawned
 from spacegames.engine.pieces import Piece
 from spacegames.engine.trek import mission_rules as trek_missions
 from spacegames.engine.trek.rules import RULES
 from spacegames.games import engine_for
-from spacegames.resources import missions
+from spacegames.session.judging import solve_map
+from spacegames.storage.resources import missions
 
 CHAPTER = {m.id: m for m in missions("trek") if m.chapter == "Strange Tides"}
 LESSONS = [

@@ -8,11 +8,11 @@ import pytest
 
 from spacegames import Status, System
 from spacegames.analysis.jobs import finish
-from spacegames.analysis.judging import solve_map
 from spacegames.analysis.solver import NoSolution, futures
 from spacegames.engine.events import Charged, Damaged, Used
 from spacegames.engine.trench.rules import RULES
-from spacegames.resources import missions
+from spacegames.session.judging import solve_map
+from spacegames.storage.resources import missions
 
 CHAPTER = {m.id: m for m in missions("trench") if m.chapter == "Heavy Kit"}
 TAUGHT_ALONE = [

@@ -7,14 +7,14 @@ import pytest
 
 from spacegames import TrekEngine, TrenchEngine
 from spacegames.engine.actions import Edit, Teleport, Use, Warp
+from spacegames.engine.equipment.kit import Fitted, System
 from spacegames.engine.grid import Square
-from spacegames.engine.kit import Fitted, System
 from spacegames.games import GAMES, engine_for
-from spacegames.modes import CLASSIC
-from spacegames.resources import classic_map
 from spacegames.session.opening import open_file
 from spacegames.session.replaying import replay
 from spacegames.session.session import Session
+from spacegames.storage.modes import CLASSIC
+from spacegames.storage.resources import classic_map
 from spacegames.storage.store import Store
 from tests.wandering import ACTION_CLASSES, actions_of, examples, map_of, takes
 

@@ -15,6 +15,7 @@ from spacegames.storage import records
 from spacegames.storage.documents import CannotOpen
 from spacegames.storage.store import Store
 from tests.kills import kill_once
+from tests.storage.disks import fill_the_disk
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 SAVE = "saves/trek-classic.json"
@@ -154,13 +155,6 @@ for number in range(40):
 def test_a_killed_game_leaves_a_save_that_opens(tmp_path):
     # How much a kill loses depends on the disk's speed, so `python -m tests.kills` measures that.
     assert all(kill_once(tmp_path, delay) >= 0 for delay in (0.002, 0.05, 0.13))
-
-
-def fill_the_disk(monkeypatch):
-    def refuse(_):
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-
-    monkeypatch.setattr(os, "fsync", refuse)
 
 
 def test_what_could_not_be_written_is_written_once_there_is_room(tmp_path, monkeypatch):

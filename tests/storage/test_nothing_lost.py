@@ -9,24 +9,16 @@ import pytest
 
 from spacegames.engine.actions import Warp
 from spacegames.engine.maps import blank
-from spacegames.modes import CLASSIC, CUSTOM, MISSION
-from spacegames.resources import classic_map
 from spacegames.session.opening import open_file
 from spacegames.session.progress import medals
-from spacegames.session.session import Session
 from spacegames.storage import records
+from spacegames.storage.modes import CLASSIC, CUSTOM, MISSION
 from spacegames.storage.records import Result, classic_tally
 from spacegames.storage.store import Store
+from tests.storage.disks import played
 
 GOLD = Result("trek", "mission", "first", True, 5, 5, ("undo",))
 WIN = Result("trek", "classic", "classic", True, 6, 0, ("undo",))
-
-
-def played(store, mode=CLASSIC):
-    session = Session.new(store, classic_map("trek"), mode, seed=7)
-    session.step(Warp(9, 7))
-    store.folder.flush()
-    return session
 
 
 def keep(store, key, result):

@@ -1,23 +1,13 @@
 """A whole data folder, as release 1.0.0 wrote it. Every later release must open all of it."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 
 from spacegames import Status
 from spacegames.session.opening import open_file
-from spacegames.session.replaying import replay
 from spacegames.storage.store import Store
-
-RELEASED = Path(__file__).parents[1] / "fixtures/release-1.0.0"
-
-
-def walled(depth, *rows):
-    """These rows, with that many rows of wall above and below."""
-    wall = ["*" * len(rows[0])] * depth
-    return [*wall, *rows, *wall]
-
+from tests.storage.released import RELEASED, contents, outcome, walled
 
 # The turn, the score, the status and the board.
 SAVES = {
@@ -192,16 +182,6 @@ def store(home):
     store = Store(home)
     yield store
     store.folder.flush()
-
-
-def outcome(save):
-    engine = replay(save)
-    return engine.turn, engine.score, engine.status, engine.rows()
-
-
-def contents(folder):
-    files = (path for path in folder.rglob("*") if path.is_file() and path.name != ".lock")
-    return {path.relative_to(folder): path.read_bytes() for path in files}
 
 
 def test_it_opens_whole_with_no_notice_and_no_file_changed(store, home):

@@ -16,7 +16,7 @@ from spacegames.session.opening import open_file
 from spacegames.session.replaying import replay_voyage, standing
 from spacegames.session.voyage import Voyage
 from spacegames.storage.store import Store
-from tests.storage.test_released_folder import contents, outcome, walled
+from tests.storage.released import contents, outcome, walled
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RELEASED = FIXTURES / "release-15ca2a1"

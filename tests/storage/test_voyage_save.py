@@ -5,9 +5,9 @@ import json
 import pytest
 
 from spacegames.analysis.jobs import finish
-from spacegames.cli import main
-from spacegames.engine.maptext import read_map
+from spacegames.cli.main import main
 from spacegames.engine.voyage import Rank
+from spacegames.maptext.one_map import read_map
 from spacegames.session.opening import open_file
 from spacegames.session.voyage import Voyage, make_course
 from spacegames.storage import voyages
@@ -89,7 +89,7 @@ def test_print_writes_eighteen_maps_that_each_begin_with_a_name(capsys, monkeypa
         yield
         return WON.courses[number]
 
-    monkeypatch.setattr("spacegames.reports.make_course", stored)
+    monkeypatch.setattr("spacegames.cli.reports.make_course", stored)
     assert main(["voyage", "--seed", "7", "--rank", "admiral", "--print"]) == 0
     first, *maps = capsys.readouterr().out.split("name:")
     printed = [read_map(f"name:{text}") for text in maps]

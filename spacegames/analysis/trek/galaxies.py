@@ -19,8 +19,8 @@ from spacegames.analysis.voyage.pilots import Pilot, fly
 from spacegames.engine.actions import Action
 from spacegames.engine.dice import Dice
 from spacegames.engine.enemies import CHASERS, kills
+from spacegames.engine.equipment.kit import Fitted, Kit, Module, System
 from spacegames.engine.grid import EMPTY, Grid, Square, distance, neighbours, step_toward
-from spacegames.engine.kit import Fitted, Kit, Module, System
 from spacegames.engine.maps import DECLARED, GameMap, blank
 from spacegames.engine.pieces import CRATE, Piece
 from spacegames.engine.trek.pieces import GALAXY

@@ -16,10 +16,10 @@ from spacegames.analysis.model import NEVER, WORK_OF_MODULES, Model, Table
 from spacegames.analysis.positions import Graph, Move
 from spacegames.engine.actions import Action
 from spacegames.engine.enemies import CHASERS, Enemy
+from spacegames.engine.equipment.kit import System
 from spacegames.engine.grid import COMPASS, EMPTY, OUTSIDE, Grid, Square, distance, neighbours
-from spacegames.engine.kit import System
 from spacegames.engine.pieces import Piece
-from spacegames.engine.trek.enemies import anomaly_choices
+from spacegames.engine.trek.classic import anomaly_choices
 from spacegames.engine.trek.mission_rules import enemy_work, most_marauders
 from spacegames.engine.trek.pieces import GALAXY
 from spacegames.engine.trek.rules import RULES, blocker

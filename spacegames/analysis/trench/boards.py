@@ -17,8 +17,8 @@ from spacegames.analysis.voyage.legs import (
     Review,
 )
 from spacegames.analysis.voyage.pilots import Pilot, fly
+from spacegames.engine.equipment.kit import ENERGIES, Fitted, Kit, Module, System
 from spacegames.engine.grid import EMPTY, Grid, Square
-from spacegames.engine.kit import ENERGIES, Fitted, Kit, Module, System
 from spacegames.engine.maps import blank
 from spacegames.engine.pieces import CRATE
 from spacegames.engine.trench.pieces import TRENCH, TRENCH_ROWS, TRENCH_WIDTH

@@ -8,10 +8,10 @@ from functools import lru_cache
 from spacegames.analysis.model import NEVER
 from spacegames.engine.actions import Action, Fly
 from spacegames.engine.engine import Moment
+from spacegames.engine.equipment.kit import System
 from spacegames.engine.events import Moved
 from spacegames.engine.forecast import Fate, forecast
 from spacegames.engine.grid import Grid, Square
-from spacegames.engine.kit import System
 from spacegames.engine.trench.rules import RULES, cost
 from spacegames.engine.trench.state import DEBRIS, VENT, WALL, TrenchState
 from spacegames.engine.turn import Status
@@ -57,7 +57,8 @@ def can_cruise(last: Moment[TrenchState]) -> bool:
     if state.status is not Status.PLAYING or RULES.lanes(state):
         return False
     # A hunter that has been left behind, and only follows, is nothing new.
-    ahead = any(state.in_range(hunter) and hunter.col >= state.luke.col for hunter in state.hunters)
+    hunters = (enemy.square for enemy in state.enemies)
+    ahead = any(state.in_range(hunter) and hunter.col >= state.luke.col for hunter in hunters)
     if ahead or not all(isinstance(event, Moved) for event in last.events):
         return False
     coming = forecast(RULES, state, Fly.STRAIGHT)

@@ -25,6 +25,7 @@ PICKS = 3
 # What a turn already flown counts for in that search, against one still to fly.
 TURN_COST = 0.15
 
+
 Line = tuple[Action, ...]
 
 
@@ -91,17 +92,6 @@ def make_board(
         ):
             grid, review, line = changed, new, mended
     return ProvedBoard(board(grid), line)
-
-
-def is_clean(maker: LegMaker[S], board: GameMap, line: Line) -> bool:
-    """V15: whether a line wins in time with no blow, and takes the crate if there is one."""
-    rules, state = maker.model.rules, maker.model.rules.start(board)
-    in_time = len(line) <= maker.longest_line(state)
-    for move in line:
-        if state.status is not Status.PLAYING or rules.refusal(state, move):
-            return False
-        state = rules.after(state, move)
-    return in_time and state.status is Status.WON and not _lacks_crate(state)
 
 
 def clean_line(

@@ -9,8 +9,8 @@ from typing import Generic, NamedTuple
 from spacegames.analysis.jobs import Job
 from spacegames.analysis.voyage.legs import LegMaker, Measure
 from spacegames.engine.actions import Action, system_of
+from spacegames.engine.equipment.kit import Kit
 from spacegames.engine.grid import Square
-from spacegames.engine.kit import Kit
 from spacegames.engine.maps import DECLARED
 from spacegames.engine.pieces import CRATE, Piece
 from spacegames.engine.turn import Rules, S, Status

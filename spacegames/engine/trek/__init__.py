@@ -1,1 +1,1 @@
-"""Trek's pieces and rules. Start reading at `rules.turn`."""
+"""Trek's rules. `classic.py` is the original game, and `rules.py` adds the missions to it."""

@@ -13,13 +13,14 @@ from spacegames.engine.enemies import (
     stepped,
     without_enemy,
 )
+from spacegames.engine.equipment.modules import suffer
+from spacegames.engine.equipment.ship import charge
 from spacegames.engine.events import (
     Blow,
     Destroyed,
     Event,
     FiredBy,
     Moved,
-    Piece,
     Spawned,
     Vanished,
     Weakened,
@@ -39,9 +40,8 @@ from spacegames.engine.grid import (
     within,
 )
 from spacegames.engine.maps import DECLARED
-from spacegames.engine.modules import suffer
-from spacegames.engine.ship import charge
-from spacegames.engine.trek.enemies import steal
+from spacegames.engine.pieces import Piece
+from spacegames.engine.trek.classic import steal
 from spacegames.engine.trek.pieces import GALAXY
 from spacegames.engine.trek.state import LURKER, RIFT, RIFT_EVERY, RIFT_LAST, Drifter, TrekState
 from spacegames.engine.turn import Beat, Lane, Rule, Status, Stuck
@@ -107,6 +107,11 @@ def collide_with_drifters(state: TrekState, blow: Blow) -> Beat[TrekState]:
     return (state if state.status is Status.LOST else without_drifters(state, state.ship)), events
 
 
+def meet_drifters(state: TrekState) -> Beat[TrekState] | None:
+    """M4: entering a drifter's sector is a blow."""
+    return collide_with_drifters(state, Blow.FLEW_INTO) if state.has_drifter(state.ship) else None
+
+
 def drift(drifter: Drifter, free: frozenset[Square]) -> Drifter:
     """M5: return a drifter after its step. It bounces off solid things, or turns if boxed in."""
     sector, heading = drifter
@@ -133,11 +138,8 @@ def move_drifters(state: TrekState) -> Beat[TrekState] | None:
         return None
     drifters, moves = _drift_all(state.drifters, not_solid(state.terrain, state.ferengi))
     state, events = state._replace(drifters=drifters), list(moves)
-    sectors = list(dict(drifters))
-    # Only a module makes the order matter. Without one, the events keep their released order.
-    if state.kit.modules:
-        sectors.sort(key=lambda sector: sector != state.ship)
-    for sector in sectors:
+    # The ship's sector comes first, so that a wreck's energy cannot pay for its deflector.
+    for sector in sorted(dict(drifters), key=lambda sector: sector != state.ship):
         if enemy := enemy_at(state.enemies, sector):
             events.append(Destroyed(sector, enemy.piece, Piece.DRIFTER))
             held = tuple(other for other in state.held if other != sector)

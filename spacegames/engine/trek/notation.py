@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from spacegames.engine.actions import Action, Edit, Use, Warp
+from spacegames.engine.equipment.ship import read_use, write_use
 from spacegames.engine.grid import COMPASS, EMPTY, shifted
-from spacegames.engine.ship import read_use, write_use
 from spacegames.engine.trek.state import TrekState
 
 

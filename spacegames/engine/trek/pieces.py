@@ -249,12 +249,6 @@ GALAXY = MapKind(
     widths=range(9, 10),
     pieces=PIECES + SHARED_PIECES,
     legend_order="UDEF@BMKZ!R>%WO+",
-    turn_order=(
-        "With no dice: you, drifters, shots, marauders, stalkers, the raider, rifts, lurkers.",
-        "In Classic: you, then the anomaly, then the Ferengi.",
-        "Solid means the edge, a star, Earth, a loose crystal, the flagship or the raider. "
-        "Marauders stick behind solid things, and drifters bounce off them.",
-    ),
     blank=(EMPTY * 9,) * 9,
     classics=(ClassicBoard("trek.txt", "Trek", "ship"),),
     classic_pieces_are="The Ferengi, the anomaly and a hidden wormhole",

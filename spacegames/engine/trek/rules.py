@@ -1,35 +1,20 @@
-"""Trek's turn, and the ship's part in it. The numbers are those of docs/rules.md."""
+"""Puts Trek's rules together: Classic's, the missions' and the equipment's."""
 
 from collections.abc import Sequence
 from functools import cache, partial
 
-from spacegames.engine import modules, ship
 from spacegames.engine.actions import Action, Edit, Use, Warp, move_of
 from spacegames.engine.enemies import enemy_at
+from spacegames.engine.equipment import modules, ship
+from spacegames.engine.equipment.kit import SYSTEMS
 from spacegames.engine.events import (
-    Blow,
-    Collected,
-    Edited,
-    Event,
-    MadeUnwinnable,
-    Moved,
-    Piece,
-    Recovered,
     Refusal,
     Refused,
-    Transited,
-    Won,
-    WormholeBlocked,
 )
-from spacegames.engine.grid import COMPASS, EMPTY, OUTSIDE, Square, neighbours, shifted, toward
-from spacegames.engine.kit import SYSTEMS
-from spacegames.engine.trek import mission_rules, notation
-from spacegames.engine.trek.enemies import ANOMALY_JUMP, FERENGI_MOVE, steal
-from spacegames.engine.trek.pieces import GALAXY
+from spacegames.engine.grid import COMPASS, OUTSIDE, Square, neighbours, shifted, toward
+from spacegames.engine.pieces import Piece
+from spacegames.engine.trek import classic, mission_rules, notation
 from spacegames.engine.trek.state import (
-    DILITHIUM,
-    EARTH,
-    STAR,
     TrekState,
     as_seen,
     letters,
@@ -37,33 +22,31 @@ from spacegames.engine.trek.state import (
     tokens,
 )
 from spacegames.engine.trek.systems import VERBS
-from spacegames.engine.turn import Beat, Rule, Rules, Status, Step
+from spacegames.engine.turn import Rule, Rules, Step
 
 
-def turn(state: TrekState, to: Square) -> Sequence[Step[TrekState]]:
-    """T2: return a turn's steps: the ship's, then the anomaly's and the Ferengi's, or M3's."""
-    return (*ship_move(to), *_enemies(state))
-
-
-def _enemies(state: TrekState) -> Sequence[Step[TrekState]]:
-    return mission_rules.enemy_moves() if state.mission else (ANOMALY_JUMP, FERENGI_MOVE, steal)
+def steps(state: TrekState, action: Action) -> Sequence[Step[TrekState]]:
+    """Return the steps of an action that has not been refused."""
+    to = destination(state, action)
+    if isinstance(action, Edit):
+        return (partial(classic.edit, action),)
+    if isinstance(action, Use):
+        aim = modules.Aim(VERBS, action.system, state.ship, to)
+        return modules.system_turn(state, aim, ship_move(to), mission_rules.enemy_moves())
+    if state.mission:
+        return (*ship_move(to), *mission_rules.enemy_moves())
+    return classic.turn(to)
 
 
 @cache
 def ship_move(to: Square) -> Sequence[Rule[TrekState]]:
-    """T13: return the steps of the ship's move, in order."""
-    enter = (meet_anomaly, take_dilithium)
-    return (partial(warp, to), *enter, ride_wormhole, *enter, ship.take_crate, recover, win)
-
-
-def steps(state: TrekState, action: Action) -> Sequence[Step[TrekState]]:
-    to = destination(state, action)
-    if isinstance(action, Edit):
-        return (partial(edit, action),)
-    if isinstance(action, Use):
-        aim = modules.Aim(VERBS, action.system, state.ship, to)
-        return modules.system_turn(state, aim, ship_move(to), _enemies(state))
-    return turn(state, to)
+    """M4, V11: return Classic's move of the ship, with what a mission's sector may hold."""
+    enter = (
+        mission_rules.meet_drifters,
+        classic.take_dilithium,
+        ship.take_crate,
+    )
+    return classic.ship_move(to, enter, blocker)
 
 
 def moves(state: TrekState) -> Sequence[Action]:
@@ -98,23 +81,15 @@ def destination(state: TrekState, action: Action) -> Square:
 
 
 def refusal(state: TrekState, action: Action) -> Refused | None:
-    """T4: return why an action is refused, or None. The checks are in the rule's order."""
+    """Return why an action is refused, or None."""
     to = destination(state, action)
     if isinstance(action, Use):
         free = bool(state.kit.modules) and is_free(state, action)
         return ship.cannot_pay(state, action.system, free) or _system_refusal(state, action, to)
-    if state.terrain.at(to) == OUTSIDE:
-        return Refused(to, Refusal.OUTSIDE)
-    if isinstance(action, Edit):
+    if isinstance(action, Edit) and state.terrain.at(to) != OUTSIDE:
         held = state.flagship and state.flagship.square == to
         return Refused(to, Refusal.BLOCKED, Piece.FLAGSHIP) if held else None
-    if to == state.ship:
-        return None
-    if to not in neighbours(state.ship):
-        return Refused(to, Refusal.TOO_FAR)
-    if piece := blocker(state, to):
-        return Refused(to, Refusal.BLOCKED, piece)
-    return None
+    return classic.refusal(state, to, blocker)
 
 
 def _system_refusal(state: TrekState, use: Use, to: Square) -> Refused | None:
@@ -133,78 +108,11 @@ def _system_refusal(state: TrekState, use: Use, to: Square) -> Refused | None:
 
 
 def blocker(state: TrekState, sector: Square) -> Piece | None:
-    """T4, T7, M4: return the piece that keeps the ship out of a sector, or None."""
-    letter = state.terrain.at(sector)
-    if letter in (STAR, EARTH):
-        return GALAXY.terrain[letter]
-    if sector == state.ferengi:
-        return state.thief
+    """M4: return the piece that keeps the ship out of a sector: one of Classic's, or an enemy."""
+    if piece := classic.blocker(state, sector):
+        return piece
     enemy = enemy_at(state.enemies, sector)
     return enemy.piece if enemy else None
-
-
-def warp(to: Square, state: TrekState) -> Beat[TrekState]:
-    """T3: move the ship to a sector. A pass enters the ship's own."""
-    return state._replace(ship=to), [Moved(to, Piece.SHIP, state.ship)]
-
-
-def meet_anomaly(state: TrekState) -> Beat[TrekState] | None:
-    """T9, M4: entering the anomaly or a drifter is a blow, which loses unless there is hull."""
-    if state.ship == state.anomaly:
-        return mission_rules.collide(state, [Piece.ANOMALY], Blow.FLEW_INTO)
-    if state.has_drifter(state.ship):
-        return mission_rules.collide_with_drifters(state, Blow.FLEW_INTO)
-    return None
-
-
-def take_dilithium(state: TrekState) -> Beat[TrekState] | None:
-    """T5: take the dilithium in the ship's sector, unless the hold is full (T15)."""
-    if state.ship_has_dilithium or state.terrain.at(state.ship) != DILITHIUM:
-        return None
-    state = state._replace(terrain=state.terrain.put(state.ship, EMPTY), ship_has_dilithium=True)
-    return state, [Collected(state.ship, Piece.DILITHIUM)]
-
-
-def ride_wormhole(state: TrekState) -> Beat[TrekState] | None:
-    """T7: reveal the wormhole that the ship is on, and go to its far mouth unless blocked."""
-    for one, other, _ in state.wormholes:
-        if state.ship in (one, other):
-            far = other if state.ship == one else one
-            if piece := blocker(state, far):
-                return state._replace(wormhole_hidden=False), [WormholeBlocked(far, piece)]
-            return state._replace(ship=far, wormhole_hidden=False), [Transited(far, state.ship)]
-    return None
-
-
-def recover(state: TrekState) -> Beat[TrekState] | None:
-    """T12: ending a move next to the Ferengi takes the dilithium back."""
-    if state.ship_has_dilithium or not state.ferengi_has_dilithium:
-        return None
-    if state.ferengi is None or state.ferengi not in neighbours(state.ship):
-        return None
-    recovered = state._replace(ship_has_dilithium=True, ferengi_has_dilithium=False)
-    return recovered, [Recovered(state.ship, state.ferengi)]
-
-
-def win(state: TrekState) -> Beat[TrekState] | None:
-    """T6: win if the ship is next to Earth with the dilithium aboard."""
-    if state.ship_has_dilithium:
-        for earth in state.terrain.find(EARTH):
-            if earth in neighbours(state.ship):
-                return state._replace(status=Status.WON), [Won(earth)]
-    return None
-
-
-def edit(action: Edit, state: TrekState) -> Beat[TrekState]:
-    """T15: change a sector's terrain, by the cheat. No other rule follows it."""
-    was = state.terrain.at(action.square)
-    state = state._replace(terrain=state.terrain.put(action.square, action.letter))
-    events: list[Event] = [Edited(action.square, action.letter)]
-    carried = state.ship_has_dilithium or state.ferengi_has_dilithium
-    needed = was == EARTH or (was == DILITHIUM and not carried)
-    if needed and not state.terrain.find(was):
-        events.append(MadeUnwinnable(action.square, GALAXY.terrain[was]))
-    return state, events
 
 
 RULES = Rules(

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from spacegames.engine.enemies import Enemies, Enemy, enemy_at, starting_enemies
+from spacegames.engine.equipment.kit import Kit
 from spacegames.engine.grid import Grid, Heading, Square, angle_of, heading_of, shifted
-from spacegames.engine.kit import Kit
 from spacegames.engine.maps import DECLARED, GameMap, letter_of
 from spacegames.engine.pieces import Piece, Token
 from spacegames.engine.trek.pieces import GALAXY
@@ -59,15 +59,6 @@ class TrekState(NamedTuple):
     @property
     def thief(self) -> Piece:
         return Piece.RAIDER if self.mission else Piece.FERENGI
-
-    @property
-    def marauders(self) -> tuple[Square, ...]:
-        """The sectors of all the enemies, gunships included."""
-        return tuple(enemy.square for enemy in self.enemies)
-
-    @property
-    def gunships(self) -> tuple[Square, ...]:
-        return tuple(enemy.square for enemy in self.enemies if enemy.piece is Piece.GUNSHIP)
 
     @property
     def lurkers(self) -> tuple[Square, ...]:

@@ -1,9 +1,10 @@
 """The verbs that Trek offers to the ship's systems: where a shot ends, a hit and a push."""
 
-from spacegames.engine import ship
 from spacegames.engine.enemies import Enemy, enemy_at, in_reading_order
-from spacegames.engine.events import Destroyed, Event, Piece, Pushed
+from spacegames.engine.equipment import ship
+from spacegames.engine.events import Destroyed, Event, Pushed
 from spacegames.engine.grid import OUTSIDE, Heading, Square, ray
+from spacegames.engine.pieces import Piece
 from spacegames.engine.trek.mission_rules import harm, move_marauders, not_solid, without_drifters
 from spacegames.engine.trek.state import TrekState
 from spacegames.engine.turn import Beat
@@ -59,13 +60,3 @@ def push(state: TrekState, pushes: dict[Enemy, Square]) -> Beat[TrekState]:
 
 
 VERBS = ship.Verbs(shot_end, hit, push, lambda state, sector: None, is_solid, move_marauders)
-
-
-def torpedo(to: Square, state: TrekState) -> Beat[TrekState]:
-    """V4: fire a torpedo toward a sector. Released scripts call this."""
-    return ship.torpedo(VERBS, to, state)
-
-
-def pulse(state: TrekState) -> Beat[TrekState]:
-    """V7: set off a pulse. Released scripts call this."""
-    return ship.pulse(VERBS, state)

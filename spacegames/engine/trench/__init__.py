@@ -1,1 +1,1 @@
-"""The trench run's pieces and rules. Start reading at `rules.turn`."""
+"""The trench's rules. `classic.py` is the original game, and `rules.py` adds the missions to it."""

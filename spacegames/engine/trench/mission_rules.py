@@ -12,6 +12,8 @@ from spacegames.engine.enemies import (
     stepped,
     without_enemy,
 )
+from spacegames.engine.equipment.modules import suffer
+from spacegames.engine.equipment.ship import charge
 from spacegames.engine.events import (
     Blow,
     Collected,
@@ -20,12 +22,11 @@ from spacegames.engine.events import (
     Fired,
     FiredBy,
     Moved,
-    Piece,
     Shielded,
 )
 from spacegames.engine.grid import COMPASS, EMPTY, Heading, Square, ray, step_toward
-from spacegames.engine.modules import suffer
-from spacegames.engine.ship import charge
+from spacegames.engine.pieces import Piece
+from spacegames.engine.trench import classic
 from spacegames.engine.trench.state import (
     GUN,
     RANGE,
@@ -33,8 +34,6 @@ from spacegames.engine.trench.state import (
     SOLID,
     VENT,
     TrenchState,
-    hit,
-    obstacle,
 )
 from spacegames.engine.turn import Beat, Lane, Rule, Status, Stuck
 
@@ -65,10 +64,23 @@ def endure(state: TrenchState, blow: Blow, by: Piece) -> Beat[TrenchState]:
     return suffer(state, blow, by)
 
 
-def take_blow(state: TrenchState, blow: Blow, by: Piece) -> tuple[TrenchState, Event]:
-    """`endure`, with only the event that tells what the blow cost. Released scripts call this."""
-    state, events = endure(state, blow, by)
-    return state, events[0]
+def obstacle(state: TrenchState, square: Square) -> Piece | None:
+    """M9: return the enemy, the gun or Classic's obstacle that is on a square, or None."""
+    if enemy := enemy_at(state.enemies, square):
+        return enemy.piece
+    return Piece.GUN if state.terrain.at(square) == GUN else classic.obstacle(state, square)
+
+
+def crash(state: TrenchState) -> Beat[TrenchState] | None:
+    """M9, M12, V1: flying into an obstacle is a blow. If Luke survives, it is destroyed."""
+    piece = obstacle(state, state.luke)
+    if piece is None:
+        return None
+    state, outcome = endure(state, Blow.FLEW_INTO, piece)
+    if state.status is Status.LOST:
+        return state, outcome
+    wreck = Destroyed(state.luke, piece, Piece.XWING, on_hull=True)
+    return demolish(state, state.luke), [*outcome, wreck]
 
 
 def take_shield(state: TrenchState) -> Beat[TrenchState] | None:
@@ -130,7 +142,7 @@ def _strike(state: TrenchState, shot: Fired, by: Piece) -> Beat[TrenchState]:
     if enemy := enemy_at(state.enemies, end):
         state = demolish(state, end)
     else:
-        state = state._replace(terrain=hit(state.terrain, end))
+        state = state._replace(terrain=classic.worn_down(state.terrain, end))
     state, gained = charge(state, end, 1 if enemy or target is Piece.GUN else 0)
     return state, [shot, Destroyed(end, target, by), *gained]
 
@@ -155,17 +167,12 @@ def move_ace(steers: bool, state: TrenchState) -> Beat[TrenchState]:
     return state._replace(ace=to), [Moved(to, Piece.ACE, state.ace)]
 
 
-def is_awake(state: TrenchState, hunter: Square) -> bool:
-    """M11: whether a hunter is in range ahead of Luke, level with him, or behind him."""
-    return state.in_range(hunter)
-
-
 def move_hunters(state: TrenchState, decoy: Square | None = None) -> Beat[TrenchState] | None:
     """M11: all that are awake step at once toward Luke or a decoy, but not onto the vent."""
     events: list[Event] = []
     landings = []
     for enemy in state.enemies:
-        if is_awake(state, enemy.square) and enemy.square not in state.held:
+        if state.in_range(enemy.square) and enemy.square not in state.held:
             moved, event = stepped(enemy, decoy or state.luke, bool(decoy))
             stays = moved == enemy or (decoy and moved.square == state.luke)
             if not stays and state.terrain.at(moved.square) != VENT:
@@ -212,7 +219,7 @@ def _land_on(state: TrenchState, square: Square, pieces: list[Piece]) -> Beat[Tr
         count, wrecks = len(pieces) + (state.terrain.at(square) == GUN), []
         for piece in pieces:
             if solid := SOLID.get(state.terrain.at(square)):
-                state = state._replace(terrain=hit(state.terrain, square))
+                state = state._replace(terrain=classic.worn_down(state.terrain, square))
                 wrecks.append(Destroyed(square, piece, solid))
         # The last also stands for a gun, and for any that came when nothing was left to hit.
         events += [*wrecks[:-1], replace(wrecks[-1], count=count - len(wrecks) + 1)]
@@ -223,5 +230,5 @@ def _land_on(state: TrenchState, square: Square, pieces: list[Piece]) -> Beat[Tr
 
 def stuck(state: TrenchState) -> list[Stuck]:
     """Return the enemies that are awake and have the vent in their way."""
-    steps = (stepped(one, state.luke)[1] for one in state.enemies if is_awake(state, one.square))
+    steps = (stepped(one, state.luke)[1] for one in state.enemies if state.in_range(one.square))
     return [Stuck(s.piece, s.start, s.square) for s in steps if state.terrain.at(s.square) == VENT]

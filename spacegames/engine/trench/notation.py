@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from spacegames.engine.actions import Action, Fly, Teleport, Use
-from spacegames.engine.ship import read_use, write_use
+from spacegames.engine.equipment.ship import read_use, write_use
 from spacegames.engine.trench.state import TrenchState
 
 # R3: the original keys.

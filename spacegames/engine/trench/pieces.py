@@ -145,13 +145,6 @@ TRENCH = MapKind(
     widths=range(3, 61),
     pieces=PIECES + SHARED_PIECES,
     legend_order="XvH",
-    turn_order=(
-        "With no dice: you, the guns that were aimed, the ace, and then the hunters.",
-        "In Classic: the TIEs move before each of your moves, so one that is next to you can "
-        "ram you.",
-        "Solid means a wall, debris or a gun. It stops a shot, and destroys any ship that flies "
-        "into it.",
-    ),
     blank=tuple((EMPTY if row in TRENCH_ROWS else "*") * TRENCH_WIDTH for row in range(15)),
     classics=(
         ClassicBoard("trench-2.txt", "Trench, two TIEs", "xwing", ties=2, label="Two TIEs"),

@@ -1,47 +1,35 @@
-"""The trench run's turn, and Luke's part in it. The numbers are those of docs/rules.md."""
+"""Puts the trench's rules together: Classic's, the missions' and the equipment's."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from spacegames.engine import modules, ship
 from spacegames.engine.actions import Action, Fly, Teleport, Use, move_of
-from spacegames.engine.events import (
-    Blow,
-    Destroyed,
-    Lost,
-    Moved,
-    Piece,
-    Refusal,
-    Refused,
-    Teleported,
-    Won,
-)
-from spacegames.engine.grid import OUTSIDE, Square, shifted
-from spacegames.engine.kit import SYSTEMS
-from spacegames.engine.trench import mission_rules, notation
-from spacegames.engine.trench.state import VENT, TrenchState, letters, obstacle, start, tokens
+from spacegames.engine.equipment import modules, ship
+from spacegames.engine.equipment.kit import SYSTEMS
+from spacegames.engine.events import Refused
+from spacegames.engine.grid import Square, shifted
+from spacegames.engine.trench import classic, mission_rules, notation
+from spacegames.engine.trench.state import TrenchState, letters, start, tokens
 from spacegames.engine.trench.systems import VERBS
-from spacegames.engine.trench.ties import tie_moves
-from spacegames.engine.turn import Beat, Rules, Status, Step
+from spacegames.engine.turn import Rules, Step
 
-
-def turn(state: TrenchState, to: Square) -> Sequence[Step[TrenchState]]:
-    """R2: return a turn's steps: Luke moves, the result is checked, and the TIEs move.
-
-    M8: a mission has no TIEs. The guns that were aimed at him fire, and then the hunters move.
-    """
-    return (partial(fly, to), *ARRIVAL, *mission_rules.enemy_moves(state), *tie_moves(state))
+# M9: Classic's checks with a crash that can be survived, and then what Luke picks up.
+ARRIVAL = (*classic.arrival(mission_rules.crash), mission_rules.take_shield, ship.take_crate)
 
 
 def steps(state: TrenchState, action: Action) -> Sequence[Step[TrenchState]]:
+    """Return the steps of an action that has not been refused."""
     to = destination(state, action)
     if isinstance(action, Teleport):
-        return (partial(teleport, to), *ARRIVAL)
+        return (partial(classic.teleport, to), *ARRIVAL)
+    if state.ties:
+        return classic.turn(state, to)
+    move: Sequence[Step[TrenchState]] = (partial(classic.fly, to), *ARRIVAL)
+    enemies = mission_rules.enemy_moves(state)
     if isinstance(action, Use):
-        move = (partial(fly, to), *ARRIVAL)
         aim = modules.Aim(VERBS, action.system, state.luke, to)
-        return modules.system_turn(state, aim, move, mission_rules.enemy_moves(state))
-    return turn(state, to)
+        return modules.system_turn(state, aim, move, enemies)
+    return (*move, *enemies)
 
 
 def moves(state: TrenchState) -> Sequence[Action]:
@@ -61,7 +49,7 @@ def cost(action: Action) -> int:
 def destination(state: TrenchState, action: Action) -> Square:
     """R3: return the square that an action ends on. V5: a jump goes twice as far."""
     if isinstance(action, Fly):
-        return shifted(state.luke, (action.value, 1))
+        return classic.destination(state.luke, action)
     if isinstance(action, Teleport):
         return action.square
     if isinstance(action, Use) and isinstance(action.move, Fly):
@@ -71,57 +59,18 @@ def destination(state: TrenchState, action: Action) -> Square:
 
 
 def refusal(state: TrenchState, action: Action) -> Refused | None:
-    """Return why an action is refused, or None. R3: Luke may not leave the board."""
+    """Return why an action is refused, or None."""
     to = destination(state, action)
     if isinstance(action, Use):
         free = bool(state.kit.modules) and is_free(state, action)
         if refused := ship.cannot_pay(state, action.system, free):
             return refused
-    return Refused(to, Refusal.OUTSIDE) if state.terrain.at(to) == OUTSIDE else None
-
-
-def fly(to: Square, state: TrenchState) -> Beat[TrenchState]:
-    return state._replace(luke=to), [Moved(to, Piece.XWING, state.luke)]
-
-
-def teleport(to: Square, state: TrenchState) -> Beat[TrenchState]:
-    """R14: the cheat puts Luke on any square."""
-    return state._replace(luke=to), [Teleported(to, state.luke)]
-
-
-def crash(state: TrenchState) -> Beat[TrenchState] | None:
-    """R5, M9: flying into anything solid loses. M12, V1: a survivor destroys that thing."""
-    piece = obstacle(state, state.luke)
-    if piece is None:
-        return None
-    state, outcome = mission_rules.endure(state, Blow.FLEW_INTO, piece)
-    if state.status is Status.LOST:
-        return state, outcome
-    wreck = Destroyed(state.luke, piece, Piece.XWING, on_hull=True)
-    return mission_rules.demolish(state, state.luke), [*outcome, wreck]
-
-
-def win(state: TrenchState) -> Beat[TrenchState] | None:
-    """R4: flying onto the vent wins."""
-    if state.terrain.at(state.luke) != VENT:
-        return None
-    return state._replace(status=Status.WON), [Won(state.luke)]
-
-
-def overfly(state: TrenchState) -> Beat[TrenchState] | None:
-    """R6: reaching the last column loses."""
-    if state.luke.col < state.terrain.width - 1:
-        return None
-    return state._replace(status=Status.LOST), [Lost(state.luke, Blow.OVERFLEW)]
-
-
-# R6, M9: in the last column, a crash is still a crash and the vent still a win.
-ARRIVAL = (crash, win, overfly, mission_rules.take_shield, ship.take_crate)
+    return classic.refusal(state, to)
 
 
 RULES = Rules(
     start=start,
-    opening=tie_moves,
+    opening=classic.opening,
     moves=moves,
     target=destination,
     steady=lambda state: Fly.STRAIGHT,

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from spacegames.engine.enemies import Enemies, enemy_at, starting_enemies
-from spacegames.engine.grid import EMPTY, Grid, Square, angle_of
-from spacegames.engine.kit import Kit
+from spacegames.engine.enemies import Enemies, starting_enemies
+from spacegames.engine.equipment.kit import Kit
+from spacegames.engine.grid import Grid, Square, angle_of
 from spacegames.engine.maps import DECLARED, GameMap, letter_of
 from spacegames.engine.pieces import Piece, Token
 from spacegames.engine.trench.pieces import TRENCH
@@ -43,11 +43,6 @@ class TrenchState(NamedTuple):
     def player(self) -> Square:
         return self.luke
 
-    @property
-    def hunters(self) -> tuple[Square, ...]:
-        """The squares of all the enemies."""
-        return tuple(enemy.square for enemy in self.enemies)
-
     def in_range(self, square: Square) -> bool:
         """Whether a square is behind Luke, or at most RANGE columns ahead of him."""
         return square.col - self.luke.col <= RANGE
@@ -84,17 +79,3 @@ def tokens(state: TrenchState) -> list[Token]:
 def letters(state: TrenchState) -> Grid:
     """Return the board as letters."""
     return state.terrain.put_all((token.square, letter_of(token)) for token in tokens(state))
-
-
-def obstacle(state: TrenchState, square: Square) -> Piece | None:
-    """Return the piece that Luke would crash into on a square, or None."""
-    if square in state.ties:
-        return Piece.TIE
-    if enemy := enemy_at(state.enemies, square):
-        return enemy.piece
-    return SOLID.get(state.terrain.at(square))
-
-
-def hit(terrain: Grid, square: Square) -> Grid:
-    """R8, R9: a hit turns a wall to debris, and debris or a gun to open space."""
-    return terrain.put(square, DEBRIS if terrain.at(square) == WALL else EMPTY)

@@ -1,9 +1,10 @@
 """The verbs that the trench offers to the ship's systems: a hit, a breach and a push."""
 
-from spacegames.engine import ship
 from spacegames.engine.enemies import Enemy, after_hit, enemy_at
-from spacegames.engine.events import Destroyed, Event, Piece, Pushed
+from spacegames.engine.equipment import ship
+from spacegames.engine.events import Destroyed, Event, Pushed
 from spacegames.engine.grid import OUTSIDE, Square
+from spacegames.engine.pieces import Piece
 from spacegames.engine.trench.mission_rules import demolish, land, line_of_fire, move_hunters
 from spacegames.engine.trench.state import DEBRIS, GUN, SOLID, VENT, WALL, TrenchState
 from spacegames.engine.turn import Beat
@@ -45,13 +46,3 @@ def is_solid(state: TrenchState, square: Square) -> bool:
 
 
 VERBS = ship.Verbs(line_of_fire, hit, push, breach, is_solid, move_hunters)
-
-
-def torpedo(to: Square, state: TrenchState) -> Beat[TrenchState]:
-    """V4: fire a torpedo toward a square. Released scripts call this."""
-    return ship.torpedo(VERBS, to, state)
-
-
-def pulse(state: TrenchState) -> Beat[TrenchState]:
-    """V7: set off a pulse. Released scripts call this."""
-    return ship.pulse(VERBS, state)

@@ -8,9 +8,9 @@ import pygame
 from pygame import FRect, Vector2
 
 from spacegames.engine import events
+from spacegames.engine.equipment.kit import Module, System
 from spacegames.engine.forecast import Fate
 from spacegames.engine.grid import EMPTY, Square, angle_of, neighbours
-from spacegames.engine.kit import Module, System
 from spacegames.engine.pieces import Token, Tone
 from spacegames.engine.turn import State, Status
 from spacegames.games import Game

@@ -10,8 +10,6 @@ from pygame import Surface, Vector2
 from spacegames.analysis.generator import DIFFICULTIES
 from spacegames.engine.voyage import Rank
 from spacegames.games import GAMES
-from spacegames.modes import DAILY
-from spacegames.resources import classic_map
 from spacegames.scenes.boards.views import VIEWS
 from spacegames.scenes.modes.campaign import chart
 from spacegames.scenes.modes.voyage import report
@@ -19,7 +17,9 @@ from spacegames.session import campaign, progress, puzzles, voyage_records
 from spacegames.shell import to
 from spacegames.shell.app import App
 from spacegames.shell.screen import Key, Screen, game_after, game_tabs
+from spacegames.storage.modes import DAILY
 from spacegames.storage.records import Records, classic_tally
+from spacegames.storage.resources import classic_map
 from spacegames.ui import art, painter, theme, widgets
 from spacegames.ui.box import REST, Box
 from spacegames.ui.buttons import ARROWS, Button

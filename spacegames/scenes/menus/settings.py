@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from spacegames.engine.events import Piece
+from spacegames.engine.pieces import Piece
 from spacegames.shell.app import App
 from spacegames.shell.dialog import Dialog
 from spacegames.shell.page import Page

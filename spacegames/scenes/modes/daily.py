@@ -6,7 +6,6 @@ from functools import partial
 from spacegames.analysis.jobs import Job
 from spacegames.engine.maps import GameMap
 from spacegames.games import GAMES
-from spacegames.modes import DAILY
 from spacegames.scenes import title
 from spacegames.scenes.boards import preview
 from spacegames.scenes.play import starting
@@ -17,6 +16,7 @@ from spacegames.shell import sharing, to
 from spacegames.shell.app import App
 from spacegames.shell.page import Page
 from spacegames.shell.screen import Key
+from spacegames.storage.modes import DAILY
 from spacegames.ui import art, painter, theme, widgets
 from spacegames.ui.box import REST, Box
 from spacegames.ui.buttons import Button

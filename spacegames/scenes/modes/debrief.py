@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from pygame import FRect, Vector2
 
+from spacegames.analysis.budget import TooBig
 from spacegames.analysis.debrief import NOTICEABLE, Debrief, debrief
 from spacegames.analysis.jobs import Job
-from spacegames.analysis.positions import TooBig
 from spacegames.engine.engine import Engine
 from spacegames.scenes.modes.replay import SteppingScene
 from spacegames.shell.app import App

@@ -5,7 +5,6 @@ from functools import partial
 from spacegames.analysis.generator import DIFFICULTIES
 from spacegames.analysis.jobs import Job
 from spacegames.games import GAMES
-from spacegames.modes import PUZZLE
 from spacegames.scenes.boards import preview
 from spacegames.scenes.play import starting
 from spacegames.session import puzzles
@@ -13,6 +12,7 @@ from spacegames.session.puzzles import PuzzleGeneration
 from spacegames.shell.app import App
 from spacegames.shell.dialog import Prompt
 from spacegames.shell.page import Page
+from spacegames.storage.modes import PUZZLE
 from spacegames.ui import theme, widgets
 from spacegames.ui.box import REST, Box
 from spacegames.ui.buttons import Button

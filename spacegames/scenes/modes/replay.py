@@ -7,8 +7,8 @@ from typing import Any
 from spacegames.engine.actions import Action, is_cheat
 from spacegames.engine.engine import Engine
 from spacegames.engine.forecast import Forecast, forecast
-from spacegames.engine.maptext import plain
 from spacegames.games import engine_for
+from spacegames.maptext.keys import plain
 from spacegames.scenes.boards.views import view_for
 from spacegames.session.replaying import replay_voyage
 from spacegames.session.results import offer_for

@@ -8,10 +8,8 @@ from typing import Any
 from spacegames.analysis.jobs import Job
 from spacegames.engine.engine import Engine
 from spacegames.engine.maps import GameMap, Pack
-from spacegames.engine.packs import for_medals
 from spacegames.games import TREK, TRENCH_RUN
-from spacegames.modes import CLASSIC, CUSTOM, PACK, Mode
-from spacegames.resources import classic_map
+from spacegames.maptext.packs import for_medals
 from spacegames.session.leg import LegSession
 from spacegames.session.opening import Opened, open_file
 from spacegames.session.replaying import playing, replay
@@ -21,6 +19,8 @@ from spacegames.shell.app import App
 from spacegames.shell.dialog import Dialog
 from spacegames.shell.to import Start
 from spacegames.storage.documents import CannotOpen, Unreadable
+from spacegames.storage.modes import CLASSIC, CUSTOM, PACK, Mode
+from spacegames.storage.resources import classic_map
 from spacegames.storage.saves import Save
 from spacegames.storage.voyages import VoyageSave
 from spacegames.ui.buttons import Button

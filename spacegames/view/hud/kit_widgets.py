@@ -2,7 +2,7 @@
 
 from pygame import Vector2
 
-from spacegames.engine.kit import ENERGIES, Fitted, Kit, Module, System
+from spacegames.engine.equipment.kit import ENERGIES, Fitted, Kit, Module, System
 from spacegames.ui import theme, widgets
 from spacegames.ui.box import REST, Box
 

@@ -5,7 +5,6 @@ from functools import partial
 from pygame import Vector2
 
 from spacegames.games import GAMES
-from spacegames.resources import mission_note
 from spacegames.scenes.boards.views import VIEWS
 from spacegames.scenes.modes.campaign import chart
 from spacegames.scenes.play import next_steps
@@ -13,6 +12,7 @@ from spacegames.scenes.play.ending import EndingScreen
 from spacegames.session import campaign
 from spacegames.session.session import Session
 from spacegames.shell.app import App
+from spacegames.storage.resources import mission_note
 from spacegames.ui import effects, theme
 from spacegames.ui.box import REST, Box
 from spacegames.ui.buttons import Button

@@ -3,7 +3,6 @@
 from functools import partial
 
 from spacegames.games import game_of
-from spacegames.modes import MISSION
 from spacegames.scenes.boards import preview
 from spacegames.scenes.modes.campaign import chart
 from spacegames.scenes.play import starting
@@ -12,6 +11,7 @@ from spacegames.session.campaign import Entry
 from spacegames.shell import to
 from spacegames.shell.app import App
 from spacegames.shell.screen import Key, Screen, game_after, game_tabs
+from spacegames.storage.modes import MISSION
 from spacegames.ui import theme, widgets
 from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import Canvas

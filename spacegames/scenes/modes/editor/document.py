@@ -4,17 +4,18 @@ import textwrap
 from dataclasses import replace
 from itertools import islice
 
+from spacegames.analysis.generator import removals
 from spacegames.analysis.jobs import Job
-from spacegames.analysis.judging import removals, route_of, solve_map
 from spacegames.analysis.solver import NoSolution, Solution
 from spacegames.engine.grid import Square
 from spacegames.engine.maps import GameMap
-from spacegames.engine.maptext import LONGEST_VALUE
 from spacegames.engine.pieces import Tone
 from spacegames.engine.validity import why_unplayable
+from spacegames.maptext.keys import LONGEST_VALUE
 from spacegames.session.drafts import (
     flagship_trouble,
 )
+from spacegames.session.judging import route_of, solve_map
 from spacegames.shell.app import App
 from spacegames.wording.words import Message
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from spacegames.engine.equipment.kit import ENERGIES, HULLS, SYSTEMS, Fitted, Kit, Module, System
 from spacegames.engine.grid import EMPTY, Square
-from spacegames.engine.kit import ENERGIES, HULLS, SYSTEMS, Fitted, Kit, Module, System
 from spacegames.engine.maps import GameMap
 from spacegames.engine.pieces import MapKind, Piece, Token
 from spacegames.games import game_of

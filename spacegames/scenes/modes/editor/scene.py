@@ -7,7 +7,6 @@ from pygame import FRect
 
 from spacegames.engine.grid import EMPTY, OUTSIDE, Square, shifted
 from spacegames.engine.maps import GameMap, Pack
-from spacegames.modes import EDITOR_TEST
 from spacegames.scenes.modes.editor import panels
 from spacegames.scenes.modes.editor.document import Document
 from spacegames.scenes.modes.editor.panels import ShipDialog
@@ -18,6 +17,7 @@ from spacegames.shell import sharing, to
 from spacegames.shell.app import App
 from spacegames.shell.dialog import TextPrompt
 from spacegames.shell.screen import Key, Screen
+from spacegames.storage.modes import EDITOR_TEST
 from spacegames.ui import theme, widgets
 from spacegames.ui.board import Board
 from spacegames.ui.box import Box, Size

@@ -9,9 +9,8 @@ import pygame
 
 from spacegames.analysis.jobs import Job, finish
 from spacegames.engine.maps import KINDS, GameMap, Pack, blank
-from spacegames.engine.packs import for_medals
 from spacegames.engine.validity import why_unplayable
-from spacegames.resources import classic_map
+from spacegames.maptext.packs import for_medals
 from spacegames.scenes.modes.maps.cards import MapCard
 from spacegames.scenes.modes.maps.pack import MakePackScene
 from spacegames.scenes.modes.maps.shelf import Shelf
@@ -19,6 +18,7 @@ from spacegames.session import campaign, drafts, packs
 from spacegames.shell import sharing, to
 from spacegames.shell.app import App
 from spacegames.shell.screen import Key, game_after
+from spacegames.storage.resources import classic_map
 from spacegames.ui.box import Box
 from spacegames.ui.buttons import Button
 from spacegames.ui.canvas import Canvas

@@ -3,8 +3,8 @@
 from functools import partial
 
 from spacegames.engine.maps import GameMap, Pack
-from spacegames.engine.packs import MOST_MAPS, pack_of
 from spacegames.engine.validity import why_unplayable
+from spacegames.maptext.packs import MOST_MAPS, pack_of
 from spacegames.scenes.modes.maps.cards import MapCard
 from spacegames.scenes.modes.maps.shelf import Shelf
 from spacegames.session import packs

@@ -7,7 +7,6 @@ from functools import partial
 from pygame import Surface
 
 from spacegames.analysis.jobs import Job
-from spacegames.analysis.judging import solve_map
 from spacegames.analysis.solver import Answer, NoSolution, Solution
 from spacegames.engine.maps import GameMap
 from spacegames.engine.validity import why_unplayable
@@ -17,6 +16,7 @@ from spacegames.scenes.modes.editor.panels import draw_kit
 from spacegames.scenes.modes.maps import cards
 from spacegames.scenes.modes.maps.cards import MapCard
 from spacegames.session import packs
+from spacegames.session.judging import solve_map
 from spacegames.shell.app import App
 from spacegames.shell.page import CLOUDS, Page
 from spacegames.shell.screen import Key, draw_key

@@ -6,7 +6,7 @@ from math import ceil
 
 from pygame import Vector2
 
-from spacegames.engine.kit import Fitted, System
+from spacegames.engine.equipment.kit import Fitted, System
 from spacegames.engine.maps import DECLARED, GameMap
 from spacegames.engine.pieces import Piece
 from spacegames.engine.rulebooks import BAYS, POINTS_FOR_DARING, Rulebook

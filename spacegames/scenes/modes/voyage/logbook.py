@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from spacegames.engine.kit import System
+from spacegames.engine.equipment.kit import System
 from spacegames.engine.voyage import LATEST_RULES, Rank
 from spacegames.scenes.modes.voyage import report
 from spacegames.session import progress, voyage_records

@@ -2,7 +2,7 @@
 
 from pygame import Vector2
 
-from spacegames.engine.kit import Module, System
+from spacegames.engine.equipment.kit import Module, System
 from spacegames.engine.rulebooks import RULEBOOKS
 from spacegames.engine.voyage import ACTS, LEGS, LEGS_AN_ACT, POINTS_A_LEG, RANKS, Rank
 from spacegames.storage.logbook import Entry

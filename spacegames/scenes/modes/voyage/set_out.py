@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Vector2
 
-from spacegames.engine.kit import SYSTEMS, Module, System
+from spacegames.engine.equipment.kit import SYSTEMS, Module, System
 from spacegames.engine.voyage import RANKS, Rank
 from spacegames.games import VOYAGE_GAMES
 from spacegames.scenes.boards import guide_cards

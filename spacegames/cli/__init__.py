@@ -1,0 +1,1 @@
+"""The command line: its arguments, the window's launch, `check` and the text games."""

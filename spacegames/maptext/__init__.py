@@ -1,0 +1,1 @@
+"""Reads and writes maps and packs as text, and mends pasted ones."""
