@@ -262,6 +262,10 @@ def piece_deeds() -> dict[str, Wave]:
         "flagship_shot": mix((0, 1, pulse(0.26, 33)), (0, 0.7, cannon), (0.07, 0.7, cannon)),
         "flagship_hit": mix((0, 1, note(0.4, 50, GLASS, 3)), (0.02, 0.8, blast(0.3, 86, 41))),
         "flagship_breaks": flagship_breaks(),
+        "flagship_warp": mix(
+            (0, 1, swell(flutter(sweep(0.3, 38, 50, 74, air=0.6), 21, 0.5), 0.1, 0.08)),
+            (0.32, 1, pulse(0.24, 38)),
+        ),
         "lurker_spawn": swell(
             flutter(tone(path(0.3, 74, 62, 47, 48), HOLLOW, 0.4), 24, 0.7), 0.15, 0.05
         ),

@@ -12,6 +12,7 @@ from spacegames.analysis.trek import galaxies
 from spacegames.analysis.trek import model as trek_model
 from spacegames.analysis.trench import boards as trench_boards
 from spacegames.analysis.trench import model as trench_model
+from spacegames.analysis.trench import trenches
 from spacegames.analysis.voyage.legs import LegMaker
 from spacegames.engine.engine import Engine
 from spacegames.engine.maps import GameMap
@@ -60,7 +61,7 @@ TRENCH_RUN = Game(
     TrenchEngine,
     trench_model.MODEL,
     trench_boards.GENERATOR,
-    trench_boards.MAKER,
+    trenches.MAKER,
     trench_wording.WORDS,
 )
 GAMES: dict[str, Game[Any]] = {TREK.name: TREK, TRENCH_RUN.name: TRENCH_RUN}

@@ -16,7 +16,7 @@ OF_AN_ENGINE = "assisted energy hull legal_moves player rows save score state st
 # Each line names events, and then the fields that they have after `square`.
 EVENTS = """\
 Refused: reason by
-Moved Pushed: piece start
+Moved Pushed Warped: piece start
 Rolled: piece choices
 Collected Spawned Woke Vanished MadeUnwinnable: piece
 Stolen Recovered Transited Fired Launched Teleported: start

@@ -9,7 +9,7 @@ import pytest
 from spacegames import Edit, Fly, Status, Teleport, TrekEngine, TrenchEngine, Warp
 from spacegames.cli.main import main
 from spacegames.storage.saves import MAX_ACTIONS
-from tests.voyages import WON_FILE
+from tests.voyages import WON, WON_FILE
 
 LANE = "---\nXv-\n---"
 PAGE = (Path(__file__).parents[1] / "docs/api.md").read_text("utf-8")
@@ -104,7 +104,7 @@ def test_check_marks_a_class_and_goes_on_past_a_bad_file(tmp_path, capsys, monke
         ("won", "0", "cheat"),
         ("unfinished", "1", "none"),
         ("lost", "1", "none"),
-        ("won", "1124", "none"),
+        ("won", str(WON.score.total), "none"),
     ]
 
 

@@ -12,11 +12,14 @@ import pytest
 from spacegames import Fly, TrekEngine, TrenchEngine
 from spacegames.cli import check
 from spacegames.cli.main import main
+from spacegames.engine.voyage.crates import offers
 from spacegames.maptext.one_map import read_map, write_map, write_maps
 from spacegames.session.opening import open_file, open_text
+from spacegames.storage import voyages
 from spacegames.storage.documents import CannotOpen
 from spacegames.storage.resources import classic_map, missions
 from spacegames.ui import clipboard
+from tests.voyages import FRESH, WON, before_leg
 
 FIXTURES = Path(__file__).parent / "fixtures"
 MARKING = FIXTURES / "marking"
@@ -61,17 +64,32 @@ def test_a_small_board_named_classic_is_told_from_classic(facts):
     assert found["board"] == facts("-*H\nXv*\n---")["board"] != "Classic"
 
 
-def test_a_voyages_boards_are_held_to_its_seed_and_made_once(facts, monkeypatch):
+def test_a_voyages_boards_are_held_to_its_seed_and_made_once(facts, monkeypatch, tmp_path):
     made, make_course = [], check.make_course
     monkeypatch.setattr(check, "make_course", lambda *at: made.append(at[2]) or make_course(*at))
     check._seeded.cache_clear()
+    save, path = before_leg(3), tmp_path / "run.json"
+    path.write_text(voyages.encode(save))
     for _ in range(2):
-        assert facts(MARKING / "voyage-pasted.txt") == {
-            **{"result": "lost", "score": "890", "help": "none", "seed": "831877"},
-            **{"rank": "admiral-1", "practice": "no", "boards": "as seeded"},
+        assert facts(path) == {
+            **{"result": "unfinished", "score": str(save.score.total), "help": "none", "seed": "7"},
+            **{"rank": "captain", "practice": "no", "boards": "as seeded"},
         }
-    assert made == [1, 3, 5, 7]
-    assert facts(MARKING / "voyage-swapped.json")["boards"] == "changed"
+    assert made == [0, 3, 5]
+    # The same moves on boards that another seed does not make.
+    other = before_leg(1, seed=8)
+    leg = other.legs[0]._replace(
+        offers=offers(8, WON.rank, 0, 0, FRESH.ship), closed=False, kept=""
+    )
+    path.write_text(voyages.encode(other._replace(legs=(leg,), ship=FRESH.ship)))
+    assert facts(path)["boards"] == "changed"
+
+
+def test_a_voyage_of_earlier_rules_keeps_its_marks(facts):
+    assert facts(MARKING / "voyage-pasted.txt") == {
+        **{"result": "lost", "score": "890", "help": "none", "seed": "831877"},
+        **{"rank": "admiral-1", "practice": "no", "boards": "from an earlier release"},
+    }
     assert facts(FIXTURES / "voyage-1.json")["boards"] == "from an earlier release"
 
 

@@ -16,7 +16,7 @@ from spacegames.storage.resources import classic_map, missions
 
 ACTION_CLASSES = get_args(Action)
 # A fixed list, so that declaring a new piece changes no board that another test draws.
-USUAL_PIECES = [piece for piece in Piece if piece.value <= Piece.FLAGSHIP.value]
+USUAL_PIECES = [piece for piece in Piece if piece.value <= Piece.BERTH.value]
 
 
 def shipped_maps(game):

@@ -12,14 +12,16 @@ from spacegames.analysis.solver import Answer, NoSolution
 from spacegames.analysis.voyage.legs import planned_as
 from spacegames.engine.maps import GameMap, Pack
 from spacegames.engine.turn import Status
-from spacegames.engine.voyage import COURSES, LATEST_RULES, LEGS, Rank
+from spacegames.engine.voyage.ranks import RANKS, Rank
+from spacegames.engine.voyage.route import COURSES, RULES
 from spacegames.maptext.keys import plain
 from spacegames.maptext.packs import for_medals
+from spacegames.session.audit import audit
 from spacegames.session.judging import solve_map, spell
 from spacegames.session.opening import Opened, open_file
-from spacegames.session.replaying import replay, replay_voyage, standing
+from spacegames.session.replaying import replay, replay_voyage
 from spacegames.session.voyage import make_course
-from spacegames.storage.documents import CannotOpen
+from spacegames.storage.documents import CannotOpen, Unreadable
 from spacegames.storage.resources import classic_map, missions
 from spacegames.storage.saves import Save
 from spacegames.storage.voyages import VoyageSave
@@ -109,7 +111,10 @@ def _reports_on(path: Path) -> Iterator[Report]:
         case Save():
             yield _on_save(content)
         case VoyageSave():
-            yield _on_voyage(content)
+            try:
+                yield _on_voyage(content)
+            except Unreadable as fault:
+                yield Report({"error": f"{plain(path.name)} {fault}."}, BAD_FILE)
 
 
 # Maps
@@ -193,13 +198,11 @@ def _on_save(save: Save) -> Report:
 
 
 def _on_voyage(save: VoyageSave) -> Report:
-    # A win of the last leg can't be taken back, so it counts before its result is left.
-    legs = save.legs[: LEGS - 1]
-    legs += tuple(leg._replace(closed=True) for leg in save.legs[LEGS - 1 :])
-    score = standing(save._replace(legs=legs), replay_voyage(save))[1]
+    if save.rules == RULES:
+        audit(save, replay_voyage(save))
     not_won = Status.LOST if save.finished else Status.PLAYING
-    took_back = {"take-back" for leg in save.legs if leg.took_back}
-    facts = _marks(Status.WON if score.legs == LEGS else not_won, score.total, took_back)
+    took_back = {"take-back" for leg in save.legs if leg.take_backs}
+    facts = _marks(Status.WON if save.won else not_won, save.score.total, took_back)
     facts |= {"seed": save.seed, "rank": save.rank.value}
     facts |= {"practice": "no" if save.counts else "yes", "boards": _origin_of_boards(save)}
     return Report(facts)
@@ -207,14 +210,16 @@ def _on_voyage(save: VoyageSave) -> Report:
 
 def _origin_of_boards(save: VoyageSave) -> str:
     """Return whether the boards that were flown are those that the voyage's seed makes."""
-    if save.rules != LATEST_RULES:
+    if save.rules != RULES:
         return "from an earlier release"
-    numbers = (number * COURSES + leg.course for number, leg in enumerate(save.legs))
-    rank = planned_as(save.rank)
-    same = all(save.courses[one].map.rows == _seeded(save.seed, rank, one) for one in numbers)
-    return "as seeded" if same else "changed"
+    for number, leg in enumerate(save.legs):
+        seeded = _seeded(save.seed, planned_as(save.rank), number * COURSES + leg.course)
+        jammed = seeded.jammed or number in RANKS[save.rank].jammed
+        if (leg.map.rows, leg.map.kit.jammed) != (seeded.rows, jammed):
+            return "changed"
+    return "as seeded"
 
 
 @cache
-def _seeded(seed: int, rank: Rank, number: int) -> tuple[str, ...]:
-    return finish(make_course(seed, rank, number)).map.rows
+def _seeded(seed: int, rank: Rank, number: int) -> GameMap:
+    return finish(make_course(seed, rank, number)).map

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from spacegames import __version__
 from spacegames.analysis import garbage
 from spacegames.engine.maps import GameMap, Pack
-from spacegames.engine.voyage import Rank
+from spacegames.engine.voyage.ranks import Rank
 from spacegames.storage.modes import CUSTOM, Mode
 from spacegames.storage.saves import Save
 from spacegames.storage.store import Store

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING
 from spacegames import __version__
 from spacegames.cli import launch
 from spacegames.engine.maps import KINDS
-from spacegames.engine.voyage import Rank
+from spacegames.engine.voyage.ranks import Rank
 from spacegames.storage.documents import CannotOpen
 from spacegames.storage.modes import CLASSIC
 from spacegames.storage.resources import classic_map

@@ -4,7 +4,8 @@ from dataclasses import replace
 from datetime import date
 
 from spacegames.analysis.jobs import finish
-from spacegames.engine.voyage import COURSES, LEGS, RANKS, Rank
+from spacegames.engine.voyage.ranks import RANKS, Rank
+from spacegames.engine.voyage.route import COURSES, LEGS
 from spacegames.games import GAMES
 from spacegames.maptext.one_map import write_map
 from spacegames.session.voyage import make_course
@@ -22,5 +23,6 @@ def voyage(seed: int | None, rank: Rank) -> int:
     seed = seed_of(date.today()) if seed is None else seed
     for number in range(LEGS * COURSES):
         board = finish(make_course(seed, rank, number)).map
-        print(write_map(replace(board, jammed=number // COURSES in RANKS[rank].jammed or None)))
+        jammed = board.jammed or number // COURSES in RANKS[rank].jammed or None
+        print(write_map(replace(board, jammed=jammed)))
     return 0

@@ -50,6 +50,9 @@ class Fly(Enum):
     STRAIGHT = 0
     DOWN = 1
 
+    # A search hashes these by the hundred thousand, and Enum's own hash is slow.
+    __hash__ = object.__hash__
+
 
 class Teleport(_AtSquare):
     """The trench's cheat: put Luke on any square."""

@@ -184,6 +184,10 @@ class Pushed(Moved):
     """The pulse shoved an enemy."""
 
 
+class Warped(Moved):
+    """The flagship warped to a berth."""
+
+
 @dataclass(frozen=True)
 class Spawned(Event):
     piece: Piece

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import chain
 from typing import NamedTuple
@@ -66,17 +66,26 @@ def distance(one: Square, other: Square) -> int:
     return max(abs(one.row - other.row), abs(one.col - other.col))
 
 
-def within(centre: Square, reach: int, grid: Grid) -> list[Square]:
+@lru_cache(maxsize=1024)
+def within(centre: Square, reach: int, grid: Grid) -> tuple[Square, ...]:
     """The other squares of the board that are at most this far from one, in reading order."""
     span = range(-reach, reach + 1)
     around = (shifted(centre, (rows, cols)) for rows in span for cols in span if rows or cols)
-    return [square for square in around if grid.at(square) != OUTSIDE]
+    return tuple(square for square in around if grid.at(square) != OUTSIDE)
 
 
-def ray(start: Square, heading: Heading, grid: Grid) -> Iterator[Square]:
-    """Yield the squares beyond `start` along a heading, to the edge of the board."""
-    while grid.at(start := shifted(start, heading)) != OUTSIDE:
-        yield start
+def ray(start: Square, heading: Heading, grid: Grid) -> tuple[Square, ...]:
+    """The squares beyond `start` along a heading, to the edge of the board."""
+    return _ray(start, heading, grid.first, len(grid.rows), len(grid.rows[0]))
+
+
+@lru_cache(maxsize=4096)
+def _ray(
+    start: Square, heading: Heading, first: int, height: int, width: int
+) -> tuple[Square, ...]:
+    to = shifted(start, heading)
+    inside = 0 <= to.row - first < height and 0 <= to.col - first < width
+    return (to, *_ray(to, heading, first, height, width)) if inside else ()
 
 
 def angle_of(start: Square, end: Square) -> int:
@@ -132,11 +141,11 @@ class Grid(NamedTuple):
 
     def at(self, square: Square) -> str:
         """The letter on a square, or OUTSIDE."""
-        rows, first = self
-        row, col = square[0] - first, square[1] - first
-        if 0 <= row < len(rows) and 0 <= col < len(rows[0]):
-            return rows[row][col]
-        return OUTSIDE
+        row, col = square[0] - self.first, square[1] - self.first
+        try:
+            return self.rows[row][col] if row >= 0 and col >= 0 else OUTSIDE
+        except IndexError:
+            return OUTSIDE
 
     def find(self, letters: str) -> tuple[Square, ...]:
         """Every square that holds one of these letters, in reading order."""

@@ -45,6 +45,7 @@ class Piece(Enum):
     STALKER = auto()
     LURKER = auto()
     FLAGSHIP = auto()
+    BERTH = auto()
 
     # A search hashes these by the hundred thousand, and Enum's own hash is slow.
     __hash__ = object.__hash__
@@ -125,6 +126,9 @@ class Declaration(NamedTuple):
     # A map holds one at most, or else none or two. The words name it in an error.
     only_one: str = ""
     paired: bool = False
+    # A map holds so many at most, and only with the piece that it serves.
+    most: int = 0
+    serves: Piece | None = None
     # What the editor calls it while a map lacks it. Empty if a map can do without.
     needed: str = ""
     # A mission has exactly one, on the board or aboard a laden piece.
@@ -145,7 +149,7 @@ class Declaration(NamedTuple):
     hull: int = 0
     # From its square and the player's: where it goes when the enemies step together.
     step: Callable[[Square, Square], Square] = lambda square, player: square
-    # It stands on the cargo until it is destroyed. Nothing moves it.
+    # It stands on the cargo until it is destroyed. Nothing pushes or lures it.
     holds_cargo: bool = False
 
     @property

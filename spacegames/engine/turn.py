@@ -84,9 +84,9 @@ def play(state: S, steps: Iterable[Step[S]], dice: Dice | None) -> list[Beat[S]]
 
     With no dice, stop at the first step that needs them.
     """
-    beats = []
+    beats, playing = [], Status.PLAYING
     for step in steps:
-        if not isinstance(step, Chance):
+        if callable(step):
             beat = step(state)
         elif dice:
             beat = step.roll(state, dice)
@@ -95,7 +95,7 @@ def play(state: S, steps: Iterable[Step[S]], dice: Dice | None) -> list[Beat[S]]
         if beat:
             beats.append(beat)
             state = beat[0]
-            if state.status is not Status.PLAYING:
+            if state.status is not playing:
                 break
     return beats
 

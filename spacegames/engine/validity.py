@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from spacegames.engine.grid import EMPTY, OUTSIDE, Square
-from spacegames.engine.maps import KINDS, GameMap
+from spacegames.engine.maps import DECLARED, KINDS, GameMap
 
 
 class Fault(NamedTuple):
@@ -45,6 +45,7 @@ def faults(game_map: GameMap) -> Iterator[Fault]:
     yield from _modules_without_systems(game_map)
     yield from _not_behind(game_map)
     yield from _unpaired(game_map)
+    yield from _serving_nothing(game_map)
     yield from _wrong_cargo(game_map)
     yield from _bad_hidden_wormhole(game_map)
 
@@ -56,6 +57,9 @@ def _too_many(game_map: GameMap) -> Iterator[Fault]:
     for piece in (piece for piece in kind.pieces if piece.only_one):
         for square in game_map.grid.find(ships if piece is kind.player else piece.all_letters)[1:]:
             yield Fault(square, f"this is a second {piece.only_one}, and a map holds only one")
+    for piece in (piece for piece in kind.pieces if piece.most):
+        for square in game_map.find(piece.piece)[piece.most :]:
+            yield Fault(square, f"a map holds {piece.most} {piece.name.lower()}s at most")
 
 
 def _unknown_letters(game_map: GameMap) -> Iterator[Fault]:
@@ -105,6 +109,14 @@ def _unpaired(game_map: GameMap) -> Iterator[Fault]:
             yield Fault(mouths[0], f"this wormhole mouth is alone, and needs a second {letter}")
         for square in mouths[2:]:
             yield Fault(square, f"this is a third {letter}, and a wormhole has two mouths")
+
+
+def _serving_nothing(game_map: GameMap) -> Iterator[Fault]:
+    for piece in game_map.kind.pieces:
+        if piece.serves and not game_map.find(piece.serves):
+            served = DECLARED[piece.serves]
+            for square in game_map.find(piece.piece):
+                yield Fault(square, f"{piece.noun} needs {served.noun}, a {served.letters}")
 
 
 def _wrong_cargo(game_map: GameMap) -> Iterator[Fault]:

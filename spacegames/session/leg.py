@@ -1,9 +1,9 @@
 """One leg of a voyage, as a session."""
 
-from spacegames.engine.rulebooks import AnyScore, wreck_points
 from spacegames.engine.turn import Status
-from spacegames.engine.voyage import FIRST_RULES, LEGS, RANKS, Prize, landed
-from spacegames.session.replaying import standing
+from spacegames.engine.voyage.earning import wreck_points
+from spacegames.engine.voyage.ranks import RANKS, RankRules
+from spacegames.engine.voyage.route import LEGS
 from spacegames.session.session import Session
 from spacegames.session.voyage import Voyage
 from spacegames.storage.modes import LEG
@@ -16,17 +16,8 @@ class LegSession(Session):
     def __init__(self, voyage: Voyage) -> None:
         leg = voyage.save.legs[-1]
         super().__init__(voyage.store, voyage.engines[-1], LEG, actions=leg.actions)
-        self.voyage, self.took_back = voyage, leg.took_back
-        self.leg = voyage.save.leg
-        self.ship, self.score_before = standing(voyage.save, voyage.engines[:-1])
-        self.prize: Prize | None = leg.prize
-
-    @property
-    def voyage_score(self) -> AnyScore:
-        """Return the voyage's score with all that this leg has earned, its win included."""
-        save = self.voyage.save
-        leg, after_flight = save.legs[-1]._replace(closed=True), save.rulebook.after_flight
-        return after_flight(self.ship, self.score_before, save.rank, leg, self.engine)[1]
+        self.voyage, self.take_backs, self.offers = voyage, leg.take_backs, leg.offers
+        self.leg, self.ship = voyage.save.leg, voyage.save.ship
 
     @property
     def setting(self) -> str:
@@ -34,13 +25,7 @@ class LegSession(Session):
 
     @property
     def brief(self) -> tuple[str, ...]:
-        if self.prize is None:
-            return (words.without_crate(self.leg),)
-        kit = self.engine.state.kit
-        name, _, rule, _ = words.about_prize(self.prize, self.ship._replace(hull=kit.hull))
-        if kit.has_crate:
-            return (f"The crate is aboard. Win the leg to open it: {name}.",)
-        return (f"The crate holds: {name}. {rule}",)
+        return (words.brief(self.leg, self.offers, self.engine.state),)
 
     @property
     def can_undo(self) -> bool:
@@ -48,11 +33,17 @@ class LegSession(Session):
 
     @property
     def _has_take_back(self) -> bool:
-        return self.voyage.has_take_back and not (self.took_back or self.voyage.settled)
+        return self.voyage.has_take_back and not self.voyage.settled
 
     @property
     def undo_label(self) -> str:
-        return "Take back (1)" if self._has_take_back else "No take-back"
+        if not self._has_take_back:
+            return "No take-back"
+        return "Take back (1)" if self._rank.take_backs == 1 else "Take back"
+
+    @property
+    def _rank(self) -> RankRules:
+        return RANKS[self.voyage.save.rank]
 
     @property
     def heading(self) -> str:
@@ -63,7 +54,7 @@ class LegSession(Session):
     @property
     def points_earned(self) -> int:
         """V17: the points for the wrecks of the last turn."""
-        return 0 if self.voyage.save.rules == FIRST_RULES else wreck_points(self.engine.history[-1])
+        return wreck_points(self.engine.history[-1])
 
     @property
     def winning_words(self) -> str:
@@ -71,27 +62,25 @@ class LegSession(Session):
 
     def small_print(self) -> list[str]:
         if self.engine.status is Status.LOST:
-            stakes = "Your take-back is spent." if self.took_back else "You have one take-back."
-            if not RANKS[self.voyage.save.rank].take_back:
-                stakes = "This rank has no take-back."
+            stakes = "You can take that move back."
+            if not self._has_take_back:
+                stakes = (
+                    "Your take-back is spent." if self.take_backs else "This rank has no take-back."
+                )
             return [words.ACE_WINS] * (self.leg == LEGS - 1) + [stakes]
-        before, after = self.score_before.points, self.voyage_score.points
-        gains = {name: after[name] - before[name] for name in after}
-        points = ", ".join(f"{name} {gain:+}" for name, gain in gains.items() if gain)
-        return [points, *([self._from_the_crate(self.prize)] if self.prize else [])]
-
-    def _from_the_crate(self, prize: Prize) -> str:
-        kit = self.engine.state.kit
-        if not kit.has_crate:
-            return "The crate is left behind"
-        return f"From the crate: {words.about_prize(prize, landed(self.ship, kit)).name}"
+        gains = self.voyage.save.legs[self.leg].score.parts
+        points = ", ".join(f"{name} {gain:+}" for name, gain in gains if gain)
+        crate = (
+            "The crate is aboard" if self.engine.state.kit.has_crate else "The crate is left behind"
+        )
+        return [points, *[crate] * bool(self.offers)]
 
     def undo(self, actions: int = 1) -> bool:
-        """Take back the last move. A leg allows this once (V16)."""
+        """Take back the last move. The rank says how often a leg allows it (V16)."""
         if not self.can_undo:
             return False
-        self.took_back = True
+        self.take_backs += 1
         return super().undo()
 
     def keep(self) -> None:
-        self.voyage.keep_leg(self.actions, self.took_back)
+        self.voyage.keep_leg(self.actions, self.take_backs)

@@ -31,7 +31,7 @@ def lessons(
     hurting = [one for one in plain if one.fate in HURTS]
     yield Lesson(session.game.name, session.game.words.first_lesson)
     if session.can_undo and any(isinstance(e, Damaged) for e in engine.history[-1].events):
-        yield Lesson("take-back", f"That cost hull. {undo_key} takes a move back, once a leg.")
+        yield Lesson("take-back", f"That cost hull. {undo_key} takes the move back.")
     if uses and any(one.fate not in HURTS for one in uses) and hurting == plain:
         yield Lesson("cornered", f"No plain move is safe. Arm a system with {arm_key} for more.")
     if state.kit.jammed:
@@ -50,8 +50,10 @@ def lessons(
         yield Lesson(module.value, f"Your new module: {module.rule}")
     if session.points_earned:
         yield Lesson("points", "A wreck scores 10. Two in one turn score 40, and three score 90.")
-    if session.prize and not state.kit.has_crate:
-        yield Lesson("crate", "End a move on the crate, and a win brings its prize.", Piece.CRATE)
+    if session.offers and not state.kit.has_crate:
+        yield Lesson(
+            "crate", "End a move on the crate, and win, to keep something from it.", Piece.CRATE
+        )
     if uses:
         yield Lesson("system", f"Arm a system with {arm_key}, and then move. It spends energy.")
     if engine.turn > 1:

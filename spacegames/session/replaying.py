@@ -1,22 +1,19 @@
 """Plays a save's actions back."""
 
-from contextlib import suppress
 from typing import Any
 
 from spacegames.analysis import garbage
 from spacegames.analysis.jobs import Job, finish
 from spacegames.engine.engine import Engine
 from spacegames.engine.maps import GameMap
-from spacegames.engine.pieces import CRATE
-from spacegames.engine.rulebooks import AnyScore
 from spacegames.engine.turn import Status
-from spacegames.engine.voyage import COURSES, LEGS, RANKS, Ship, equipped
+from spacegames.engine.voyage.route import COURSES
 from spacegames.games import VOYAGE_GAMES, engine_for
 from spacegames.storage import saves, voyages
 from spacegames.storage.documents import Unreadable
 from spacegames.storage.saves import MAX_ACTIONS, Save
 from spacegames.storage.store import Store
-from spacegames.storage.voyages import Course, VoyageSave
+from spacegames.storage.voyages import VoyageSave
 
 # The collector would stall a frame on the history of a longer game than this.
 LONG_GAME = 2000
@@ -51,45 +48,43 @@ def playing(game_map: GameMap, actions: str, seed: int) -> Job[Engine[Any]]:
 
 def replay_voyage(save: VoyageSave) -> list[Engine[Any]]:
     """Return an engine for each leg flown. Raises Unreadable if the voyage is impossible."""
-    for number, course in enumerate(save.courses):
-        _check_course(course, number // COURSES)
+    return finish(replaying_voyage(save))
+
+
+def replaying_voyage(save: VoyageSave) -> Job[list[Engine[Any]]]:
+    """Do the work of `replay_voyage`, an action at a time."""
+    boards = [(number, leg.map) for number, leg in enumerate(save.legs)]
+    boards += [(len(save.legs) + n // COURSES, one.map) for n, one in enumerate(save.ahead)]
+    for number, board in boards:
+        if board.game != VOYAGE_GAMES[number].name:
+            raise Unreadable(f"holds a board of the wrong game for leg {number + 1}")
     engines: list[Engine[Any]] = []
-    for number, leg in enumerate(save.legs):
-        ship, score = standing(save, engines)
-        if score.legs < number:
+    for number, leg in enumerate(save.legs, 1):
+        engine = yield from playing(leg.map, leg.actions, 0)
+        won = engine.status is Status.WON
+        if engine.assisted:
+            raise Unreadable(f"holds a cheat on leg {number}")
+        if leg.score.legs != won:
+            raise Unreadable(f"has no valid 'score' for leg {number}")
+        if number < len(save.legs) and not (won and leg.closed):
             raise Unreadable(f"goes on after leg {number}, which was not won")
-        if leg.prize != save.rulebook.prizes(save.seed, number, ship)[leg.course]:
-            raise Unreadable(f"holds a prize that its seed does not offer on leg {number + 1}")
-        engines.append(played(equipped(save.course_of(number).map, ship), leg.actions))
-        if engines[-1].assisted or (leg.took_back and not RANKS[save.rank].take_back):
-            raise Unreadable(f"holds a cheat on leg {number + 1}")
-    won = standing(save, engines)[1].legs
-    if not save.finished and (won < save.leg or won == LEGS):
-        raise Unreadable("has no valid 'finished'")
-    # The last leg of a finished voyage is open only if it was abandoned in flight.
-    if save.finished and engines and save.legs[-1].closed == (engines[-1].status is Status.PLAYING):
-        raise Unreadable("has no valid 'closed'")
+        engines.append(engine)
+    if engines:
+        _check_last_leg(save, engines[-1])
+    elif save.crate_open:
+        raise Unreadable("has no valid 'crate_open'")
     return engines
 
 
-def _check_course(course: Course, leg: int) -> None:
-    """Check a board's game, and that its clean line wins it with no equipment (V12, V15)."""
-    if course.map.game != VOYAGE_GAMES[leg].name:
-        raise Unreadable(f"holds a board of the wrong game for leg {leg + 1}")
-    with suppress(Unreadable):
-        end = played(course.map, course.clean_line)
-        crate_left = end.state.terrain.find(CRATE.letters)
-        if end.status is Status.WON and not (end.assisted or crate_left):
-            return
-    raise Unreadable(f"has no valid 'clean_line' for leg {leg + 1}")
-
-
-def standing(save: VoyageSave, engines: list[Engine[Any]]) -> tuple[Ship, AnyScore]:
-    """Return the ship and the score after the legs that these engines have flown."""
-    ship, score = save.first_ship, save.rulebook.no_score
-    for leg, engine in zip(save.legs, engines, strict=False):
-        ship, score = save.rulebook.after_flight(ship, score, save.rank, leg, engine)
-    return ship, score
+def _check_last_leg(save: VoyageSave, engine: Engine[Any]) -> None:
+    leg, over = save.legs[-1], engine.status is not Status.PLAYING
+    # The last leg of a finished voyage is open only if it was abandoned in flight.
+    if leg.closed != over and (leg.closed or save.finished):
+        raise Unreadable("has no valid 'closed'")
+    if leg.closed and not save.finished and (save.won or engine.status is Status.LOST):
+        raise Unreadable("has no valid 'finished'")
+    if save.crate_open and not (leg.closed and leg.offers and engine.state.kit.has_crate):
+        raise Unreadable("has no valid 'crate_open'")
 
 
 def resume(store: Store, save: Save) -> tuple[Save, Engine[Any]] | None:

@@ -44,6 +44,8 @@ class Session:
     pack: Pack | None = None
     # The solver's answer for the starting position, once `find_par` has finished.
     from_start: Answer | None = None
+    # In practice on a lost leg: the moves of a win, from the leg's start.
+    known_win: tuple[Action, ...] = ()
 
     @classmethod
     def new(
@@ -97,6 +99,8 @@ class Session:
             return f"{self.engine.map.chapter} · Mission {self.number}"
         if self.pack and (place := place_in(self.pack, self.engine.map)) is not None:
             return f"Map {place + 1} of {len(self.pack.maps)}{self.engine.map.byline}"
+        if self.mode.replays_leg:
+            return "Practice"
         return self.game.kind.title + self.engine.map.byline
 
     @property

@@ -9,33 +9,28 @@ from typing import Any, NamedTuple
 
 from spacegames.analysis.jobs import Job
 from spacegames.analysis.voyage.boards import make_board
+from spacegames.analysis.voyage.legs import planned_as
 from spacegames.engine.engine import Engine
-from spacegames.engine.equipment.kit import System
-from spacegames.engine.rulebooks import LEGS_WITH_CRATES, AnyScore
+from spacegames.engine.equipment.kit import Module, System
 from spacegames.engine.turn import Status
-from spacegames.engine.voyage import (
-    COURSES,
-    FIRST_RULES,
-    LEGS,
-    RANKS,
-    Leg,
-    Prize,
-    Rank,
-    Ship,
-    equipped,
-    first_ship,
-)
+from spacegames.engine.voyage.crates import Offer, offers, with_offer
+from spacegames.engine.voyage.earning import leg_score
+from spacegames.engine.voyage.ranks import RANKS, Rank
+from spacegames.engine.voyage.route import COURSES, LEGS
+from spacegames.engine.voyage.ship import equipped, first_ship, landed, ready_for
 from spacegames.games import VOYAGE_GAMES
 from spacegames.session import voyage_records
-from spacegames.session.replaying import played, resume_voyage, standing
+from spacegames.session.replaying import played, resume_voyage
 from spacegames.session.results import ending_of
 from spacegames.storage.logbook import Entry
 from spacegames.storage.records import Records
 from spacegames.storage.store import Store
-from spacegames.storage.voyages import Course, VoyageSave, system_on
+from spacegames.storage.voyages import Course, Leg, VoyageSave, system_on
 
 # Short enough to read out to a friend.
 SEEDS = 1_000_000
+# Boards are made for so many legs to come, so that a quick player never waits for one.
+LEGS_AHEAD = 2
 
 
 class VoyagePlan(NamedTuple):
@@ -48,7 +43,9 @@ class VoyagePlan(NamedTuple):
     def previews_today(self, records: Records) -> bool:
         """Return whether it is practice on today's boards, with the scored try still to come."""
         today = date.today()
-        same_boards = self.own_seed == voyage_records.seed_of(today) and self.rank is Rank.CAPTAIN
+        same_boards = (
+            self.own_seed == voyage_records.seed_of(today) and planned_as(self.rank) is Rank.CAPTAIN
+        )
         return same_boards and not voyage_records.has_tried(records, today)
 
 
@@ -57,7 +54,8 @@ def make_course(seed: int, rank: Rank, number: int) -> Job[Course]:
     leg, course = divmod(number, COURSES)
     game = VOYAGE_GAMES[leg]
     board = yield from make_board(game.legs, seed, rank, leg, course)
-    return Course(board.map, " ".join(map(game.model.rules.write_action, board.clean_line)))
+    clean_line = " ".join(map(game.rules.write_action, board.clean_line))
+    return Course(board.map, clean_line, board.theme)
 
 
 class Voyage:
@@ -74,8 +72,9 @@ class Voyage:
         # Another copy may move just as it is abandoned. It is then abandoned where it stands.
         while (old := cls.resumed(store)) and not old.save.finished:
             old.abandon()
-        ship = first_ship(plan.rank, system_on(plan.day) if plan.day else system)
-        save = VoyageSave(os.urandom(6).hex(), random.randrange(SEEDS), plan.rank, ship)
+        system = system_on(plan.day) if plan.day else system
+        ship = first_ship(plan.rank, system)
+        save = VoyageSave(os.urandom(6).hex(), random.randrange(SEEDS), plan.rank, system, ship)
         if plan.own_seed is not None:
             save = save._replace(seed=plan.own_seed, counts=False)
         elif plan.day:
@@ -99,26 +98,13 @@ class Voyage:
         return voyage
 
     @property
-    def ship(self) -> Ship:
-        """Return the ship as it was at the start of the present leg."""
-        return standing(self.save, self.engines)[0]
-
-    @property
-    def score(self) -> AnyScore:
-        return standing(self.save, self.engines)[1]
-
-    @property
-    def won(self) -> bool:
-        return self.score.legs == LEGS
-
-    @property
     def in_flight(self) -> bool:
         return len(self.save.legs) > self.save.leg
 
     @property
     def has_take_back(self) -> bool:
-        """V16: return whether the present leg's take-back is unspent, at a rank that has one."""
-        return RANKS[self.save.rank].take_back and not self.save.legs[-1].took_back
+        """V16: return whether the present leg has a take-back left."""
+        return self.save.legs[-1].take_backs < RANKS[self.save.rank].take_backs
 
     @property
     def settled(self) -> bool:
@@ -136,9 +122,9 @@ class Voyage:
 
     # Courses
 
-    def chart(self) -> Job[None]:
-        """Generate the next leg's boards. One screen can go on where another stopped."""
-        while len(self.save.courses) < min(LEGS, len(self.save.legs) + 1) * COURSES:
+    def chart(self, legs: int = LEGS_AHEAD) -> Job[None]:
+        """Make the boards of the next legs. One screen can go on where another stopped."""
+        while len(self.save.ahead) < min(legs, LEGS - len(self.save.legs)) * COURSES:
             self._board_being_made = self._board_being_made or self._add_course()
             # With `yield from`, a job that is dropped would take the half-made board with it.
             for _ in self._board_being_made:
@@ -146,42 +132,60 @@ class Voyage:
             self._board_being_made = None
 
     def _add_course(self) -> Job[None]:
-        seed, number = self.save.seed, len(self.save.courses)
-        if self.save.rules == FIRST_RULES and number // COURSES == LEGS_WITH_CRATES:
-            # The first rules have a crate on this leg, so it gets a board like the leg before.
-            seed, number = seed + 1, number - COURSES
-        course = yield from make_course(seed, self.save.rank, number)
-        self.save = self.save._replace(courses=(*self.save.courses, course))
+        number = len(self.save.legs) * COURSES + len(self.save.ahead)
+        course = yield from make_course(self.save.seed, self.save.rank, number)
+        self.save = self.save._replace(ahead=(*self.save.ahead, course))
         if not self.overtaken:
             self.store.keep_voyage(self.save)
 
-    def on_offer(self) -> list[tuple[Course, Prize | None]]:
-        """Return the next leg's courses that have been generated, each with its prize."""
-        leg = self.save.leg
-        made = self.save.courses[leg * COURSES : (leg + 1) * COURSES]
-        prizes = self.save.rulebook.prizes(self.save.seed, leg, self.ship)
-        return list(zip(made, prizes, strict=False))
+    def offers_on(self, course: int) -> tuple[Offer, ...]:
+        """Return what the crate offers on one of the next leg's courses."""
+        save = self.save
+        return offers(save.seed, save.rank, save.leg, course, save.ship)
 
     def set_course(self, number: int) -> None:
-        course, prize = self.on_offer()[number]
-        self.engines.append(played(equipped(course.map, self.ship), ""))
-        self._keep(self.save._replace(legs=(*self.save.legs, Leg(number, prize))))
+        save, course = self.save, self.save.ahead[number]
+        board = equipped(course.map, save.ship)
+        self.engines.append(played(board, ""))
+        leg = Leg(number, board, course.clean_line, self.offers_on(number))
+        self._keep(save._replace(legs=(*save.legs, leg), ahead=save.ahead[COURSES:]))
 
     # Legs
 
-    def keep_leg(self, actions: str, took_back: bool) -> None:
-        self._keep(self._with_last_leg(actions=actions, took_back=took_back))
+    def keep_leg(self, actions: str, take_backs: int) -> None:
+        save = self.save
+        score = leg_score(save.ship, save.leg, save.legs[-1].course, self.engines[-1])
+        self._keep(self._with_last_leg(actions=actions, take_backs=take_backs, score=score))
 
     def close_leg(self) -> None:
-        """Accept a leg's result. A loss, or a win of the last leg, ends the voyage."""
-        over = len(self.engines) == LEGS or self.engines[-1].status is Status.LOST
-        self._keep(self._with_last_leg(closed=True)._replace(finished=over))
+        """Accept a leg's result."""
+        self._keep(self._closed)
+
+    @property
+    def _closed(self) -> VoyageSave:
+        """The save after the last leg's result. A loss, or the last win, ends the voyage."""
+        save, state = self._with_last_leg(closed=True), self.engines[-1].state
+        if state.status is Status.LOST:
+            return save._replace(finished=True)
+        return save._replace(
+            ship=ready_for(landed(save.ship, state.kit), save.rank, save.leg),
+            crate_open=state.kit.has_crate and bool(save.legs[-1].offers),
+            finished=save.won,
+        )
+
+    def close_crate(self, kept: Offer | None, replaced: Module | None = None) -> None:
+        """V14: keep one of the open crate's offers, or none."""
+        save = self.save
+        if kept:
+            save = self._with_last_leg(kept=kept.value, replaced=replaced.value if replaced else "")
+            save = save._replace(ship=with_offer(save.ship, kept, replaced))
+        self._keep(save._replace(crate_open=False))
 
     def abandon(self) -> None:
         """End the voyage as a loss, but count a leg that has just been won (V16)."""
         if self.in_flight and self.engines[-1].status is not Status.PLAYING:
             self.close_leg()
-        self._keep(self.save._replace(finished=True))
+        self._keep(self.save._replace(finished=True, crate_open=False))
 
     def _with_last_leg(self, **changes: Any) -> VoyageSave:
         *earlier, last = self.save.legs
@@ -208,8 +212,8 @@ class Voyage:
             return
         entry = self.entry()
         if entry.counts:
-            self.store.keep_result(entry.id, voyage_records.result_of(self.save, entry.score))
-        self.store.logbook.add(entry, self._ended if self.engines else None)
+            self.store.keep_result(entry.id, voyage_records.result_of(self.save))
+        self.store.logbook.add(entry, self._ended.progress if self.engines else None)
         self.store.folder.flush()
 
     # Looking back, once the voyage is settled
@@ -217,14 +221,12 @@ class Voyage:
     @property
     def _ended(self) -> VoyageSave:
         """The save as it will be once the player has gone on from the last result."""
-        if self.save.finished:
-            return self.save
-        return self._with_last_leg(closed=True)._replace(finished=True)
+        return self.save if self.save.finished else self._closed
 
     def entry(self) -> Entry:
         save, recorded = self.save, self.store.records.get(self.save.id)
-        ship, score = standing(self._ended, self.engines)
-        won, first = self.engines[: score.legs], save.first_ship.systems[0].system
+        ship, score = self._ended.ship, save.score
+        won, first = self.engines[: score.legs], save.first_system
         lost = self.engines and self.engines[-1].status is Status.LOST
         return Entry(
             save.id,
@@ -240,8 +242,3 @@ class Voyage:
             modules=ship.modules,
             ending=ending_of(self.engines[-1]) if lost else "",
         )
-
-    def clean_line(self) -> Engine[Any]:
-        """Return the last leg flown, played through by its clean line with the same ship (V15)."""
-        course = self.save.course_of(len(self.engines) - 1)
-        return played(self.engines[-1].map, course.clean_line)

@@ -1,15 +1,17 @@
 """The envelope of every stored file: JSON that names its format and version."""
 
 import json
+from enum import Enum
 from pathlib import Path
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+E = TypeVar("E", bound=Enum)
 Fields = dict[str, Any]
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 5 * MEGABYTE
-VERSIONS = {"save": 1, "records": 1, "settings": 1, "map": 1, "voyage": 2, "pack": 1, "logbook": 1}
+VERSIONS = {"save": 1, "records": 1, "settings": 1, "map": 1, "voyage": 3, "pack": 1, "logbook": 2}
 
 
 class Unreadable(Exception):
@@ -86,3 +88,11 @@ def strings(fields: object, name: str) -> list[str]:
     if not all(isinstance(value, str) for value in values):
         raise Unreadable(f"has no valid {name!r}")
     return values
+
+
+def member(kind: type[E], word: object, name: str) -> E:
+    """Return the member of an enum that a field's word stands for. Raises Unreadable."""
+    try:
+        return kind(word)
+    except ValueError:
+        raise Unreadable(f"has no valid {name!r}") from None

@@ -11,10 +11,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spacegames.engine.equipment.kit import Module, System
-from spacegames.engine.rulebooks import RULEBOOKS, AnyScore
-from spacegames.engine.voyage import LEGS, Rank
+from spacegames.engine.voyage.ranks import Rank
+from spacegames.engine.voyage.route import LEGS, RULES
+from spacegames.engine.voyage.score import Score
 from spacegames.maptext.keys import plain
-from spacegames.storage import documents, voyages
+from spacegames.storage import documents, upgrade, voyages
 from spacegames.storage.documents import Unreadable, field
 from spacegames.storage.folder import Folder, write_atomically
 from spacegames.storage.voyages import VoyageSave
@@ -22,7 +23,6 @@ from spacegames.storage.voyages import VoyageSave
 FOLDER = "logbook"
 # A second logbook, for the entries that were made while the first could not be written.
 WAITING = f"{FOLDER}/waiting.jsonl"
-MOST_POINTS = 1_000_000
 READ_AT_ONCE = 100
 
 
@@ -34,7 +34,7 @@ class Entry(NamedTuple):
     ended: str
     rules: int
     rank: Rank
-    score: AnyScore
+    score: Score
     # The date, if it was the voyage of that day.
     day: str = ""
     counts: bool = True
@@ -53,6 +53,10 @@ class Entry(NamedTuple):
         return self.score.legs == LEGS
 
     @property
+    def of_earlier_rules(self) -> bool:
+        return self.rules != RULES
+
+    @property
     def fates(self) -> list[str]:
         """How each leg went: "clean", "hurt", "lost" or "not flown", or else just "won"."""
         unhurt = "won" if self.seed is None else "clean"
@@ -60,24 +64,14 @@ class Entry(NamedTuple):
         return [*won, "lost", *["not flown"] * LEGS][:LEGS]
 
 
-def score_from(rules: int, parts: list[int]) -> AnyScore:
-    """Return the score that these figures make under these rules. Raises Unreadable."""
-    kind = type(RULEBOOKS[rules].no_score)
-    whole = list(map(type, parts)) == [int] * len(kind._fields)
-    if not (whole and 0 <= min(parts) <= max(parts) < MOST_POINTS and parts[0] <= LEGS):
-        raise Unreadable("has no valid 'score'")
-    return kind(*parts)
-
-
 def _entry(line: bytes) -> Entry:
-    fields = json.loads(line)
-    rules = field(fields, "rules", int)
+    fields = upgrade.logbook_line(json.loads(line))
     return Entry(
         field(fields, "id", str),
         field(fields, "ended", str),
-        rules,
+        field(fields, "rules", int),
         Rank(fields["rank"]),
-        score_from(rules, field(fields, "score", list)),
+        voyages.score_in(fields),
         plain(field(fields, "day", str)),
         field(fields, "counts", bool),
         field(fields, "seed", int),
@@ -166,7 +160,8 @@ class Logbook:
 
 
 def _line(entry: Entry) -> str:
-    return json.dumps(entry._asdict(), default=lambda member: member.value)
+    fields = entry._asdict() | {"score": voyages.score_fields(entry.score)}
+    return json.dumps(fields, default=lambda member: member.value)
 
 
 def _whole_name(voyage_id: str) -> str:

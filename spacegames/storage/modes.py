@@ -8,8 +8,11 @@ class Mode(NamedTuple):
 
     # As saves and records spell it. Each game has one save slot for each name.
     name: str
-    # A mode that is not saved leads back to the editor.
     saved: bool = True
+    # The screen that a game which is not saved leads back to.
+    comes_from: str = ""
+    # The board is laid out as in the editor.
+    tests_map: bool = False
     # It opens with the game's own introduction, in place of the map's briefing.
     introduces_game: bool = False
     # Wins and losses are counted in the records.
@@ -28,6 +31,8 @@ class Mode(NamedTuple):
     can_keep_map: bool = False
     # V16: it is a leg of a voyage.
     at_stake: bool = False
+    # It is a lost leg, flown again for practice.
+    replays_leg: bool = False
 
     @property
     def undo_is_final(self) -> bool:
@@ -43,7 +48,8 @@ CUSTOM = Mode("custom", can_keep_map=True)
 PACK = Mode("pack", earns_medals=True, in_pack=True)
 SCRIPT = Mode("script", only_watched=True)
 LEG = Mode("voyage", at_stake=True)
-EDITOR_TEST = Mode("test", saved=False)
+EDITOR_TEST = Mode("test", saved=False, comes_from="Editor", tests_map=True)
+PRACTICE = Mode("practice", saved=False, comes_from="Summary", replays_leg=True)
 
 # A leg has no slot of its own, since its voyage saves it.
 SAVED_MODES = {mode.name: mode for mode in (CLASSIC, MISSION, DAILY, PUZZLE, CUSTOM, PACK)}

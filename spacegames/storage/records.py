@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import NamedTuple
 
-from spacegames.engine.voyage import Score
 from spacegames.storage import documents
 from spacegames.storage.documents import MEGABYTE, Fields, Unreadable, field, optional, strings
 from spacegames.storage.modes import CLASSIC, SAVED_MODES, Mode
@@ -122,8 +121,12 @@ def decode(data: bytes) -> Records:
     }
 
 
+# The figures that a voyage's score may be stored as.
+MOST_PARTS = 5
+
+
 def _parts(fields: Fields) -> tuple[int, ...]:
     parts = optional(fields, "parts", list[int]())
-    if any(type(part) is not int for part in parts) or len(parts) > len(Score._fields):
+    if any(type(part) is not int for part in parts) or len(parts) > MOST_PARTS:
         raise Unreadable("has no valid 'parts'")
     return tuple(parts)

@@ -92,7 +92,10 @@ def _would(event: Event, forecast: Forecast) -> str:
             return f"The deflector would take {spent} energy in place of hull."
         case events.Weakened(piece=piece):
             left = min(one.hull for one in forecast.events if isinstance(one, events.Weakened))
-            return f"{subject(piece)} would {f'be down to {left} hull' if left else 'break up'}."
+            does = f"be down to {left} hull" if left else "break up"
+            for row, col in (one.square for one in forecast.events if type(one) is events.Warped):
+                does += f", and warp to {row},{col}"
+            return f"{subject(piece)} would {does}."
         case events.Destroyed(piece=Piece.FLAGSHIP):
             return ""
         case events.Woke():
@@ -146,6 +149,8 @@ def intent(words: Words[S], state: S, token: Token, forecast: Forecast, after: l
         match event:
             case events.Fired(start=start) if start == square:
                 deeds.append("fires")
+            case events.Warped(end, token.piece, token.square):
+                deeds.append(f"warps to {words.place(state, end)}")
             case events.Moved(end, token.piece, token.square):
                 deeds.append(f"moves to {words.place(state, end)}")
                 square = end

@@ -129,6 +129,10 @@ def page_id(subject: Piece | System | Module) -> str:
     return subject.name.lower()
 
 
+def first_card_on(subject: System | Module, kind: MapKind) -> GuideCard:
+    return next(page for page in pages(kind) if page.id == page_id(subject)).cards[0]
+
+
 def _bare_page(one: Declaration) -> GuidePage:
     """Return the page that follows from a piece's declaration alone."""
     if one.role is Role.MISSION:

@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from spacegames.engine.equipment.kit import System
-from spacegames.engine.voyage import FIRST_RULES, LEGS, RANKS, Rank
+from spacegames.engine.voyage.ranks import RANKS, Rank
+from spacegames.engine.voyage.route import LEGS, RULES
 from spacegames.storage.logbook import Entry
 
 NO_SEED = "Give just the seed's number, or paste the whole of a friend's result."
@@ -20,7 +21,7 @@ _NUMBER = r"-?\d{1,3}(?:[, ]\d{3})+|-?\d+"
 _BARE_NUMBER = re.compile(rf"(?:seed(?: ?: ?| |(?!-)))?#?({_NUMBER})\.?")
 _LAST_LINE = re.compile(
     rf"({'|'.join(_RANKS)}) ?· ?(?:({'|'.join(_SYSTEMS)}) ?· ?)?"
-    r"seed (-?\d+(?:,\d{3})*)( ?· ?first rules)?"
+    r"seed (-?\d+(?:,\d{3})*)(?: ?· ?rules (\d+))?"
 )
 _DAY = re.compile(r"trench voyage (\d{4})-(\d\d)-(\d\d):")
 
@@ -31,7 +32,7 @@ def shared(entry: Entry) -> str:
     practice = "" if entry.counts else ", not a first try" if entry.day else ", in practice"
     facts = [RANKS[entry.rank].title, *(system.value for system in entry.systems[:1])]
     facts += [f"seed {entry.seed}"] * (entry.seed is not None)
-    facts += ["first rules"] * (entry.rules == FIRST_RULES)
+    facts.append("earlier rules" if entry.of_earlier_rules else f"rules {RULES}")
     name = f"Trek & Trench voyage {entry.day}".strip()
     squares = "".join(SQUARES[fate] for fate in entry.fates)
     return f"{name}: {legs}, {entry.score.total} points{practice}\n{squares}\n{' · '.join(facts)}"
@@ -53,13 +54,12 @@ def read_seed(text: str) -> Seed:
     if bare := _BARE_NUMBER.fullmatch(text):
         return Seed(_whole_number(bare[1]))
     found = {
-        Seed(_whole_number(seed), _RANKS[rank], _SYSTEMS.get(system), bool(first_rules))
-        for rank, system, seed, first_rules in _LAST_LINE.findall(text)
+        Seed(_whole_number(seed), _RANKS[rank], _SYSTEMS.get(system), rules != str(RULES))
+        for rank, system, seed, rules in _LAST_LINE.findall(text)
     }
-    # A day's result from the first release has a date, and no line with a rank and a seed.
+    # A day's result may have a date, and no line with a rank and a seed.
     days = {int("".join(day)) for day in _DAY.findall(text)} - {one.seed for one in found}
-    is_first_release = not re.search("[🟦🟨🟥⬛] captain", text) or "first rules" in text
-    found |= {Seed(day, Rank.CAPTAIN, None, is_first_release) for day in days}
+    found |= {Seed(day, Rank.CAPTAIN, None, f"rules {RULES}" not in text) for day in days}
     if len(found) != 1:
         raise ValueError(TWO_RESULTS if found else NO_SEED)
     return found.pop()

@@ -29,6 +29,10 @@ def describe(event: Event, beat: Beat[TrekState]) -> Message | None:
             )
         case events.Moved(piece=Piece.ANOMALY):
             return Message(f"The anomaly jumps to {at}.", routine=True)
+        case events.Warped():
+            return Message(f"The flagship warps to the berth at {at}.", Tone.ENEMY)
+        case events.Vanished(piece=Piece.BERTH):
+            return Message(f"The berth at {at} is gone.", routine=True)
         case events.Destroyed(piece=Piece.FLAGSHIP):
             return Message(f"The flagship breaks up! Fetch its dilithium from {at}.", Tone.GOAL)
         case events.Destroyed(piece=piece, by=Piece.FLAGSHIP):

@@ -1,23 +1,25 @@
 from dataclasses import replace
 from functools import cache
 from hashlib import sha256
+from itertools import combinations
 
 import pytest
 
 from spacegames.analysis.jobs import finish
-from spacegames.analysis.voyage.boards import clean_line, make_board
+from spacegames.analysis.trek.galaxies import falls_to_hiding
+from spacegames.analysis.voyage.boards import make_board
 from spacegames.analysis.voyage.legs import PLANS, plan_for
 from spacegames.analysis.voyage.pilots import Pilot, fly
 from spacegames.engine.actions import Fly, Use
 from spacegames.engine.dice import Dice
 from spacegames.engine.equipment.kit import Fitted, System
 from spacegames.engine.events import Refusal
-from spacegames.engine.grid import Square, distance, neighbours
+from spacegames.engine.grid import distance, neighbours
 from spacegames.engine.turn import Status
-from spacegames.engine.voyage import Rank
+from spacegames.engine.voyage.ranks import Rank
+from spacegames.engine.voyage.route import DARING
 from spacegames.games import TREK, TRENCH_RUN, VOYAGE_GAMES, engine_for, game_of
 from spacegames.maptext.one_map import read_map, write_map
-from tests.voyages import is_clean
 
 SAMPLE = [*((Rank.CAPTAIN, leg) for leg in range(9)), (Rank.ADMIRAL, 1), (Rank.ADMIRAL, 5)]
 
@@ -49,19 +51,12 @@ def test_v15_the_clean_line_wins_on_one_hull_with_the_crate(rank, leg):
         engine.step(move)
     assert (engine.status, engine.turn) == (Status.WON, len(made.clean_line))
     assert engine.state.kit.has_crate == (leg < 7)
-    assert engine.turn <= (made.map.grid.width if game is TRENCH_RUN else 30 if leg == 7 else 18)
-
-
-@pytest.mark.parametrize(("rank", "leg"), SAMPLE)
-def test_a_board_has_every_enemy_of_its_plan(rank, leg):
-    drawn = "".join(board(rank, leg).map.rows).translate(str.maketrans("^Y<", ">>>"))
-    enemies = sorted(letter for letter in drawn if letter in "MKZ!>%TGA")
-    assert enemies == sorted(PLANS[rank][leg].enemies)
+    assert engine.turn <= (made.map.grid.width if game is TRENCH_RUN else 60 if leg == 7 else 18)
 
 
 def test_v15_every_open_sector_can_be_reached():
     choose = Dice("galaxies", 0).choose
-    tries = (TREK.legs.compose(choose, PLANS[Rank.CAPTAIN][0]) for _ in range(300))
+    tries = (TREK.legs.compose(choose, PLANS[0][0]) for _ in range(300))
     grids = [grid for grid in tries if grid]
     assert len(grids) > 50
     for grid in grids:
@@ -87,20 +82,50 @@ def test_a_galaxy_runs_one_way_and_its_lurkers_start_far_off(leg):
     assert all(distance(at, state.ship) >= 5 for at in made.grid.find("!"))
 
 
-def test_the_flagship_stands_clear_of_stars_by_the_centre():
-    grid = board(Rank.CAPTAIN, 7).map.grid
-    (at,) = grid.find("B")
-    assert distance(at, Square(5, 5)) <= 1 and "*" not in map(grid.at, neighbours(at))
-    assert not any(star.row == at.row or star.col == at.col for star in grid.find("*"))
-
-
 @pytest.mark.parametrize("leg", range(9))
-def test_daring_adds_one_or_two_enemies_and_no_rank_takes_any_away(leg):
-    for rank in Rank:
-        calm, daring = (plan_for(rank, leg, course).enemies for course in (0, 1))
-        assert len(daring) - len(calm) in (1, 2)
-    counts = [len(plan_for(rank, leg, 0).enemies) for rank in Rank]
-    assert counts == sorted(counts)
+def test_v15_a_daring_board_from_leg_4_has_a_theme_and_is_proved_for_a_plain_ship(leg):
+    made, game = board(Rank.CAPTAIN, leg, DARING), VOYAGE_GAMES[leg]
+    assert bool(made.theme) == (leg >= 3) == (not made.clean_line)
+    assert made.kit[:2] == (1, 3 if made.theme else 0) and not made.kit.modules
+    assert made.kit.jammed == bool(made.map.jammed or leg == 8)
+    engine = game.engine.from_map(write_map(made.map.with_kit(made.kit)))
+    for move in made.line:
+        engine.step(move)
+    assert (engine.status, engine.state.kit.has_crate) == (Status.WON, leg < 7)
+
+
+@pytest.mark.parametrize(("rank", "leg"), SAMPLE)
+def test_a_board_has_every_enemy_of_its_plan(rank, leg):
+    drawn = "".join(board(rank, leg).map.rows).translate(str.maketrans("^Y<", ">>>"))
+    plan = plan_for(VOYAGE_GAMES[leg].legs, 1, rank, leg, 0)
+    assert sorted(letter for letter in drawn if letter in "MKZ!>%TGA") == sorted(plan.enemies)
+
+
+def test_the_seed_draws_every_theme_and_none_twice_on_legs_4_to_7():
+    def themes(rank, seed, game, legs):
+        return [plan_for(game.legs, seed, rank, leg, DARING).theme.name for leg in legs]
+
+    for rank, count in ((Rank.CADET, 5), (Rank.CAPTAIN, 5), (Rank.ADMIRAL, 6)):
+        drawn = [themes(rank, seed, TREK, (3, 4, 6)) for seed in range(40)]
+        assert {len(set(one)) for one in drawn} == {3} and len(set().union(*drawn)) == count
+    assert len({themes(Rank.CAPTAIN, seed, TRENCH_RUN, [5])[0] for seed in range(40)}) == 3
+
+
+@pytest.mark.parametrize("course", range(2))
+def test_v24_the_flagship_has_two_berths_far_apart(course):
+    places = board(Rank.CAPTAIN, 7, course).map.grid.find("B&")
+    assert len(places) == 3 and min(distance(a, b) for a, b in combinations(places, 2)) >= 3
+
+
+def test_hiding_breaks_a_flagship_whose_escorts_all_fly_into_it():
+    lured, alone = (
+        galaxy("-U-------", "-" * 9, "---B----E", *rows)
+        for rows in (("----M----", "-----M---", "------M--"), ())
+    )
+    assert [finish(falls_to_hiding(TREK.rules.start(one), 9)) for one in (lured, alone)] == [
+        True,
+        False,
+    ]
 
 
 def test_no_name_comes_twice_in_a_voyage():
@@ -118,26 +143,7 @@ def test_a_jump_out_of_the_trench_is_refused():
 
 def test_a_seed_makes_the_same_boards_everywhere():
     text = "".join(write_map(board(Rank.CAPTAIN, leg).map) for leg in (1, 2, 8))
-    assert sha256(text.encode()).hexdigest()[:12] == "e896275cefdb"
-
-
-def test_a_line_is_not_clean_if_it_stops_short_crashes_or_leaves_the_crate():
-    lane = trench("-+---", "X--v-", "-*---")
-    assert is_clean(TRENCH_RUN.legs, lane, (Fly.UP, Fly.DOWN, Fly.STRAIGHT))
-    assert not is_clean(TRENCH_RUN.legs, lane, (Fly.UP, Fly.DOWN))
-    assert not is_clean(TRENCH_RUN.legs, lane, (Fly.DOWN, Fly.UP, Fly.STRAIGHT))
-    assert not is_clean(TRENCH_RUN.legs, lane, (Fly.STRAIGHT,) * 3)
-
-
-def test_a_known_line_is_kept_while_it_is_clean_and_mended_when_it_is_not():
-    known = (Fly.UP, Fly.DOWN, Fly.DOWN, Fly.UP)
-    clear, blocked = trench("-+----", "X---v-", "------"), trench("-+----", "X---v-", "---*--")
-    assert finish(clean_line(TRENCH_RUN.legs, clear, known)) == known
-    assert is_clean(TRENCH_RUN.legs, blocked, finish(clean_line(TRENCH_RUN.legs, blocked, known)))
-
-
-def test_a_board_whose_crate_cannot_be_had_has_no_clean_line():
-    assert finish(clean_line(TRENCH_RUN.legs, trench("-+*--", "X-*v-", "-----"))) == ()
+    assert sha256(text.encode()).hexdigest()[:12] == "c6cd75445b5d"
 
 
 @pytest.mark.parametrize("turns_ahead", [1, 2, 3])

@@ -5,11 +5,11 @@ import random
 import pytest
 
 from spacegames import Fly, Module, Status, System, Use, Warp
-from spacegames.engine import voyage
 from spacegames.engine.equipment import modules
 from spacegames.engine.equipment.kit import Fitted, Kit
 from spacegames.engine.events import Damaged, Lost, ModuleActed, Refusal, Shielded
 from spacegames.engine.maps import KINDS
+from spacegames.engine.voyage.ship import Ship, landed, menders
 from spacegames.games import engine_for
 from tests.engine.boards import only
 from tests.engine.examples import check, examples, in_galaxy, in_trench
@@ -233,8 +233,8 @@ def test_v19_a_deflector_does_not_save_luke_from_the_last_column():
     [(True, 1, 6, 2), (True, 1, 5, 1), (True, 3, 6, 3), (False, 1, 6, 1)],
 )
 def test_v19_menders_mend_one_hull_after_a_leg_won_with_full_energy(fitted, hull, energy, mended):
-    ship = voyage.Ship(3, 3, 0, (Fitted(System.JUMP),), modules=(Module.MENDERS,) * fitted)
-    assert voyage.after_leg(ship, voyage.Score(), Kit(hull, energy), None)[0].hull == mended
+    ship = Ship(3, 3, 0, (Fitted(System.JUMP),), modules=(Module.MENDERS,) * fitted)
+    assert landed(ship, Kit(hull, energy)).hull == mended
 
 
 @pytest.mark.parametrize(
@@ -268,7 +268,7 @@ def test_v19_a_module_tells_which_squares_it_covered():
 
 def test_a_module_is_one_row_and_one_function_of_its_name():
     acts = [(one, act.__name__) for at in modules.ACTS.values() for one, act in at.items()]
-    acts.append((Module.MENDERS, voyage.menders.__name__))
+    acts.append((Module.MENDERS, menders.__name__))
     assert sorted(acts, key=str) == sorted(((one, one.value) for one in Module), key=str)
 
 

@@ -1,4 +1,4 @@
-"""Enemies, equipment, systems and prizes are each held in one place, and none is dropped."""
+"""Enemies, equipment, systems and offers are each held in one place, and none is dropped."""
 
 import json
 from dataclasses import replace
@@ -6,22 +6,23 @@ from dataclasses import replace
 import pytest
 
 from spacegames import Fly, System, TrekEngine, TrenchEngine, Use, Warp
-from spacegames.engine import voyage
 from spacegames.engine.equipment.kit import EQUIPMENT, SYSTEMS, Fitted, Kit, Module
 from spacegames.engine.equipment.ship import EFFECTS
 from spacegames.engine.events import Destroyed
-from spacegames.engine.voyage import PRIZES, Holds, Prize, Rank, first_ship, with_prize
+from spacegames.engine.voyage.crates import OFFERS, with_offer
+from spacegames.engine.voyage.ranks import Rank
+from spacegames.engine.voyage.ship import equipped, first_ship
 from spacegames.maptext.one_map import read_map, write_map
 from spacegames.storage import my_maps, voyages
 from spacegames.storage.documents import TooNew, Unreadable
-from spacegames.wording.voyage import about_prize
+from spacegames.wording.voyage import about
 from tests.engine.boards import galaxy_text
 
 ARMED = "energy: 6\nsystems: torpedo pulse\n"
 GALAXY = ARMED + galaxy_text("U---M", "-K", "", "", "", "", "", "", "D-E")
 TRENCH = ARMED + "-T-----\nX---Tv-\n-------"
 SHIP = first_ship(Rank.CAPTAIN, System.JUMP)
-SAVE = voyages.VoyageSave("id", 1, Rank.CAPTAIN, SHIP)
+SAVE = voyages.VoyageSave("id", 1, Rank.CAPTAIN, System.JUMP, SHIP)
 
 
 @pytest.mark.parametrize(
@@ -52,34 +53,23 @@ def test_every_key_of_equipment_reaches_every_holder():
     assert read_map(write_map(full)) == full
     assert my_maps.decode_map(my_maps.encode_map(full).encode()) == full
     ship = SHIP._replace(**{key: getattr(kit, key) for key in EQUIPMENT})
-    assert ship.kit == kit and voyage.equipped(replace(bare, hull=1), ship) == full
+    assert ship.kit == kit and equipped(replace(bare, hull=1), ship) == full
 
 
-@pytest.mark.parametrize("holds", Holds)
-def test_every_prize_changes_a_worn_ship_and_has_words(holds):
-    rule = PRIZES[holds]
-    prize = Prize(holds, rule.has_system and System.CLOAK, rule.has_module and Module.SURGE)
+@pytest.mark.parametrize("offer", OFFERS.values())
+def test_every_offer_changes_a_worn_ship_and_has_words(offer):
     worn = SHIP._replace(hull=1)
-    assert with_prize(worn, prize) != worn
-    assert all(about_prize(prize, worn))
-
-
-@pytest.mark.parametrize(
-    "prize", [Prize("gold"), Prize(Holds.SYSTEM), Prize(Holds.REPAIRS, System.JUMP)]
-)
-def test_an_unknown_prize_is_an_error(prize):
-    with pytest.raises(ValueError, match="No crate holds"):
-        with_prize(SHIP, prize)
+    assert with_offer(worn, offer) != worn and all(about(offer))
 
 
 def test_a_voyage_of_later_rules_is_left_alone():
-    assert json.loads(voyages.encode(SAVE))["version"] == 2
+    assert json.loads(voyages.encode(SAVE))["version"] == 3
     assert voyages.decode(voyages.encode(SAVE).encode())[0] == SAVE
     with pytest.raises(TooNew):
         voyages.decode(voyages.encode(SAVE._replace(rules=SAVE.rules + 1)).encode())
 
 
-@pytest.mark.parametrize("rules", [0, "1", None])
+@pytest.mark.parametrize("rules", [True, "1", None])
 def test_a_bad_rules_number_is_named(rules):
     with pytest.raises(Unreadable, match="'rules'"):
         voyages.decode(voyages.encode(SAVE._replace(rules=rules)).encode())

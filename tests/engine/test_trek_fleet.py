@@ -142,7 +142,7 @@ def test_v22_the_waking_sectors_are_those_in_which_it_wakes():
     state, (lurker,) = game.state, game.state.lurkers
     places = [state._replace(ship=sector) for sector in state.terrain.find(" ")]
     ends = [game.rules.before_dice(one, game.rules.steady(one))[-1][0] for one in places]
-    assert [end.ship for end in ends if not end.lurkers] == waking_sectors(state, lurker)
+    assert [end.ship for end in ends if not end.lurkers] == [*waking_sectors(state, lurker)]
 
 
 def test_v23_its_dilithium_wins_the_mission():

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from spacegames import System
-from spacegames.engine.voyage import Rank
+from spacegames.engine.voyage.ranks import Rank
 from spacegames.session.voyage import Voyage, VoyagePlan
 from spacegames.session.voyage_records import seed_of
 from spacegames.shell import to
@@ -20,7 +20,9 @@ from spacegames.wording.shared_voyage import (
     shared,
 )
 
-RESULT = "Trek & Trench voyage: 3 of 9 legs, 742 points\n🟦🟥\nCaptain · jump · seed 481516"
+RESULT = (
+    "Trek & Trench voyage: 3 of 9 legs, 742 points\n🟦🟥\nCaptain · jump · seed 481516 · rules 3"
+)
 FIRST_RELEASE = "Trek & Trench voyage 2027-01-03: 5 of 9 legs, 742 points\n🟦🟥"
 
 
@@ -69,7 +71,10 @@ def paste(player, text):
     return player.scene
 
 
-@pytest.mark.parametrize("text", [FIRST_RELEASE, f"{RESULT} · first rules"])
+@pytest.mark.parametrize(
+    "text",
+    [FIRST_RELEASE, *(RESULT.replace(" · rules 3", mark) for mark in ("", " · first rules"))],
+)
 def test_a_result_of_earlier_rules_says_that_its_boards_will_differ(player, text):
     paste(player, text)
     assert player.notices == EARLIER_RULES

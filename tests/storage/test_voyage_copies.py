@@ -6,10 +6,11 @@ import pytest
 
 from spacegames import System
 from spacegames.analysis.jobs import finish
+from spacegames.engine.voyage.score import Score
 from spacegames.session.leg import LegSession
 from spacegames.session.voyage import Voyage, VoyagePlan
 from spacegames.storage.store import Store
-from tests.voyages import WON, before_leg
+from tests.voyages import FRESH, WON, before_leg
 
 
 @pytest.fixture
@@ -18,12 +19,12 @@ def copies(tmp_path, monkeypatch):
 
     def stored(seed, rank, number):
         yield
-        return WON.courses[number]
+        return FRESH.ahead[number]
 
     monkeypatch.setattr("spacegames.session.voyage.make_course", stored)
     store = Store(tmp_path)
-    first_leg = WON.legs[0]._replace(actions="", closed=False)
-    store.keep_voyage(before_leg(0, courses=WON.courses[:2], legs=(first_leg,)))
+    first_leg = WON.legs[0]._replace(actions="", closed=False, kept="", score=Score())
+    store.keep_voyage(before_leg(0, ahead=(), legs=(first_leg,)))
     store.folder.flush()
     return Voyage.resumed(Store(tmp_path)), Voyage.resumed(Store(tmp_path))
 
@@ -84,7 +85,7 @@ def test_setting_out_abandons_a_voyage_where_the_other_copy_left_it(copies):
     just_before_it_writes(behind, lambda: move(ahead, FIRST))
     new = Voyage.begin(behind.store, VoyagePlan(), System.JUMP)
     store = on_disk(new)
-    assert (store.voyage, store.records[WON.id].score) == (new.save, -1)
+    assert (store.voyage, store.records[WON.id].score) == (new.save, 0)
 
 
 def test_a_day_is_not_spent_by_a_voyage_that_another_copy_got_ahead_of(copies):

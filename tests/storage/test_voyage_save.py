@@ -6,7 +6,7 @@ import pytest
 
 from spacegames.analysis.jobs import finish
 from spacegames.cli.main import main
-from spacegames.engine.voyage import Rank
+from spacegames.engine.voyage.ranks import Rank
 from spacegames.maptext.one_map import read_map
 from spacegames.session.opening import open_file
 from spacegames.session.voyage import Voyage, make_course
@@ -14,15 +14,15 @@ from spacegames.storage import voyages
 from spacegames.storage.documents import CannotOpen
 from spacegames.storage.store import Store
 from tests.kills import kill_a_voyage, kill_in_the_logbook
-from tests.voyages import WON, WON_FILE, before_leg
+from tests.voyages import FRESH, WON, WON_FILE, before_leg
 
 
-def test_a_voyage_of_format_1_opens_whole(tmp_path):
+def test_a_voyage_that_is_stored_opens_whole(tmp_path):
     store = Store(tmp_path)
     store.keep_voyage(WON)
     store.folder.flush()
     voyage = Voyage.resumed(Store(tmp_path))
-    assert (voyage.save, voyage.won, voyage.score.total) == (WON, True, 1124)
+    assert voyage.save == WON
 
 
 def damaged(change):
@@ -35,16 +35,16 @@ def damaged(change):
     ("change", "cause"),
     [
         (lambda save: save.update(rank="ensign"), "'rank'"),
-        (lambda save: save.update(version=3), "newer version"),
+        (lambda save: save.update(version=4), "newer version"),
         (lambda save: save.update(finished=False), "'finished'"),
         (lambda save: save.update(legs=[]), "no leg flown"),
-        (lambda save: save["first_ship"].update(hull=0), "'first_ship'"),
-        (lambda save: save["courses"].pop(), "'courses'"),
-        (lambda save: save["courses"][0].update(map=["?"]), "broken map"),
+        (lambda save: save["ship"].update(hull=0), "'ship'"),
+        (lambda save: save["legs"].append(save["legs"][0]), "more than 9 legs"),
+        (lambda save: save["legs"][0].update(map=["?"]), "broken map"),
         (lambda save: save["legs"][0].update(course=2), "'course'"),
-        (lambda save: save["legs"][0].update(prize="system"), "'prize'"),
+        (lambda save: save["legs"][0].update(offers=["gold"]), "'offers'"),
         (lambda save: save["legs"][0].update(actions="0,0"), "impossible move"),
-        (lambda save: save["legs"][0].update(actions=""), "leg 1, which was not won"),
+        (lambda save: save["legs"][0].update(closed=False), "leg 1, which was not won"),
         (lambda save: save["legs"][2].update(actions="1,1=*"), "impossible move"),
     ],
 )
@@ -65,12 +65,12 @@ def test_a_save_with_an_impossible_move_gives_way_to_its_spare(tmp_path):
 
 
 def test_a_board_that_is_dropped_half_made_is_taken_up_again(tmp_path):
-    voyage = Voyage(Store(tmp_path), before_leg(0, courses=()), [])
+    voyage = Voyage(Store(tmp_path), before_leg(0, ahead=()), [])
     for _ in range(5):
         next(voyage.chart(), None)
-    finish(voyage.chart())
+    finish(voyage.chart(1))
     voyage.store.folder.flush()
-    assert voyage.save.courses == tuple(finish(make_course(WON.seed, WON.rank, n)) for n in (0, 1))
+    assert voyage.save.ahead == tuple(finish(make_course(WON.seed, WON.rank, n)) for n in (0, 1))
 
 
 def test_a_kill_gives_back_no_move_that_was_seen(tmp_path):
@@ -87,12 +87,14 @@ def test_print_writes_eighteen_maps_that_each_begin_with_a_name(capsys, monkeypa
     def stored(seed, rank, number):
         asked.append((seed, rank))
         yield
-        return WON.courses[number]
+        return FRESH.ahead[number]
 
     monkeypatch.setattr("spacegames.cli.reports.make_course", stored)
     assert main(["voyage", "--seed", "7", "--rank", "admiral", "--print"]) == 0
     first, *maps = capsys.readouterr().out.split("name:")
     printed = [read_map(f"name:{text}") for text in maps]
-    assert [one.rows for one in printed] == [course.map.rows for course in WON.courses]
-    assert [bool(one.jammed) for one in printed] == [False] * 16 + [True] * 2
+    assert [one.rows for one in printed] == [course.map.rows for course in FRESH.ahead]
+    assert [bool(one.jammed) for one in printed] == [
+        bool(one.map.jammed) for one in FRESH.ahead[:16]
+    ] + [True] * 2
     assert (first, set(asked)) == ("", {(7, Rank.ADMIRAL)})

@@ -7,6 +7,7 @@ from itertools import product
 from spacegames.analysis.jobs import Job
 from spacegames.analysis.model import NEVER
 from spacegames.analysis.trek.model import MODEL, home_of, turns_to
+from spacegames.analysis.trek.themes import THEMES
 from spacegames.analysis.voyage.legs import (
     Choose,
     Distances,
@@ -18,14 +19,24 @@ from spacegames.analysis.voyage.legs import (
 from spacegames.analysis.voyage.pilots import Pilot, fly
 from spacegames.engine.actions import Action
 from spacegames.engine.dice import Dice
-from spacegames.engine.enemies import CHASERS, kills
+from spacegames.engine.enemies import CHASERS, Enemy, kills
 from spacegames.engine.equipment.kit import Fitted, Kit, Module, System
-from spacegames.engine.grid import EMPTY, Grid, Square, distance, neighbours, step_toward
+from spacegames.engine.grid import EMPTY, Grid, Square, distance, neighbours, step_toward, within
 from spacegames.engine.maps import DECLARED, GameMap, blank
 from spacegames.engine.pieces import CRATE, Piece
 from spacegames.engine.trek.pieces import GALAXY
 from spacegames.engine.trek.rules import RULES
-from spacegames.engine.trek.state import DILITHIUM, EARTH, LURKER, RIFT, STAR, TrekState, start
+from spacegames.engine.trek.state import (
+    BERTH,
+    DILITHIUM,
+    EARTH,
+    LURKER,
+    RIFT,
+    STAR,
+    TrekState,
+    Wormhole,
+    start,
+)
 from spacegames.engine.turn import Status
 
 SHIP, FLAGSHIP = DECLARED[Piece.SHIP].letters, DECLARED[Piece.FLAGSHIP].letters
@@ -40,10 +51,13 @@ FAR = 6
 # The least distance from the ship to an enemy, and to those that come later.
 CLEAR_OF_THE_SHIP, LYING_IN_WAIT = 3, 5
 # V15: the most turns of a clean line.
-LONGEST_LINE, LONGEST_AGAINST_THE_FLAGSHIP = 18, 30
+LONGEST_LINE, LONGEST_AGAINST_THE_FLAGSHIP = 18, 60
 # The test for enemies that wreck themselves, and the share of them that may.
 RANDOM_WALKS, RANDOM_MOVES, FEW_ACCIDENTS = 8, 4, 0.14
 MOST_CHASERS = 8
+MOVES_TO_HIDE, PASSES_IN_HIDING = 4, 25
+# V24: the flagship's berths, and their least distance from it and from each other.
+BERTHS, BERTHS_APART = 2, 3
 # The test pilot's ship in each act. Its hull is ample, so that every blow can be counted.
 _TORPEDO, _JUMP, _CLOAK, _ = (Fitted(system, improved=True) for system in System)
 TEST_KITS = (
@@ -86,9 +100,10 @@ GROUNDS = (lone_stars, star_walls, star_ring)
 def compose(choose: Choose, plan: LegRecipe) -> Grid | None:
     """Lay out a leg that runs one way: from an edge, by the dilithium, to Earth on the far side.
 
-    On a leg with no crate, the flagship holds the dilithium.
+    On a leg with no crate, the flagship holds the dilithium, on the ground of any act.
     """
-    grid = SPACE.put_all((star, STAR) for star in GROUNDS[plan.act](choose))
+    ground = GROUNDS[plan.act] if plan.crate else choose(GROUNDS)
+    grid = SPACE.put_all((star, STAR) for star in ground(choose))
     ship = choose([at for at in EDGE if grid.at(at) == EMPTY])
     earth = choose([at for at in EDGE if grid.at(at) == EMPTY and distance(at, ship) >= FAR])
     grid = grid.put(ship, SHIP).put(earth, EARTH)
@@ -122,76 +137,134 @@ def _with_cargo(choose: Choose, grid: Grid) -> Grid | None:
 
 
 def _with_flagship(choose: Choose, grid: Grid) -> Grid | None:
-    at, ship = choose((CENTRE, *neighbours(CENTRE))), grid.find(SHIP)[0]
-    # Behind a star in its lanes, a ship could just wait while every escort flew into it.
-    shelter = any(star.row == at.row or star.col == at.col for star in grid.find(STAR + EARTH))
-    clear = not shelter and all(grid.at(sector) == EMPTY for sector in (at, *neighbours(at)))
-    return grid.put(at, FLAGSHIP) if clear and at.row != ship.row and at.col != ship.col else None
+    """Add the flagship and its berths, in open space. It starts out of line with the ship."""
+    ship, taken = grid.find(SHIP)[0], list[Square]()
+    for letter in FLAGSHIP + BERTH * BERTHS:
+        open_space = [
+            at
+            for at in INSIDE
+            if grid.at(at) == EMPTY
+            and sum(grid.at(sector) != EMPTY for sector in neighbours(at)) <= (letter == BERTH)
+            and all(distance(at, other) >= BERTHS_APART for other in taken)
+            and (
+                letter == BERTH
+                or (at.row != ship.row and at.col != ship.col and distance(at, ship) > 2)
+            )
+        ]
+        if not open_space:
+            return None
+        taken.append(choose(open_space))
+        grid = grid.put(taken[-1], letter)
+    return grid
 
 
-def place(choose: Choose, plan: LegRecipe, grid: Grid, letter: str, _: Sequence[Square]) -> Grid:
-    """Place one enemy, apart from the others. A drifter may face any way."""
+def place(
+    choose: Choose, plan: LegRecipe, grid: Grid, letter: str, spots: Sequence[Square]
+) -> Grid:
+    """Place one enemy on one of the spots, or else apart from the others. It may face any way."""
     ship, others = grid.find(SHIP)[0], grid.find(_ENEMIES)
     gap = LYING_IN_WAIT if letter in (LURKER, RIFT) else CLEAR_OF_THE_SHIP
     free = [at for at in grid.find(EMPTY) if distance(at, ship) >= gap]
     crowded = {at for other in others for at in neighbours(other)}
     apart = [at for at in free if at not in crowded and (letter != RIFT or at in EDGE)]
-    goal = choose(grid.find(DILITHIUM + FLAGSHIP + EARTH))
+    goal = choose(grid.find(FLAGSHIP + BERTH) or grid.find(DILITHIUM + EARTH))
     guards = [at for at in apart if plan.guarded and distance(at, goal) <= 2]
-    return grid.put(choose(guards or apart or free), choose(GALAXY.by_letter[letter].letters))
+    themed = [at for at in spots if at in free]
+    return grid.put(
+        choose(themed or guards or apart or free), choose(GALAXY.by_letter[letter].letters)
+    )
 
 
 _ENEMIES = "".join(piece.letters for piece in GALAXY.pieces if piece.enemy)
-# The turns that one of the flagship's hull counts for: with a chaser to lure into it, and without.
-LURING, WAITING = 4, 4.5
+# The turns that one of the flagship's hull counts for, and that waiting for an escort does.
+A_HULL, WAITING = 8, 1
+LURED = (Piece.MARAUDER, Piece.GUNSHIP)
+# The turns that are allowed for fetching its dilithium and going home, wherever it breaks up.
+AFTER_THE_FLAGSHIP = 6
+OUT_OF_REACH = Distances(NEVER, NEVER)
 
 
 def measure(first: TrekState) -> Measure[TrekState]:
-    # Lurkers and rifts come and go as a board is made, and are in nobody's way.
-    terrain = first.terrain.without(LURKER + RIFT)
-    crystals, crates, homes = terrain.find(DILITHIUM), terrain.find(CRATE.letters), home_of(terrain)
-    home, crystal, crate = (
-        turns_to(to, terrain, first.wormholes) for to in (homes, crystals, crates)
-    )
-    # A laden ship that enters home has won, so its way to the crate goes round.
-    laden = turns_to(crates, _without_home(terrain), first.wormholes)
-    from_crystal = min((home.get(at, NEVER) for at in crystals), default=NEVER)
-    from_crate = min((home.get(at, NEVER) for at in crates), default=NEVER)
-    crate_first = min((crystal.get(at, NEVER) for at in crates), default=NEVER) + from_crystal
-    crate_last = min((laden.get(at, NEVER) for at in crystals), default=NEVER) + from_crate
+    """Return the distances for a game. They follow the dilithium if the flagship takes it away."""
+    # These come and go as a board is made, and are in nobody's way.
+    ground = first.terrain.without(LURKER + RIFT + BERTH + DILITHIUM)
+    # Looking up one crystal's tables is slow, so each is kept by the terrain that it lies in.
+    tables: dict[Grid, tuple[dict[Square, Distances], dict[Square, Distances]]] = {}
+
+    has_flagship = bool(first.flagship)
 
     def distances(state: TrekState, ship: Square) -> Distances:
-        if state.ship_has_dilithium:
-            return Distances(home.get(ship, NEVER), laden.get(ship, NEVER) + from_crate)
-        to_crystal: float = crystal.get(ship, NEVER)
-        if first.flagship and (flagship := state.flagship):
-            # There is no need to be next to it until it is broken.
-            to_crystal = (to_crystal + 2) / 2 + _turns_to_break(state, flagship.hull, ship)
-        either_order = min(crate.get(ship, NEVER) + crate_first, to_crystal + crate_last)
-        return Distances(to_crystal + from_crystal, either_order)
+        if (found := tables.get(state.terrain)) is None:
+            crystals = state.terrain.find(DILITHIUM)
+            found = tables[state.terrain] = _tables(ground, first.wormholes, crystals)
+        usual = found[state.ship_has_dilithium].get(ship, OUT_OF_REACH)
+        if not (has_flagship and (flagship := state.flagship)):
+            return usual
+        turns = _turns_to_break(state, flagship, ship) + AFTER_THE_FLAGSHIP
+        return Distances(turns, turns)
 
     return distances
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
+def _tables(
+    terrain: Grid, wormholes: tuple[Wormhole, ...], crystals: tuple[Square, ...]
+) -> tuple[dict[Square, Distances], dict[Square, Distances]]:
+    """Return the distances from each sector: for an empty hold, and with the dilithium aboard."""
+    crates = terrain.find(CRATE.letters)
+    home, crystal, crate = (
+        turns_to(to, terrain, wormholes) for to in (home_of(terrain), crystals, crates)
+    )
+    # A laden ship that enters home has won, so its way to the crate goes round.
+    laden = turns_to(crates, _without_home(terrain), wormholes)
+    from_crystal = min((home.get(at, NEVER) for at in crystals), default=NEVER)
+    from_crate = min((home.get(at, NEVER) for at in crates), default=NEVER)
+    crate_first = min((crystal.get(at, NEVER) for at in crates), default=NEVER) + from_crystal
+    crate_last = min((laden.get(at, NEVER) for at in crystals), default=NEVER) + from_crate
+    outward = {
+        at: Distances(
+            turns + from_crystal, min(crate.get(at, NEVER) + crate_first, turns + crate_last)
+        )
+        for at, turns in crystal.items()
+    }
+    return outward, {
+        at: Distances(turns, laden.get(at, NEVER) + from_crate) for at, turns in home.items()
+    }
+
+
 def _without_home(terrain: Grid) -> Grid:
     return terrain.put_all((at, STAR) for at in home_of(terrain) if terrain.at(at))
 
 
-def _turns_to_break(state: TrekState, hull: int, ship: Square) -> float:
-    """Estimate the turns until the flagship goes. A chaser that is heading into it saves some."""
-    flagship = state.terrain.find(DILITHIUM)[0]
-    escorts = (one for one in state.enemies if one.piece in (Piece.MARAUDER, Piece.GUNSHIP))
-    turns = sorted(_turns_to_lure(one.square, ship, flagship) for one in escorts)
-    return sum([*turns, *[WAITING] * hull][:hull])
+def _turns_to_break(state: TrekState, flagship: Enemy, ship: Square) -> float:
+    """Estimate the turns until the flagship goes: to lure the next escort in, and for each hull."""
+    escorts = [one.square for one in state.enemies if one.piece in LURED]
+    turns = [_turns_to_lure(escort, ship, flagship.square) for escort in escorts]
+    # With no escort yet, the ship does best to wait where the next will be lured in.
+    sources = () if turns else state.terrain.find(LURKER + RIFT)
+    turns += [WAITING + _turns_to_lure(source, ship, flagship.square) for source in sources]
+    return A_HULL * flagship.hull + min(turns, default=A_HULL)
+
+
+@lru_cache(maxsize=1 << 15)
+def _turns_to_lure(chaser: Square, ship: Square, flagship: Square) -> float:
+    """Estimate the turns to reach a sector that draws a chaser into the flagship, and to wait."""
+    moves = min((distance(ship, sector) for sector in _lures(chaser, flagship)), default=A_HULL / 2)
+    return moves + distance(chaser, flagship) / 2
 
 
 @cache
-def _turns_to_lure(chaser: Square, ship: Square, flagship: Square) -> float:
-    steps = 0
-    while chaser not in (ship, flagship):
-        chaser, steps = step_toward(chaser, ship), steps + 1
-    return min(LURING, 1 + steps / 2) if chaser == flagship else LURING
+def _lures(chaser: Square, flagship: Square) -> list[Square]:
+    """Return the sectors near the flagship, and out of its lanes, that draw a chaser into it."""
+
+    def draws_in(ship: Square) -> bool:
+        at = chaser
+        while at not in (ship, flagship):
+            at = step_toward(at, ship)
+        return at == flagship
+
+    near = within(flagship, 2, SPACE)
+    return [at for at in near if at.row != flagship.row and at.col != flagship.col and draws_in(at)]
 
 
 def chasers(state: TrekState) -> int:
@@ -232,12 +305,17 @@ def accidents(first: TrekState, choose: Choose) -> float:
     return wrecks / (chasers(first) + len(first.lurkers))
 
 
-def review(first: TrekState, plan: LegRecipe, limit: float) -> Job[Review]:
-    """Return how much a galaxy wrecks its own enemies, lets the test pilot stroll, or crowds it."""
+def _accident_rate(first: TrekState) -> Job[float]:
     choose, wrecked = Dice("accidents", 0).choose, 0.0
     for _ in range(RANDOM_WALKS):
         wrecked += accidents(first, choose) / RANDOM_WALKS
         yield
+    return wrecked
+
+
+def review(first: TrekState, plan: LegRecipe, limit: float) -> Job[Review]:
+    """Return how much a galaxy wrecks its own enemies, lets the test pilot stroll, or crowds it."""
+    wrecked = yield from _accident_rate(first)
     flaws = NEVER + wrecked if wrecked > 2 * FEW_ACCIDENTS else 3 * max(0, wrecked - FEW_ACCIDENTS)
     if flaws <= min(limit, NEVER):
         flaws += yield from _flaws_in_flight(first._replace(kit=TEST_KITS[plan.act]), plan)
@@ -260,6 +338,31 @@ def _flaws_in_flight(start: TrekState, plan: LegRecipe) -> Job[float]:
     )
 
 
+def falls_to_hiding(start: TrekState, passes: int) -> Job[bool]:
+    """Return whether a few moves and then so many passes break the flagship, with no blow."""
+    seen, latest = {start}, [start]
+    for _ in range(MOVES_TO_HIDE):
+        afters = (after for one in latest for after in _after_safe_moves(one, RULES.moves(one)))
+        latest = [after for after in dict.fromkeys(afters) if after not in seen]
+        seen.update(latest)
+        yield
+    for state in seen:
+        for _ in range(passes):
+            if (state := RULES.after(state, RULES.steady(state))).status is Status.LOST:
+                break
+            if not state.flagship:
+                return True
+        yield
+    return False
+
+
+def is_dull(first: TrekState, plan: LegRecipe) -> Job[bool]:
+    """Return whether the flagship falls to hiding, or a crowd wrecks itself too readily."""
+    if first.flagship:
+        return (yield from falls_to_hiding(first, PASSES_IN_HIDING))
+    return bool(plan.theme) and (yield from _accident_rate(first)) > 2 * FEW_ACCIDENTS
+
+
 MAKER: LegMaker[TrekState] = LegMaker(
     GALAXY.game,
     MODEL,
@@ -268,6 +371,8 @@ MAKER: LegMaker[TrekState] = LegMaker(
     proves_each_enemy=False,
     measure=measure,
     review=review,
+    is_dull=is_dull,
+    themes=THEMES,
     longest_line=lambda first: LONGEST_AGAINST_THE_FLAGSHIP if first.flagship else LONGEST_LINE,
     names=(
         "Cinder Widow's Pale Tinker's Hollow Amber Lantern Bitter Pilgrim Glass Beggar's Quiet",

@@ -24,6 +24,7 @@ from spacegames.engine.trek.mission_rules import enemy_work, most_marauders
 from spacegames.engine.trek.pieces import GALAXY
 from spacegames.engine.trek.rules import RULES, blocker
 from spacegames.engine.trek.state import (
+    BERTH,
     DILITHIUM,
     EARTH,
     RIFT,
@@ -40,10 +41,14 @@ def at_least(state: TrekState) -> int:
     """The fewest turns that a win could take, or NEVER."""
     carried = state.ship_has_dilithium or state.ferengi_has_dilithium
     jumps = _most_jumps(state) if state.kit.systems else 0
-    bounds = _bounds(state.terrain, state.wormholes, carried, jumps)
+    terrain = state.terrain
+    if berths := terrain.find(BERTH):
+        # V24: the flagship may take the dilithium to any of them.
+        terrain = terrain.put_all((berth, DILITHIUM) for berth in berths)
+    bounds = _bounds(terrain, state.wormholes, carried, jumps)
     turns = bounds.get(state.ship, NEVER)
-    # A cheat can add a second crystal, which spares the flagship.
-    spared = state.kit.systems or carried or len(state.terrain.find(DILITHIUM)) > 1
+    # The escorts' bound holds only for a flagship that stays put, on the only crystal.
+    spared = state.kit.systems or carried or len(terrain.find(DILITHIUM)) > 1
     if not spared and (flagship := state.flagship):
         # It must be broken, and the dilithium then taken and brought home.
         home = _bounds(state.terrain, state.wormholes, True, 0).get(flagship.square, NEVER)

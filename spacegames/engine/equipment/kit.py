@@ -3,6 +3,8 @@
 from enum import Enum
 from typing import Any, NamedTuple
 
+from spacegames.engine.quick import quick_replace
+
 HULLS, ENERGIES = range(1, 10), range(7)
 
 
@@ -87,6 +89,7 @@ class Fitted(NamedTuple):
         return self.system.value + "+" * self.improved
 
 
+@quick_replace
 class Kit(NamedTuple):
     """The ship's equipment and crate, as either game's state holds them."""
 
@@ -100,7 +103,10 @@ class Kit(NamedTuple):
     jammed: bool = False
 
     def fitted(self, system: System) -> Fitted | None:
-        return next((one for one in self.systems if one.system is system), None)
+        for one in self.systems:
+            if one.system is system:
+                return one
+        return None
 
     def affordable(self) -> list[System]:
         """The systems whose full price is aboard. `Rules.usable` also knows of free moves."""

@@ -6,14 +6,14 @@ The function of the menders is in `voyage.py`, because they act between legs.
 
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
-from functools import partial
+from functools import cache, partial
 from itertools import takewhile
 from typing import Any, NamedTuple
 
 from spacegames.engine.enemies import CHASERS, enemy_at, kills
 from spacegames.engine.equipment import ship
 from spacegames.engine.equipment.kit import ENERGIES, Module, System
-from spacegames.engine.events import Blow, Deflected, Event, ModuleActed
+from spacegames.engine.events import Blow, Deflected, Destroyed, Event, ModuleActed
 from spacegames.engine.grid import Square, distance, ray, step_toward, toward, within
 from spacegames.engine.pieces import Piece
 from spacegames.engine.turn import Beat, S, Step
@@ -44,6 +44,9 @@ class When(Enum):
     BLOW = auto()
     HULL_LOST = auto()
 
+    # Every turn hashes these, and Enum's own hash is slow.
+    __hash__ = object.__hash__
+
 
 Act = Callable[..., Beat[Any] | None]
 # The modules of each point act in the order in which they are defined below.
@@ -54,13 +57,19 @@ def acts(module: Module, when: When) -> Callable[[Act], Act]:
     return lambda act: ACTS[when].setdefault(module, act)
 
 
+@cache
+def _acting(when: When, system: System | None, fitted: tuple[Module, ...]) -> list[Act]:
+    """Return the functions of the fitted modules of a system, or with None of the ship."""
+    return [act for one, act in ACTS[when].items() if one in fitted and one.system is system]
+
+
 def _act(when: When, system: System | None, state: S, *given: object) -> Beat[S]:
-    """Let the fitted modules of a system, or with None those of the ship, act at this point."""
+    """Let the modules of a system, or with None those of the ship, act at this point."""
     events: list[Event] = []
-    for module, act in ACTS[when].items():
-        if module in state.kit.modules and module.system is system:
-            state, told = act(state, *given) or (state, [])
-            events += told
+    for act in _acting(when, system, state.kit.modules):
+        if beat := act(state, *given):
+            state = beat[0]
+            events += beat[1]
     return state, events
 
 
@@ -68,8 +77,9 @@ def _hit(module: Module, state: S, aim: Aim, centre: Square, squares: Iterable[S
     acted = ModuleActed(centre, module, tuple(squares))
     events: list[Event] = [acted]
     for square in acted.squares:
-        state, told = aim.verbs.hit(state, square) or (state, [])
-        events += told
+        if beat := aim.verbs.hit(state, square):
+            state = beat[0]
+            events += beat[1]
     return state, events
 
 
@@ -136,7 +146,8 @@ def nova(state: S, aim: Aim) -> Beat[S]:
 
 @acts(Module.SALVAGE, When.WRECKS)
 def salvage(state: S, events: list[Event]) -> Beat[S] | None:
-    return _gain(Module.SALVAGE, state, ((event.square, kills([event])) for event in events))
+    wrecks = [(event.square, kills([event])) for event in events if isinstance(event, Destroyed)]
+    return _gain(Module.SALVAGE, state, wrecks) if wrecks else None
 
 
 @acts(Module.DEFLECTOR, When.BLOW)
@@ -171,17 +182,18 @@ def is_free(state: S, aim: Aim) -> bool:
 
 def before_move(aim: Aim, state: S) -> Beat[S] | None:
     """Return all that a system and its modules do before the ship moves."""
-    effect = partial(ship.EFFECTS[aim.system].before, aim.verbs, aim.to)
-    return _strike(When.BEFORE_MOVE, aim, effect, state) if state.kit.modules else effect(state)
+    before = ship.EFFECTS[aim.system].before
+    return _strike(When.BEFORE_MOVE, aim, before and partial(before, aim.verbs, aim.to), state)
 
 
-def _strike(when: When, aim: Aim, effect: Act, state: S) -> Beat[S] | None:
+def _strike(when: When, aim: Aim, effect: Act | None, state: S) -> Beat[S] | None:
     """Let a system's modules act, and then the system. The event that names it comes first."""
     state, added = _act(when, aim.system, state, aim)
-    state, own = effect(state) or (state, [])
-    events = [*own[:1], *added, *own[1:]]
+    state, own = (effect and effect(state)) or (state, [])
+    if not (events := [*own[:1], *added, *own[1:]]):
+        return None
     state, gained = _act(When.WRECKS, None, state, events)
-    return (state, events + gained) if events else None
+    return state, events + gained
 
 
 def _pay(aim: Aim, state: S) -> Beat[S]:
@@ -200,9 +212,13 @@ def system_turn(
 ) -> Sequence[Step[S]]:
     """V3: return the steps of a turn with a system, and with whatever modules are fitted."""
     effect = ship.EFFECTS[aim.system]
-    before, after = partial(before_move, aim), partial(effect.after, aim.verbs)
-    rest = enemies if effect.enemies_move else ()
-    if not state.kit.modules:
-        return (partial(ship.pay, aim.system), before, *move, after, *rest)
-    after = partial(_strike, When.AFTER_MOVE, aim, after)
-    return (partial(_pay, aim), before, *move, after, *rest, partial(_last, aim))
+    steps: list[Step[S]] = [partial(_pay, aim), partial(before_move, aim), *move]
+    if effect.after:
+        steps.append(partial(_strike, When.AFTER_MOVE, aim, partial(effect.after, aim.verbs)))
+    if effect.enemies_move:
+        steps += enemies
+    return (
+        [*steps, partial(_last, aim)]
+        if _acting(When.LAST, aim.system, state.kit.modules)
+        else steps
+    )

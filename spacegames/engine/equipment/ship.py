@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Generic, NamedTuple
 
 from spacegames.engine.actions import Action, Fly, Use, Warp
@@ -47,8 +48,13 @@ def take_crate(state: S) -> Beat[S] | None:
     return state._replace(terrain=terrain, kit=kit), [Collected(state.player, Piece.CRATE)]
 
 
+@cache
+def _uses(system: System, moves: tuple[Warp | Fly, ...]) -> list[Use]:
+    return [Use(system, move) for move in moves]
+
+
 def with_systems(
-    state: S, moves: Sequence[Warp | Fly], is_free: Callable[[S, Use], bool]
+    state: S, moves: tuple[Warp | Fly, ...], is_free: Callable[[S, Use], bool]
 ) -> Sequence[Action]:
     """Return the ordinary moves, and then each of them with each system that it can pay for."""
     kit = state.kit
@@ -56,7 +62,7 @@ def with_systems(
         return moves
     found: list[Action] = [*moves]
     for fitted in kit.systems:
-        uses = (Use(fitted.system, move) for move in moves)
+        uses = _uses(fitted.system, moves)
         if fitted.price <= kit.energy:
             found += uses
         elif any(module.system is fitted.system for module in kit.modules):
@@ -114,16 +120,12 @@ def pulse(verbs: Verbs[S], state: S) -> Beat[S]:
     return after, [Pulsed(state.player), *events]
 
 
-def _nothing(*arguments: object) -> None:
-    """The effect of a system that does not act at this point of the turn."""
-
-
 class Effect(NamedTuple):
     """What a system adds to a turn. Its functions are given the game's verbs and the state."""
 
     # Before the move. It is also given the square that the move is to.
-    before: Callable[[Verbs[Any], Square, Any], Beat[Any] | None] = _nothing
-    after: Callable[[Verbs[Any], Any], Beat[Any] | None] = _nothing
+    before: Callable[[Verbs[Any], Square, Any], Beat[Any]] | None = None
+    after: Callable[[Verbs[Any], Any], Beat[Any]] | None = None
     enemies_move: bool = True
 
 

@@ -1,8 +1,8 @@
 """Trek's mission pieces: how each of them moves, fires or wakes. They roll no dice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import chain, islice, takewhile
+from itertools import chain
 
 from spacegames.engine.enemies import (
     Enemy,
@@ -23,6 +23,7 @@ from spacegames.engine.events import (
     Moved,
     Spawned,
     Vanished,
+    Warped,
     Weakened,
     Woke,
 )
@@ -30,6 +31,7 @@ from spacegames.engine.grid import (
     COMPASS,
     EMPTY,
     Grid,
+    Heading,
     Square,
     distance,
     neighbours,
@@ -43,7 +45,16 @@ from spacegames.engine.maps import DECLARED
 from spacegames.engine.pieces import Piece
 from spacegames.engine.trek.classic import steal
 from spacegames.engine.trek.pieces import GALAXY
-from spacegames.engine.trek.state import LURKER, RIFT, RIFT_EVERY, RIFT_LAST, Drifter, TrekState
+from spacegames.engine.trek.state import (
+    BERTH,
+    DILITHIUM,
+    LURKER,
+    RIFT,
+    RIFT_EVERY,
+    RIFT_LAST,
+    Drifter,
+    TrekState,
+)
 from spacegames.engine.turn import Beat, Lane, Rule, Status, Stuck
 
 GUNSHIP_RANGE, LURKER_RANGE = 4, 3
@@ -53,10 +64,21 @@ _STALKER = Piece.STALKER
 _NOT_SOLID = EMPTY + "".join(piece.letters for piece in GALAXY.pieces if piece.passable)
 
 
-def enemy_moves() -> Sequence[Rule[TrekState]]:
+def enemy_moves(state: TrekState) -> Sequence[Rule[TrekState]]:
     """M3, V8, V9, V21, V22: return the steps of a turn that follow the ship's move."""
-    chasers = (fire_gunships, move_marauders, move_stalkers)
-    return (move_drifters, *chasers, move_raider, steal, open_rifts, wake_lurkers)
+    return _enemy_moves(state.terrain, bool(state.drifters), bool(state.ferengi))
+
+
+@lru_cache(maxsize=256)
+def _enemy_moves(terrain: Grid, drifters: bool, raider: bool) -> Sequence[Rule[TrekState]]:
+    # A search plays many turns, so the steps of pieces that are absent are left out.
+    return (
+        *[move_drifters] * drifters,
+        *(fire_gunships, move_marauders, move_stalkers),
+        *[move_raider, steal] * raider,
+        *[open_rifts] * bool(terrain.find(RIFT)),
+        *[wake_lurkers] * bool(terrain.find(LURKER)),
+    )
 
 
 def enemy_work(state: TrekState) -> int:
@@ -96,7 +118,7 @@ def harm(state: TrekState, sector: Square, by: Piece) -> Beat[TrekState]:
     if enemy.hull == 1:
         events.append(Destroyed(sector, enemy.piece, by))
         if enemy.piece is Piece.FLAGSHIP:
-            state, closed = _close_rifts(state._replace(rift_turns=0))
+            state, closed = _vanish(state._replace(rift_turns=0), RIFT + BERTH)
             events += closed
     return state, events
 
@@ -155,24 +177,27 @@ def move_drifters(state: TrekState) -> Beat[TrekState] | None:
 def lanes(state: TrekState) -> list[Lane]:
     """V8: return how far each enemy that shoots can reach along its row and column."""
     shooters = [enemy for enemy in state.enemies if enemy.piece in _SHOOTERS]
-    return [lane for enemy in shooters for lane in _lanes_of(state, enemy.square)]
+    found = (_lane(state, enemy.square, COMPASS[way]) for enemy in shooters for way in "NESW")
+    return [lane for lane in found if lane]
 
 
-def _lanes_of(state: TrekState, start: Square) -> Iterator[Lane]:
-    free = not_solid(state.terrain, state.ferengi)
-    for way in "NESW":
-        in_range = islice(ray(start, COMPASS[way], state.terrain), GUNSHIP_RANGE)
-        if clear := list(takewhile(lambda at: at in free and not state.is_taken(at), in_range)):
-            yield Lane(start, clear[-1])
+def _lane(state: TrekState, start: Square, heading: Heading) -> Lane | None:
+    free, end = not_solid(state.terrain, state.ferengi), None
+    for sector in ray(start, heading, state.terrain)[:GUNSHIP_RANGE]:
+        if sector not in free or state.is_taken(sector):
+            break
+        end = sector
+    return end and Lane(start, end)
 
 
 def fire_gunships(state: TrekState) -> Beat[TrekState] | None:
     """V8: each enemy that has the ship in a lane fires, in place of its step."""
     ship, events = state.ship, list[Event]()
     for start, piece, _ in state.enemies:
-        in_line = piece in _SHOOTERS and (start.row == ship.row or start.col == ship.col)
-        ready = in_line and start not in state.held and state.status is Status.PLAYING
-        if ready and any(lane.covers(ship) for lane in _lanes_of(state, start)):
+        if not (piece in _SHOOTERS and (start.row == ship.row or start.col == ship.col)):
+            continue
+        ready = start not in state.held and state.status is Status.PLAYING
+        if ready and (lane := _lane(state, start, toward(start, ship))) and lane.covers(ship):
             state = state._replace(held=(*state.held, start))
             state, outcome = suffer(state, Blow.STRUCK_BY, piece)
             events += [FiredBy(ship, start, piece), *outcome]
@@ -190,7 +215,7 @@ def move_marauders(state: TrekState, decoy: Square | None = None) -> Beat[TrekSt
     landings: dict[Square, list[Enemy]] = {}
     for enemy in state.enemies:
         moved, event = stepped(enemy, goal, lured)
-        steps = moved != enemy and enemy.square not in state.held
+        steps = moved.square != enemy.square and enemy.square not in state.held
         if steps and (moved.square in free or _is_flagship(state, moved.square)):
             enemy = moved
             events.append(event)
@@ -207,8 +232,10 @@ def _is_flagship(state: TrekState, sector: Square) -> bool:
 def _land(state: TrekState, landings: dict[Square, list[Enemy]]) -> Beat[TrekState]:
     """M6: put the enemies in these sectors, and destroy those that meet anything there."""
     rammers = landings.pop(state.ship, [])
-    state, events = collide(state, [enemy.piece for enemy in rammers], Blow.STRUCK_BY)
-    if state.status is Status.LOST:
+    events: list[Event] = []
+    if rammers:
+        state, events = collide(state, [enemy.piece for enemy in rammers], Blow.STRUCK_BY)
+    if rammers and state.status is Status.LOST:
         # Those that the ship survived are gone, so its sector shows what ended it.
         left = rammers[sum(isinstance(event, Destroyed) for event in events) :]
         everyone = sorted(chain(left, *landings.values()), key=lambda enemy: enemy.piece.value)
@@ -216,8 +243,9 @@ def _land(state: TrekState, landings: dict[Square, list[Enemy]]) -> Beat[TrekSta
 
     survivors: list[Enemy] = []
     crashes: list[tuple[Square, list[Piece]]] = []
+    drifting = dict(state.drifters)
     for sector, crowd in sorted(landings.items()):
-        if len(crowd) == 1 and not state.has_drifter(sector):
+        if len(crowd) == 1 and sector not in drifting:
             survivors += crowd
         else:
             survivors += (one for one in crowd if one.piece is Piece.FLAGSHIP)
@@ -303,9 +331,14 @@ def _stops_raider(state: TrekState, to: Square) -> bool:
     return state.is_taken(to) or to not in not_solid(state.terrain, state.ferengi)
 
 
+def _clear(state: TrekState, sectors: Sequence[Square]) -> list[Square]:
+    """Return those of the sectors that hold no ship, enemy, drifter or raider."""
+    return [at for at in sectors if not (at in (state.ship, state.ferengi) or state.is_taken(at))]
+
+
 def _release(state: TrekState, sectors: Sequence[Square]) -> tuple[TrekState, list[Square]]:
     """Put a new marauder in each of these sectors that is clear, and return those sectors."""
-    clear = [at for at in sectors if not (at in (state.ship, state.ferengi) or state.is_taken(at))]
+    clear = _clear(state, sectors)
     new = (new_enemy(sector, Piece.MARAUDER) for sector in clear)
     return state._replace(enemies=in_reading_order((*state.enemies, *new))), clear
 
@@ -323,17 +356,39 @@ def open_rifts(state: TrekState) -> Beat[TrekState] | None:
             # V23: the count starts again, so it never reaches the last turn.
             state = state._replace(rift_turns=0)
     if state.rift_turns == RIFT_LAST:
-        state, closed = _close_rifts(state)
+        state, closed = _vanish(state, RIFT)
         events += closed
     return state, events
 
 
-def _close_rifts(state: TrekState) -> Beat[TrekState]:
-    closed: list[Event] = [Vanished(rift, Piece.RIFT) for rift in state.terrain.find(RIFT)]
-    return state._replace(terrain=state.terrain.without(RIFT)), closed
+def _vanish(state: TrekState, letters: str) -> Beat[TrekState]:
+    """Take every piece with one of these letters off the board."""
+    terrain = state.terrain
+    gone: list[Event] = [
+        Vanished(at, GALAXY.terrain[terrain.at(at)]) for at in terrain.find(letters)
+    ]
+    return state._replace(terrain=terrain.without(letters)), gone
 
 
-def waking_sectors(state: TrekState, lurker: Square) -> list[Square]:
+def warp_flagship(hull_before: int, state: TrekState) -> Beat[TrekState] | None:
+    """V24: a flagship that has lost hull warps to the free berth farthest from the ship."""
+    flagship = state.flagship
+    if flagship is None or flagship.hull == hull_before:
+        return None
+    free = _clear(state, state.terrain.find(BERTH))
+    if not free:
+        return None
+    to = max(free, key=lambda berth: distance(berth, state.ship))
+    enemies = in_reading_order(
+        one._replace(square=to) if one == flagship else one for one in state.enemies
+    )
+    terrain = state.terrain.put(flagship.square, BERTH).put(to, DILITHIUM)
+    return state._replace(enemies=enemies, terrain=terrain), [
+        Warped(to, flagship.piece, flagship.square)
+    ]
+
+
+def waking_sectors(state: TrekState, lurker: Square) -> Sequence[Square]:
     """V22: return the sectors in which the ship wakes a lurker by ending a turn."""
     return within(lurker, LURKER_RANGE, state.terrain)
 

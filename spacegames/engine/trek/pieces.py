@@ -237,6 +237,20 @@ PIECES = (
         hull=3,
         holds_cargo=True,
     ),
+    Declaration(
+        Piece.BERTH,
+        letters="&",
+        name="Berth",
+        noun="a berth",
+        rule="When hit, the flagship warps to the berth farthest from you.",
+        role=Role.MISSION,
+        tone=Tone.PLAIN,
+        sprite="berth",
+        size=1.0,
+        passable=True,
+        most=4,
+        serves=Piece.FLAGSHIP,
+    ),
 )
 
 GALAXY = MapKind(
@@ -248,7 +262,7 @@ GALAXY = MapKind(
     heights=range(9, 10),
     widths=range(9, 10),
     pieces=PIECES + SHARED_PIECES,
-    legend_order="UDEF@BMKZ!R>%WO+",
+    legend_order="UDEF@B&MKZ!R>%WO+",
     blank=(EMPTY * 9,) * 9,
     classics=(ClassicBoard("trek.txt", "Trek", "ship"),),
     classic_pieces_are="The Ferengi, the anomaly and a hidden wormhole",

@@ -15,6 +15,7 @@ from spacegames.engine.grid import COMPASS, OUTSIDE, Square, neighbours, shifted
 from spacegames.engine.pieces import Piece
 from spacegames.engine.trek import classic, mission_rules, notation
 from spacegames.engine.trek.state import (
+    BERTH,
     TrekState,
     as_seen,
     letters,
@@ -32,10 +33,14 @@ def steps(state: TrekState, action: Action) -> Sequence[Step[TrekState]]:
         return (partial(classic.edit, action),)
     if isinstance(action, Use):
         aim = modules.Aim(VERBS, action.system, state.ship, to)
-        return modules.system_turn(state, aim, ship_move(to), mission_rules.enemy_moves())
-    if state.mission:
-        return (*ship_move(to), *mission_rules.enemy_moves())
-    return classic.turn(to)
+        turn = modules.system_turn(state, aim, ship_move(to), mission_rules.enemy_moves(state))
+    elif state.mission:
+        turn = (*ship_move(to), *mission_rules.enemy_moves(state))
+    else:
+        return classic.turn(to)
+    if state.terrain.find(BERTH) and (flagship := state.flagship):
+        return (*turn, partial(mission_rules.warp_flagship, flagship.hull))
+    return turn
 
 
 @cache
@@ -60,7 +65,7 @@ def is_free(state: TrekState, use: Use) -> bool:
 
 
 @cache
-def _warps_from(sector: Square) -> Sequence[Warp]:
+def _warps_from(sector: Square) -> tuple[Warp, ...]:
     return (*(Warp(*shifted(sector, heading)) for heading in COMPASS.values()), Warp(*sector))
 
 

@@ -7,6 +7,7 @@ from spacegames.engine.equipment.kit import Kit
 from spacegames.engine.grid import Grid, Heading, Square, angle_of, heading_of, shifted
 from spacegames.engine.maps import DECLARED, GameMap, letter_of
 from spacegames.engine.pieces import Piece, Token
+from spacegames.engine.quick import quick_replace
 from spacegames.engine.trek.pieces import GALAXY
 from spacegames.engine.turn import Status
 
@@ -15,6 +16,7 @@ EARTH = DECLARED[Piece.EARTH].letters
 DILITHIUM = DECLARED[Piece.DILITHIUM].letters
 RIFT = DECLARED[Piece.RIFT].letters
 LURKER = DECLARED[Piece.LURKER].letters
+BERTH = DECLARED[Piece.BERTH].letters
 # V9: a rift lets out a marauder after every so many turns, and closes after the last.
 RIFT_EVERY, RIFT_LAST = 5, 15
 # T14: naming this sector opens the cheat menu.
@@ -29,6 +31,7 @@ class Wormhole(NamedTuple):
     piece: Piece = Piece.WORMHOLE
 
 
+@quick_replace
 class TrekState(NamedTuple):
     """Where everything is. What never moves is a letter of the terrain."""
 

@@ -27,7 +27,8 @@ def hit(state: TrekState, sector: Square) -> Beat[TrekState] | None:
     """V18: take one hull from the enemy in a sector, or else destroy every drifter there."""
     if enemy_at(state.enemies, sector):
         return harm(state, sector, Piece.SHIP)
-    if count := sum(at == sector for at, _ in state.drifters):
+    if state.has_drifter(sector):
+        count = sum(at == sector for at, _ in state.drifters)
         wreck = Destroyed(sector, Piece.DRIFTER, Piece.SHIP, count)
         return without_drifters(state, sector), [wreck]
     return None

@@ -12,7 +12,7 @@ in docs/rules.md.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
 from spacegames.engine.actions import Fly
 from spacegames.engine.events import Blow, Destroyed, Moved, Refusal, Refused, Teleported, Won
@@ -42,6 +42,7 @@ def arrival(crashes: Rule[TrenchState]) -> Sequence[Rule[TrenchState]]:
 # Before the turn: a refused move spends no turn.
 
 
+@cache
 def destination(luke: Square, move: Fly) -> Square:
     """R3: return the square one column on. A move's value is its change of row: -1, 0 or 1."""
     return shifted(luke, (move.value, 1))

@@ -102,14 +102,16 @@ def aimed_guns(state: TrenchState) -> list[Square]:
     """M10: return the guns that are ahead of Luke, in range and in his row, leftmost first."""
     row, col = state.luke
     ahead = state.terrain.rows[row][col + 1 : col + 1 + RANGE]
+    if GUN not in ahead:
+        return []
     return [Square(row, at) for at, letter in enumerate(ahead, col + 1) if letter == GUN]
 
 
 def line_of_fire(state: TrenchState, gun: Square, heading: Heading = COMPASS["W"]) -> Square:
     """M10: return the square where a shot meets something, or else the last on the board."""
-    end = gun
+    end, ships = gun, {state.luke, *[enemy.square for enemy in state.enemies]}
     for end in ray(gun, heading, state.terrain):
-        if end == state.luke or obstacle(state, end):
+        if end in ships or state.terrain.at(end) in SOLID:
             break
     return end
 
@@ -192,21 +194,25 @@ def land(state: TrenchState, landings: list[Enemy], gives_energy: bool) -> Beat[
     for square, piece, _ in landings:
         crowds.setdefault(square, []).append(piece)
     # Luke's square first, for a loss ends the turn at once.
-    for square in sorted(crowds, key=lambda square: (square != state.luke, square)):
+    crashes = [
+        at
+        for at, crowd in crowds.items()
+        if len(crowd) > 1 or at == state.luke or state.terrain.at(at) in SOLID
+    ]
+    for square in sorted(crashes, key=lambda square: (square != state.luke, square)):
         state, wreckage = _land_on(state, square, crowds[square])
         events += wreckage
         if state.status is Status.LOST:
             break
-        if wreckage:
-            landings = [enemy for enemy in landings if enemy.square != square]
-        if wreckage and gives_energy and square != state.luke:
+        landings = [enemy for enemy in landings if enemy.square != square]
+        if gives_energy and square != state.luke:
             state, gained = charge(state, square, kills(wreckage))
             events += gained
     return state._replace(enemies=in_reading_order(landings)), events
 
 
 def _land_on(state: TrenchState, square: Square, pieces: list[Piece]) -> Beat[TrenchState]:
-    """M11: crash these pieces into Luke, a solid thing or each other, if they meet on a square."""
+    """M11: crash these pieces into Luke, a solid thing or each other, whichever is there."""
     events: list[Event] = []
     if square == state.luke:
         for piece in pieces:
@@ -223,7 +229,7 @@ def _land_on(state: TrenchState, square: Square, pieces: list[Piece]) -> Beat[Tr
                 wrecks.append(Destroyed(square, piece, solid))
         # The last also stands for a gun, and for any that came when nothing was left to hit.
         events += [*wrecks[:-1], replace(wrecks[-1], count=count - len(wrecks) + 1)]
-    elif len(pieces) > 1:
+    else:
         events.append(Destroyed(square, pieces[0], pieces[-1], len(pieces)))
     return state, events
 

@@ -7,7 +7,7 @@ from spacegames.engine.actions import Action, Fly, Teleport, Use, move_of
 from spacegames.engine.equipment import modules, ship
 from spacegames.engine.equipment.kit import SYSTEMS
 from spacegames.engine.events import Refused
-from spacegames.engine.grid import Square, shifted
+from spacegames.engine.grid import Square
 from spacegames.engine.trench import classic, mission_rules, notation
 from spacegames.engine.trench.state import TrenchState, letters, start, tokens
 from spacegames.engine.trench.systems import VERBS
@@ -53,8 +53,10 @@ def destination(state: TrenchState, action: Action) -> Square:
     if isinstance(action, Teleport):
         return action.square
     if isinstance(action, Use) and isinstance(action.move, Fly):
-        reach = SYSTEMS[action.system].reach
-        return shifted(state.luke, (reach * action.move.value, reach))
+        to = state.luke
+        for _ in range(SYSTEMS[action.system].reach):
+            to = classic.destination(to, action.move)
+        return to
     raise TypeError(f"The trench run takes Fly or Teleport, or Use with a Fly, not {action!r}.")
 
 

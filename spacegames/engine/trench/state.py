@@ -7,6 +7,7 @@ from spacegames.engine.equipment.kit import Kit
 from spacegames.engine.grid import Grid, Square, angle_of
 from spacegames.engine.maps import DECLARED, GameMap, letter_of
 from spacegames.engine.pieces import Piece, Token
+from spacegames.engine.quick import quick_replace
 from spacegames.engine.trench.pieces import TRENCH
 from spacegames.engine.turn import Status
 
@@ -23,6 +24,7 @@ RANGE = 6
 WRECKED = -20
 
 
+@quick_replace
 class TrenchState(NamedTuple):
     """Where everything is. What never moves is a letter of the terrain."""
 

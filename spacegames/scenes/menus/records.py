@@ -8,7 +8,7 @@ from functools import partial
 from pygame import Surface, Vector2
 
 from spacegames.analysis.generator import DIFFICULTIES
-from spacegames.engine.voyage import Rank
+from spacegames.engine.voyage.ranks import Rank
 from spacegames.games import GAMES
 from spacegames.scenes.boards.views import VIEWS
 from spacegames.scenes.modes.campaign import chart

@@ -93,6 +93,7 @@ class ReplayScene(SteppingScene):
         par: int = 0,
         try_it: Callable[[], object] | None = None,
         file_name: str = "",
+        position: int = 0,
     ) -> None:
         super().__init__(app, played)
         self.title, self.par, self.file_name = title, par, plain(file_name)
@@ -101,7 +102,7 @@ class ReplayScene(SteppingScene):
         self._no_medal = self.offer.locked and not try_it
         self.playing = not app.settings.reduced_motion and self.last > 0
         self.speed = SPEEDS[0]
-        self.go_to(0)
+        self.go_to(position)
 
     def go_to(self, position: int) -> None:
         super().go_to(position)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from spacegames.engine.maps import GameMap
-from spacegames.engine.voyage import ACTS
+from spacegames.engine.voyage.route import ACTS
 from spacegames.storage.resources import chapter_names
 from spacegames.ui import theme
 from spacegames.ui.art import Cloud

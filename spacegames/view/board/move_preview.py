@@ -2,20 +2,26 @@
 
 from collections import Counter
 
+from pygame import FRect, Vector2
+
 from spacegames.engine import events
 from spacegames.engine.events import Event
 from spacegames.engine.grid import Square, angle_of, neighbours, step_toward
+from spacegames.engine.maps import DECLARED
 from spacegames.engine.pieces import Token
 from spacegames.engine.turn import Stuck
 from spacegames.ui import theme
 from spacegames.ui.board import Board
+from spacegames.ui.box import Box
 from spacegames.ui.canvas import Canvas
 from spacegames.view.board import marks
-from spacegames.view.board.pieces import colour_of, draw_token
+from spacegames.view.board.pieces import colour_of, draw_hull_pips, draw_token
 from spacegames.view.motion.animation import PLAYERS
 
 # A piece where it will be: its share of a square, and its opacity.
 GHOST_SIZE, GHOST_OPACITY = 0.66, 0.55
+# In a smaller cell, a tag would hide several pieces.
+ROOM_FOR_A_TAG = 56
 
 
 def draw(canvas: Canvas, board: Board, tokens: list[Token], coming: list[Event]) -> None:
@@ -32,6 +38,9 @@ def draw(canvas: Canvas, board: Board, tokens: list[Token], coming: list[Event])
             continue
         centre = board.centre(event.square)
         match event:
+            case events.Warped():
+                hull = min(one.hull for one in coming if isinstance(one, events.Weakened))
+                _draw_warp(canvas, board, event, hull)
             case events.Moved(end, piece, start) if piece not in PLAYERS:
                 ghost = standing.get((piece, start), Token(piece, start))
                 ghost = ghost._replace(angle=angle_of(start, end), laden=False, asleep=False)
@@ -70,3 +79,24 @@ def draw(canvas: Canvas, board: Board, tokens: list[Token], coming: list[Event])
         marks.draw_hull_lost(canvas, board, square, hull)
     for square, change in energy.items():
         marks.draw_gain(canvas, board, square, change)
+
+
+def _draw_warp(canvas: Canvas, board: Board, warp: events.Warped, hull: int) -> None:
+    """Draw the flagship's ghost on its next berth, with the hull that it will have."""
+    centre, declared = board.centre(warp.square), DECLARED[warp.piece]
+    marks.draw_warp(canvas, board, warp.start, warp.square)
+    canvas.sprite(declared.sprite, centre, board.cell * 0.72, opacity=0.8)
+    canvas.sprite(declared.sprite, centre, board.cell * 0.72, opacity=0.45, tint=marks.WARPING)
+    draw_hull_pips(
+        canvas,
+        centre + Vector2(0, board.cell * 0.45),
+        max(8, board.cell * 0.18),
+        hull,
+        declared.hull,
+    )
+    if board.cell >= ROOM_FOR_A_TAG:
+        tag = Box(
+            canvas, FRect(0, 0, 112, 20).move_to(center=centre - Vector2(0, board.cell * 0.7))
+        )
+        tag.clamp_ip(board.rect)
+        tag.plate(theme.VOID, marks.WARPING, cut=5).caps("Warps here", 10, marks.WARPING, "center")

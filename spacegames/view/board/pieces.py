@@ -35,7 +35,7 @@ def draw_letter(
     canvas.blit(tile, centre, opacity=opacity)
 
 
-def _draw_hull(canvas: Canvas, centre: Vector2, pip: float, left: int, most: int) -> None:
+def draw_hull_pips(canvas: Canvas, centre: Vector2, pip: float, left: int, most: int) -> None:
     plate = FRect(0, 0, pip * (most + 0.6), pip * 1.35).move_to(center=centre)
     canvas.plate(plate, theme.VOID, HULL_PIP, cut=pip / 3)
     for n in range(most):
@@ -64,6 +64,8 @@ def draw_token(
     elif token.piece in (Piece.WORMHOLE, Piece.SECOND_WORMHOLE):
         # Its three arms are alike, so forty pictures make a whole turn.
         light, angle = 0.2, clock * 360 / WORMHOLE_TURN % 120 // 3 * 3
+    elif token.piece is Piece.BERTH:
+        light = 0
     elif token.piece is Piece.LURKER:
         light = 0
         opacity *= (0.5 if canvas.style.letter_tiles else 0.85) + 0.15 * math.sin(clock * 2)
@@ -79,7 +81,7 @@ def draw_token(
         sprite += "_hurt" * (look.hull > 1 >= token.hull)
         canvas.sprite(sprite, centre, cell * look.size * scale, angle, opacity)
     if token.hull:
-        _draw_hull(
+        draw_hull_pips(
             canvas, centre + Vector2(0, cell * 0.42), max(8, cell * 0.22), token.hull, look.hull
         )
     if token.countdown:

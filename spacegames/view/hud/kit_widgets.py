@@ -1,10 +1,12 @@
-"""The ship's gauges, its systems' buttons and its modules' sockets, at any width."""
+"""The ship's gauges, its systems' buttons and its modules' slots, at any width."""
 
-from pygame import Vector2
+from collections.abc import Sequence
 
 from spacegames.engine.equipment.kit import ENERGIES, Fitted, Kit, Module, System
+from spacegames.engine.voyage.ship import BAYS, SLOTS
 from spacegames.ui import theme, widgets
-from spacegames.ui.box import REST, Box
+from spacegames.ui.box import REST, Box, Size
+from spacegames.wording.voyage import about
 
 # A narrower button has no room for its price in pips.
 ROOM_FOR_PIPS = 204
@@ -33,36 +35,73 @@ def _draw_gauge(box: Box, label: str, sprite: str, colour: str, value: int, most
         pip.sprite(sprite, size_of_pip, tint)
 
 
-def draw_socket(box: Box, module: Module, colour: str | None, lit: bool = False) -> None:
-    """Draw a module in its socket: square for a system's, and round for the ship's.
+def draw_socket(box: Box, sprite: str, colour: str, lit: bool = False) -> None:
+    """Draw an icon in a square socket. A `lit` one is filled, and glows."""
+    side = min(box.size)
+    box = box.part(side, side)
+    box.canvas.glow(box.center, side * 2.2, colour, 0.7 * lit)
+    box.plate(colour if lit else theme.VOID, theme.mixed(theme.VOID, colour, 0.65), cut=side / 6)
+    box.sprite(sprite, side * 0.72, theme.VOID if lit else colour)
 
-    With no colour the socket is empty, and dashed. A `lit` one is filled, and glows.
-    """
-    canvas, side = box.canvas, min(box.size)
-    box, square = box.part(side, side), module.system is not None
-    if not colour:
-        if square:
-            box.dashed(theme.BORDER)
-        else:
-            for dash in range(0, 360, 30):
-                ends = (Vector2(side / 2, 0).rotate(dash + turn) + box.center for turn in (0, 16))
-                canvas.line(next(ends), next(ends), theme.BORDER)
+
+def slots(row: Box, modules: Sequence[Module], gap: Size = 6) -> list[tuple[Module | None, Box]]:
+    """Return a place for each module and each empty slot. A ship may have more than its slots."""
+    return row.each_col([*modules, *[None] * (SLOTS - len(modules))], gap)
+
+
+def draw_slot(box: Box, module: Module | None, colour: str = theme.YOU, lit: bool = False) -> None:
+    """Draw a slot with as many of its module's words as fit: beside the socket, or beneath it."""
+    canvas = box.canvas
+    if module is None:
+        box.dashed(theme.BORDER)
+        if box.width > 70:
+            box.text("Empty slot" if box.width > 100 else "Empty", theme.DIM, "center")
         return
-    fill, edge = colour if lit else theme.VOID, theme.mixed(theme.VOID, colour, 0.65)
-    canvas.glow(box.center, side * 2.2, colour, 0.7 * lit)
-    if square:
-        box.plate(fill, edge, cut=side / 6)
+    name, kind, *_ = about(module)
+    side = min(box.height - (14 if box.height > 40 else 4), 44)
+    socket, words = box.cols(side + (14 if box.height > 40 else 6), REST)
+    if box.height >= 64 and canvas.text_width(name) < box.width < 1.6 * box.height:
+        socket, words = box.plate(theme.RAISED, theme.BORDER).pad(0, 6).rows(38, REST)
+        words.shift(0, 2).text(name, at="center")
+    elif size := next((x for x in (14, 12, 10) if canvas.caps_width(name, x) < words.width - 3), 0):
+        box.plate(theme.RAISED, theme.BORDER)
+        socket, two_lines = (
+            socket.part(side, side),
+            box.height > 40 and canvas.text_width(kind) < words.width,
+        )
+        words.shift(0, -9 * two_lines).caps(name, size if two_lines else min(size, 12))
+        if two_lines:
+            words.shift(0, 11).text(kind, theme.DIM)
     else:
-        canvas.circle(box.center, side / 2, fill)
-        canvas.circle(box.center, side / 2, edge, 1.5)
-    box.sprite(module.sprite, side * 0.72, theme.VOID if lit else colour)
+        socket = box
+    draw_socket(socket, module.sprite, colour, lit)
 
 
-def sockets(row: Box, system: System | None, at: str = "midleft") -> list[tuple[Module, Box]]:
-    """Return a socket, as high as the row, for each module of a system, or else of the ship."""
-    modules = [module for module in Module if module.system is system]
-    gap = row.height / 7
-    return row.part(len(modules) * (row.height + gap) - gap, REST, at).each_col(modules, gap)
+def draw_bay(box: Box, system: System | None, note: str = "", colour: str = "") -> None:
+    """Draw a bay: its system's icon and name, and a note such as its price. `colour` marks it."""
+    if system is None:
+        box.dashed(theme.BORDER).text("Empty bay", theme.DIM, "center")
+        return
+    box.plate(theme.RAISED, colour or theme.BORDER)
+    icon, words = box.cols(min(box.height, box.width / 3.4), REST)
+    if box.canvas.caps_width(system.value, 10) > words.width - 3:
+        box.sprite(f"system_{system.value}", min(box.size) * 0.7, theme.YOU)
+        return
+    icon.sprite(f"system_{system.value}", icon.width * 0.65, theme.YOU)
+    if box.canvas.text_width(note) > words.width - 3:
+        note = note.removesuffix(" energy")
+    words.shift(0, -9 * bool(note)).caps(
+        system.value, 14 if words.width > 100 and not box.compact else 10
+    )
+    if note:
+        words.shift(0, (11, 8)).text(note, colour or theme.DIM)
+
+
+def bays(
+    row: Box, systems: Sequence[System], gap: Size = (8, 4)
+) -> list[tuple[System | None, Box]]:
+    """Return a place for each system and each empty bay."""
+    return row.each_col([*systems, *[None] * (BAYS - len(systems))], gap)
 
 
 def draw_jam(box: Box) -> None:
@@ -75,8 +114,8 @@ def draw_jam(box: Box) -> None:
 
 def draw_system(
     box: Box, fitted: Fitted, kit: Kit, price: int, key: str, armed: bool, pointed: bool
-) -> list[tuple[Module, Box]]:
-    """Draw a system's button, filled if armed and hollow if too dear. Return its sockets.
+) -> None:
+    """Draw a system's button, filled if armed and hollow if too dear.
 
     `price` is what it would cost now, which a module may make less than usual.
     """
@@ -88,10 +127,6 @@ def draw_system(
         box.plate(theme.RAISED if ready else None, theme.YOU if pointed else theme.BORDER)
     row, cost = box.pad(8 if wide else 5).cols(REST, 44 if wide else 22, gap=3)
     _draw_price(cost, price, kit.energy, armed)
-    side = min(30, box.height - 4)
-    places = sockets(row.part(REST, side), fitted.system, "midright") if kit.modules else []
-    if places:
-        row.width = places[0][1].left - row.left - 2
     if key and wide:
         row = row.cols(widgets.keycap(box.canvas, key, row.midleft).width, REST, gap=4)[1]
     elif key:
@@ -102,7 +137,6 @@ def draw_system(
     sizes = (12, 10) if wide else (10,)
     if size := next((x for x in sizes if box.canvas.caps_width(fitted.word, x) <= name.width), 0):
         name.caps(fitted.word, size, ink)
-    return places
 
 
 def _draw_price(box: Box, price: int, energy: int, armed: bool) -> None:

@@ -138,16 +138,15 @@ class TrenchPanel:
             hud, *gauges.plate(theme.PANEL, theme.LINE).pad(10, 3).grid(2, 1, gap=16)
         )
         kit = self.engine.map.kit
-        jam = 30 if len(kit.systems) > 2 else 108
-        width = 4.5 * strip.height * self.view.kit.has_ship_modules + jam * kit.jammed
-        systems, ship = systems.cols(REST, width, gap=6 * bool(width))
-        boxes = systems.grid(max(2 if kit.modules else 3, len(kit.systems)), 1, gap=4)[
-            : len(kit.systems)
-        ]
-        for box in (*boxes, *[ship] * bool(width)):
+        width: float = (108 if len(kit.systems) < 3 else 30) * kit.jammed
+        if self.view.kit.has_slots(hud):
+            width = systems.width * (0.5 if len(kit.systems) < 3 else 0.36)
+        systems, slots = systems.cols(REST, width, gap=6 * bool(width))
+        boxes = systems.grid(max(2 if width else 3, len(kit.systems)), 1, gap=4)[: len(kit.systems)]
+        for box in (*boxes, *[slots] * bool(width)):
             box.fill(theme.VOID)
         self.view.kit.draw_systems(hud, boxes)
-        self.view.kit.draw_ship_modules(hud, ship)
+        self.view.kit.draw_slots_and_jam(hud, slots)
 
     def _radio_note(self, hud: Hud) -> Note:
         """Return the HUD's note, or the log's message if that is newer. So no hint is hidden."""

@@ -274,8 +274,8 @@ def place_tag(area: Box, chart: Chart, stop: Stop) -> Tag | None:
         box = area.part(area.canvas.caps_width(label, area.pick((12, 10))) + 14, (26, 18))
         for side, way in TAG_SIDES.items():
             beside, slack = box.move_to(**{side: stop.at + way * reach}), max(0, box.width / 2 - 12)
-            slides = (0, -slack, slack) if way.y else (0,)
-            tags += [Tag(beside.shift(slide), way, label) for slide in slides]
+            slides = [(0, 0), (-slack, 0), (slack, 0)] if way.y else [(0, 0), (0, -4), (0, 4)]
+            tags += [Tag(beside.shift(*slide), way, label) for slide in slides]
     room, mark = area.inflate(0, 2 * TAG_POINT), area.part(WON * size, WON * size)
     marks = [mark.move_to(center=other.at) for other in chart.stops if other != stop]
     taken = _places_of_words(area, chart) + [mark.scale_by(0.5) for mark in marks]

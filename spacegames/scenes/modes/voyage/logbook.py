@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from spacegames.engine.equipment.kit import System
-from spacegames.engine.voyage import LATEST_RULES, Rank
+from spacegames.engine.voyage.ranks import Rank
 from spacegames.scenes.modes.voyage import report
 from spacegames.session import progress, voyage_records
 from spacegames.session.opening import open_file
@@ -102,7 +102,7 @@ class LogbookScene(Screen):
             app.go_from_title(to.SetOut(entry.rank, entry.seed, next(iter(entry.systems), None)))
 
         # Under other rules a seed gives other boards.
-        can_fly = entry.seed is not None and entry.rules == LATEST_RULES
+        can_fly = entry.seed is not None and not entry.of_earlier_rules
         return [
             Button("watch", "Watch", partial(with_whole, watch) if whole else None),
             Button("fly", "Fly again", fly if can_fly else None),

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Vector2
 
-from spacegames.engine.voyage import LEGS
+from spacegames.engine.voyage.route import LEGS
 from spacegames.scenes.modes.voyage import report
 from spacegames.ui import art, painter, theme
 from spacegames.ui.box import Box

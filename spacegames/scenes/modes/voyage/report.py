@@ -1,10 +1,11 @@
-"""Draws what is known of a voyage that has ended, for its summary and for the logbook."""
+"""Draws the parts that the voyage's screens share: a rank, the legs, the ship and the score."""
 
 from pygame import Vector2
 
-from spacegames.engine.equipment.kit import Module, System
-from spacegames.engine.rulebooks import RULEBOOKS
-from spacegames.engine.voyage import ACTS, LEGS, LEGS_AN_ACT, POINTS_A_LEG, RANKS, Rank
+from spacegames.engine.voyage.ranks import RANKS, Rank
+from spacegames.engine.voyage.route import ACTS, LEGS, LEGS_AN_ACT
+from spacegames.engine.voyage.score import POINTS_A_LEG
+from spacegames.engine.voyage.ship import Ship
 from spacegames.storage.logbook import Entry
 from spacegames.ui import theme
 from spacegames.ui.box import REST, Box, Size
@@ -16,20 +17,17 @@ SCORE_ICONS = {
     "Legs": ("flag", theme.GOAL),
     "Daring": ("daring", theme.RISK),
     "Wrecks": ("burst", None),
-    "Speed": ("chevron", theme.YOU),
     "Hull": ("hull_pip", theme.YOU),
-    "Crates": ("crate", None),
-    "Turns": ("chevron", theme.YOU),
 }
 LOCKED = "#6a80a8"
 
 
 def stars_of(rank: Rank) -> int:
-    return max(0, list(Rank).index(rank) - 1)
+    return max(0, list(Rank).index(rank) - list(Rank).index(Rank.ADMIRAL))
 
 
 def badge_of(rank: Rank) -> str:
-    return "rank_captain" if rank is Rank.CAPTAIN else "rank_admiral"
+    return "rank_admiral" if stars_of(rank) else f"rank_{rank.value}"
 
 
 def draw_stars(row: Box, count: int, tint: str) -> None:
@@ -102,50 +100,56 @@ def draw_fates(row: Box, entry: Entry, radius: Size) -> None:
 
 
 def draw_ship(column: Box, entry: Entry) -> None:
-    """Draw a card for each system with its modules, and one for the ship's own."""
+    """Draw a row of bays, and a row of slots."""
     column.heading("Ship")
-    row = column.take((106, 68))
+    row = column.take((98, 68))
     if not entry.systems:
         row.dashed(theme.BORDER).text("The ship was not recorded.", theme.DIM, "center")
-    elif not RULEBOOKS[entry.rules].has_modules:
-        for system, card in zip(entry.systems, row.grid(2, 2, (8, 3)), strict=False):
-            _draw_card(card, f"system_{system.value}", system.value, theme.YOU)
-    else:
-        *bays, own = row.cols(REST, REST, row.width * 0.44, gap=(8, 3))
-        for system, card in zip(entry.systems, bays, strict=False):
-            inside = _draw_card(card, f"system_{system.value}", system.value, theme.YOU)
-            _draw_modules(inside.grid(1, 2), system, entry)
-        for card in bays[len(entry.systems) :]:
-            card.dashed(theme.BORDER).text("Empty bay", theme.DIM, "center")
-        _draw_modules(_draw_card(own, "ship", "Ship modules", None).grid(2, 2), None, entry)
+        return
+    bays, slots = row.rows((40, 28), REST, gap=(8, 4))
+    for system, box in kit_widgets.bays(bays, entry.systems):
+        kit_widgets.draw_bay(box, system)
+    for module, box in kit_widgets.slots(slots, entry.modules, (8, 4)):
+        kit_widgets.draw_slot(box, module)
 
 
-def _draw_card(card: Box, sprite: str, name: str, tint: str | None) -> Box:
-    """Draw a card with a picture and a name, and return the room beneath them."""
-    inside = card.plate(theme.RAISED, theme.LINE, cut=(10, 6)).pad((10, 4), (4, 2))
-    icon, words = inside.take((34, 22)).cols((28, 16), REST, gap=(8, 2))
-    icon.sprite(sprite, icon.width, tint)
-    words.caps(name, (12, 10))
-    return inside
+def draw_gauges(box: Box, ship: Ship) -> None:
+    hull, energy = box.rows(REST, REST)
+    kit_widgets.draw_hull(hull, ship.hull, ship.most_hull)
+    kit_widgets.draw_energy(energy, ship.energy)
 
 
-def _draw_modules(cells: list[Box], system: System | None, entry: Entry) -> None:
-    modules = [module for module in Module if module.system is system]
-    modules.sort(key=lambda module: module not in entry.modules)
-    for module, cell in zip(modules, cells, strict=True):
-        socket, name = cell.cols((28, 19), REST, gap=(7, 3))
-        aboard = module in entry.modules
-        kit_widgets.draw_socket(socket, module, theme.YOU if aboard else None)
-        name.text(module.value.title() if aboard else "Empty", theme.TEXT if aboard else theme.DIM)
+def draw_bays(row: Box, ship: Ship, after: Ship) -> None:
+    """Draw a ship's bays with their prices, and mark what would differ in the ship `after`."""
+    systems = list(dict.fromkeys(fitted.system for fitted in (*ship.systems, *after.systems)))
+    for system, box in kit_widgets.bays(row, systems):
+        old, new = (one.kit.fitted(system) if system else None for one in (ship, after))
+        if new is None:
+            kit_widgets.draw_bay(box, None)
+        elif old is None or old == new:
+            kit_widgets.draw_bay(box, system, f"{new.price} energy", "" if old else theme.GOAL)
+        else:
+            colour = theme.GOAL if new.price < old.price else theme.RISK
+            kit_widgets.draw_bay(box, system, f"{old.price} to {new.price} energy", colour)
+
+
+def draw_total(row: Box, total: int) -> Box:
+    """Draw the score at the right of a row, and return the room that is left."""
+    rest = row.caps(f"{total:,}", (21, 17), theme.YOU, "midright")
+    return rest.shift(-8).caps("Score", 12, theme.DIM, "midright")
 
 
 def draw_score(column: Box, entry: Entry, standing: str) -> None:
     """Draw a bar for each part of the score, and the total with a word on how it stands."""
     column.heading("Score")
     parts, total = column.cols(REST, (176, 124), gap=(16, 8))
-    for (name, points), row in parts.each_row(entry.score.points.items()):
+    earned = [(name, points) for name, points in entry.score.parts if points]
+    for (name, points), row in parts.each_row(
+        earned if entry.of_earlier_rules and earned else entry.score.parts
+    ):
         icon, label, bar, figure = row.cols((24, 16), (68, 52), REST, (60, 46), gap=(6, 4))
-        icon.sprite(SCORE_ICONS[name][0], (20, 15), SCORE_ICONS[name][1])
+        sprite, tint = SCORE_ICONS.get(name, ("chevron", theme.YOU))
+        icon.sprite(sprite, (20, 15), tint)
         label.text(name, size=(16, 14))
         bar = bar.part(REST, 6).fill(theme.RAISED)
         if points > 0:

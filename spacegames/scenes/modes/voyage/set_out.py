@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Vector2
 
 from spacegames.engine.equipment.kit import SYSTEMS, Module, System
-from spacegames.engine.voyage import RANKS, Rank
+from spacegames.engine.voyage.ranks import RANKS, Rank
 from spacegames.games import VOYAGE_GAMES
 from spacegames.scenes.boards import guide_cards
 from spacegames.scenes.modes.voyage import pictures, report
@@ -65,15 +65,18 @@ class SetOutScene(Screen):
         seed: int | None = None,
         system: System | None = None,
     ) -> None:
-        """With no rank or system, it offers those of the last voyage."""
+        """With no rank or system, it offers those of the last voyage, or Cadet to a newcomer."""
         super().__init__(app, SET_OUT)
         last, records = app.store.voyage, app.store.records
         self.won, self.open = voyage_records.won_ranks(records), voyage_records.open_ranks(records)
         self.plan, self.system = VoyagePlan(own_seed=seed), system or System.TORPEDO
+        has_flown = last or any(map(voyage_records.is_voyage, records.values()))
         if last:
-            self.system = system or last.first_ship.systems[0].system
+            self.system = system or last.first_system
             rank = rank or (last.rank if last.rank in self.open else None)
-        self.choose_plan(self.plan._replace(rank=rank or Rank.CAPTAIN))
+        self.choose_plan(
+            self.plan._replace(rank=rank or (Rank.CAPTAIN if has_flown else Rank.CADET))
+        )
         if self.is_locked(self.plan.rank):
             app.notices.add(words.locked(self.plan.rank))
             self.plan = VoyagePlan()
@@ -214,7 +217,7 @@ class SetOutScene(Screen):
         box.heading("Rank", f"{len(self.won)} of {len(LADDER)} won", theme.RISK)
         steps = box.take((150, 94), gap=(12, 6))
         for number, column in steps.each_col(range(len(LADDER)), (8, 4)):
-            height = steps.height * (0.5 + number * 0.075) + steps.pick((0, 6))
+            height = steps.height * (0.5 + number * 0.065) + steps.pick((0, 6))
             self._draw_step(column.part(REST, height, "midbottom"), LADDER[number])
         box.take((28, 20)).caps(RANKS[rank].title, (21, 14))
         box.paragraph(RANKS[rank].adds, (16, 14))
@@ -234,7 +237,7 @@ class SetOutScene(Screen):
         if self.is_locked(rank):
             return words.locked(rank)
         best = voyage_records.best(records, rank)
-        goal = "" if rank in self.won or rank is LADDER[-1] else "Win to open the next rank."
+        goal = "" if rank in (*self.won, Rank.CADET, LADDER[-1]) else "Win to open the next rank."
         return goal if best is None else f"Your best is {best:,}. {goal}"
 
     def _draw_step(self, step: Box, rank: Rank) -> None:
@@ -276,7 +279,7 @@ class SetOutScene(Screen):
         about.heading("Modules to find")
         for module, row in about.each_row(one for one in Module if one.system is self.system):
             socket, text = row.cols((30, 28), REST, gap=8)
-            kit_widgets.draw_socket(socket, module, theme.YOU)
+            kit_widgets.draw_socket(socket, module.sprite, theme.YOU)
             about_it = f"{module.value.title()}: {module.rule}"
             height = box.canvas.paragraph_height(about_it, text.width)
             text.part(REST, height).paragraph(about_it, colour=theme.DIM)

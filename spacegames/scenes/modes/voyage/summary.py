@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from spacegames.engine.turn import Status
-from spacegames.engine.voyage import ACTS, LEGS, LEGS_AN_ACT, RANKS, Rank
-from spacegames.games import game_of
-from spacegames.scenes.boards import guide_cards
+from spacegames.analysis.jobs import Job
+from spacegames.engine.voyage.ranks import RANKS, Rank
+from spacegames.engine.voyage.route import ACTS, LEGS, LEGS_AN_ACT
 from spacegames.scenes.modes.voyage import pictures, report, set_out
+from spacegames.scenes.modes.voyage.last_chance import PLAY, LastChancePanel
 from spacegames.scenes.play.ending import EndingScreen
 from spacegames.session import voyage_records
 from spacegames.session.voyage import Voyage, VoyagePlan
@@ -14,7 +14,6 @@ from spacegames.shell import sharing, to
 from spacegames.shell.app import App
 from spacegames.shell.screen import Key
 from spacegames.ui import theme
-from spacegames.ui.board import Board
 from spacegames.ui.box import REST, Box
 from spacegames.ui.buttons import ARROWS, Button
 from spacegames.ui.canvas import Canvas
@@ -29,17 +28,32 @@ class SummaryScene(EndingScreen):
     """Sums up a finished voyage. After a win, the ships fly home first."""
 
     def __init__(self, app: App, voyage: Voyage) -> None:
-        super().__init__(app, 0 if voyage.won else STILL)
+        super().__init__(app, 0 if voyage.save.won else STILL)
         self.voyage, self.entry = voyage, voyage.entry()
         self.new_rank = voyage_records.rank_opened_by(app.store.records, self.entry)
         self.standing = voyage_records.standing_of(app.store.records, self.entry)
         self.buttons.focus = "again"
-        if voyage.won:
+        self.last_leg = (
+            LastChancePanel(app, voyage) if voyage.engines and not self.entry.won else None
+        )
+        if self.new_rank:
+            self.buttons.focus = "set_out"
+        if self.entry.won:
             app.audio.play(pictures.DAWN_SOUND)
+        elif self.last_leg and self.last_leg.lost:
+            self.jobs["last chance"] = self._find_last_chance(self.last_leg)
+
+    def _find_last_chance(self, panel: LastChancePanel) -> Job[None]:
+        yield from panel.search()
+        if panel.chance and self.buttons.focus == "again":
+            self.buttons.reset(PLAY)
+            self.app.scenes.count_as_new()
 
     def again(self) -> None:
-        """Begin a new voyage with the same rank and first system, if that rank is open."""
-        if voyage_records.is_open(self.app.store.records, self.entry.rank):
+        """Begin a new voyage with the same rank and first system, unless the ranks have changed."""
+        if self.new_rank:
+            self.app.go(to.SetOut(self.new_rank))
+        elif voyage_records.is_open(self.app.store.records, self.entry.rank):
             set_out.begin(self.app, VoyagePlan(self.entry.rank), self.entry.systems[0])
         else:
             self.app.go(to.SetOut())
@@ -48,7 +62,6 @@ class SummaryScene(EndingScreen):
         app, voyage = self.app, self.voyage
         watch = partial(app.go, to.VoyageReplay(voyage.save))
         return [
-            Button("again", "New voyage", self.again, final=True),
             Button("watch", "Watch", watch if voyage.engines else None),
             Button(
                 "copy",
@@ -71,11 +84,11 @@ class SummaryScene(EndingScreen):
         entry, act = self.entry, min(self.entry.score.legs, LEGS - 1) // LEGS_AN_ACT
         clouds = pictures.DAWN_CLOUDS if entry.won else ACT_LIGHTS[act].clouds
         canvas.cached_background(clouds, partial(canvas.nebula, clouds))
-        _, column, picture = Box(canvas).cols((32, 10), (584, 500), REST)
+        _, column, picture = Box(canvas).cols((32, 10), (584, 440), REST)
         if entry.won:
             pictures.draw_dawn(picture, self.age)
-        elif self.voyage.engines:
-            self._draw_last_board(picture.pad((32, 10), (20, 8)))
+        elif self.last_leg:
+            self.last_leg.draw(picture.pad((32, 8), (20, 6)), self.buttons)
         column.take((18, 4))
         report.draw_rank_line(column.take((32, 22)), entry)
         heading, sentence = words.verdict(entry)
@@ -85,8 +98,12 @@ class SummaryScene(EndingScreen):
             return
         if not canvas.compact:
             self.draw_keys(column.take_foot(50))
-        self.buttons.draw_row(column.take_foot((44, 38)).rows(REST, (5, 6))[0], self.choices())
-        self._draw_way_on(column.take_foot((76, 42)).pad(0, (12, 5)))
+        self.buttons.draw_row(column.take_foot((40, 34)).rows(REST, (2, 6))[0], self.choices())
+        again, way_on = (
+            column.take_foot((64, 40)).pad(0, (10, 5)).cols(REST, column.width * 0.58, gap=(8, 4))
+        )
+        self.buttons.draw_button(again, Button("again", "New voyage", self.again, final=True))
+        self._draw_way_on(way_on)
         self._draw_report(
             column.panel(theme.RISK if entry.won else theme.FATAL).pad((20, 10), (4, 2))
         )
@@ -114,29 +131,6 @@ class SummaryScene(EndingScreen):
         assert button.action
         focused = self.buttons.add(button.id, box, button.action)
         box.plate(theme.RISK, theme.WHITE if focused else None, cut=(12, 8), weight=3)
-        badge, label = box.pad(6, (6, 4)).cols((128, 84), REST)
-        width = box.pick((32, 22)) * (1 + report.stars_of(rank) / 2)
-        report.draw_rank(badge.plate(theme.VOID).part(width, REST), rank, (32, 22))
-        label.caps(f"Opens: {RANKS[rank].title}", (17, 14), theme.VOID, "center")
-
-    def _draw_last_board(self, area: Box) -> None:
-        """Draw the last leg as it ended, and the button that shows how it could be won."""
-        engine, canvas = self.voyage.engines[-1], area.canvas
-        game, state, grid = game_of(engine.map), engine.state, engine.map.grid
-        height = area.pick((160, 140)) + (area.width - 28) * grid.height / grid.width
-        inside = area.part(REST, min(area.height, height)).panel().pad(14, 10)
-        inside.take((40, 28)).title(engine.map.name, 17)
-        go, line = self.app.go, self.voyage.clean_line
-        button = Button(
-            "clean_line", "Watch a solution", lambda: go(to.Replay(line(), "A solution"))
-        )
-        self.buttons.draw_button(inside.take_foot((44, 32)), button)
-        inside.take_foot((44, 50)).pad(0, (12, 6)).paragraph(words.COULD_BE_WON, colour=theme.DIM)
-        board = Board.fitted(inside, grid, frame=0)
-        with canvas.clipped(board.rect):
-            guide_cards.draw_ground(canvas, board, game, state)
-            guide_cards.draw_tokens(canvas, board, game.rules.tokens(state))
-            if engine.status is Status.LOST:
-                at = board.centre(state.player)
-                canvas.glow(at, board.cell * 4, theme.FATAL)
-                canvas.sprite(f"{game.kind.player.sprite}_wreck", at, board.cell * 1.6)
+        badge, label = box.pad(4, (4, 3)).cols((36, 24), REST)
+        badge.plate(theme.VOID, cut=6).sprite(report.badge_of(rank), (30, 20), theme.RISK)
+        label.caps(f"Opens: {RANKS[rank].title}", (12, 10), theme.VOID, "center")
