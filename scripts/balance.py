@@ -52,6 +52,8 @@ class Entrant(NamedTuple):
     course: int | None = None
     # With no pair the first system goes round with the seed, and the second comes from a crate.
     pair: tuple[System, ...] = ()
+    # How often in a leg it answers a blow by taking two moves back, and trying another.
+    retries: int = 0
 
 
 CHOOSER = Entrant("choosing")
@@ -64,7 +66,7 @@ GROUPS = {
     "novices": [
         Entrant("one turn ahead", turns_ahead=1),
         Entrant("one turn ahead, Cadet", Rank.CADET, 1),
-        Entrant("one turn ahead, Cadet always calm", Rank.CADET, 1, CALM),
+        Entrant("one turn ahead, Cadet who takes back", Rank.CADET, 1, retries=3),
     ],
     "pairs": [Entrant(f"{a.value}, {b.value}", pair=(a, b)) for a, b in combinations(System, 2)],
     "ranks": [Entrant(RANKS[rank].title, rank) for rank in list(Rank)[2:]],
@@ -124,7 +126,7 @@ class Trial:
         return DARING if self.has_forecast(self.board(entrant.rank, leg, DARING), ship) else CALM
 
     def fly_voyage(self, entrant: Entrant) -> None:
-        """Fly a voyage with no take-back. A leg that is not won in 120 turns is a loss."""
+        """Fly a voyage. A leg that is not won in 120 turns is a loss."""
         rank, firsts = entrant.rank, entrant.pair or tuple(System)
         ship = first_ship(rank, firsts[self.seed % len(firsts)])
         for leg in range(LEGS):
@@ -132,6 +134,8 @@ class Trial:
             board = self.board(rank, leg, course)
             pilot = JUDGE._replace(turns_ahead=entrant.turns_ahead)
             engine = self.flight(equipped(board.map, ship), pilot)
+            for attempt in range(entrant.retries):
+                engine = _tried_again(engine, pilot, attempt)
             if entrant in GROUPS["courses"]:
                 self.note_leg(entrant, leg, course, board, ship, engine)
             if engine.status is not Status.WON:
@@ -215,6 +219,25 @@ class Trial:
         board = self.board(Rank.CAPTAIN, 6, DARING)
         unhurt = self.flight(equipped(board.map, ship), JUDGE).hull == ship.hull
         self.found[f"Nova, Siphon and Salvage unhurt: {board.theme}"].append(unhurt)
+
+
+def _tried_again(flown: Engine[Any], pilot: Pilot, attempt: int) -> Engine[Any]:
+    """Return the flight with another move made just before its first blow, if that loses less."""
+    history, rules = flown.history, flown.rules
+    blows = (n for n, one in enumerate(history) if one.state.kit.hull < one.before.kit.hull)
+    if (first := next(blows, 0)) < 2:
+        return flown
+    engine = engine_for(flown.map, 0)
+    for moment in history[1 : first - 1]:
+        assert moment.action
+        engine.step(moment.action)
+    state = engine.state
+    safe = [m for m in rules.legal_moves(state) if rules.after(state, m).kit.hull == state.kit.hull]
+    if others := [move for move in safe if move != history[first - 1].action]:
+        engine.step(Dice("retry", attempt).choose(others))
+    for move in finish(fly(game_of(flown.map).legs, engine.state, pilot)).moves:
+        engine.step(move)
+    return max(flown, engine, key=lambda one: (one.status is Status.WON, one.hull))
 
 
 def _zigzags_through(state: TrenchState) -> bool:

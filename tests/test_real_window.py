@@ -191,6 +191,14 @@ def test_other_keyboard_layouts_fly_undo_and_type_digits(desktop, layout, undo):
     assert desktop.logs("status: won")
 
 
+def test_on_dvorak_the_key_that_prints_k_arms_the_cloak_and_does_not_fly(desktop, tmp_path):
+    desktop.run("setxkbmap", "us", "dvorak")
+    (tmp_path / "map.txt").write_text("energy: 3\nsystems: cloak\n----\nXv--\n----", "utf-8")
+    desktop.launch("map.txt")
+    desktop.keys("Return k Right")
+    assert desktop.logs("status: won")
+
+
 def test_a_map_made_in_the_editor_is_pasted_into_a_second_copy_and_won(desktop, tmp_path):
     desktop.launch()
     desktop.keys("Down Down Right Return Return Return")

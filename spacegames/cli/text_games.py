@@ -55,10 +55,9 @@ def _brief_and_play(engine: Engine[Any], debug: bool) -> Status:
 
 
 def _play(engine: Engine[Any], debug: bool) -> Status:
-    game = game_of(engine.map)
     if engine.map.has_dice:
         print(f"The seed is {engine.seed}.")
     try:
-        return play(engine, game.words, DIALOGUES[game.name], debug)
+        return play(engine, DIALOGUES[engine.map.game], debug)
     except LineTooLong as fault:
         raise CannotOpen(str(fault)) from None

@@ -14,6 +14,8 @@ class Fate(Enum):
     """What a move does to the player. Each has its own mark."""
 
     SAFE = auto()
+    # With dice: an enemy may reach the player.
+    RISKY = auto()
     WINS = auto()
     ROBBED = auto()
     # A blow that is survived.

@@ -121,7 +121,7 @@ class MainLoop:
             pace = AMBIENT_FRAME_WHILE_BUSY if self.app.scenes.busy else AMBIENT_FRAME
             self._changed |= self._since_drawn >= pace
         self._awake -= seconds
-        if press := self.app.controls.repeat(seconds):
+        if press := self.app.controls.update(seconds):
             self.give(press)
 
     def _draw(self) -> None:

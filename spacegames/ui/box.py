@@ -22,6 +22,9 @@ Text = str | tuple[str, str]
 # A row or column that takes an equal share of the room that the others leave.
 REST = None
 
+# The height of a heading.
+HEADING: Size = (34, 24)
+
 
 class Box(FRect):
     """A rectangle that knows its canvas. With no `rect`, it is all that the canvas lays out."""
@@ -105,7 +108,7 @@ class Box(FRect):
 
     def heading(self, label: str, note: str = "", note_colour: str = theme.DIM) -> None:
         """Write a small label with a rule after it, and perhaps a note at the right."""
-        line = self.take((34, 24)).part(REST, 26, "midbottom")
+        line = self.take(HEADING).part(REST, 26, "midbottom")
         line = line.caps(label, 10, theme.DIM, spacing=0.6)
         if note:
             line = line.caps(note, 10, note_colour, "midright").cols(REST, 8)[0]

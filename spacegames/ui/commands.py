@@ -122,11 +122,9 @@ STEERING = {
 # A chosen key replaces a command's defaults, except these: the menus must always be reachable.
 MENU_KEYS = (*REPEATING, Command.CONFIRM)
 REBINDABLE = [c for c in Command if c.keys and c not in (Command.BACK, Command.NEXT, Command.CHEAT)]
+WAYS = ("NW", "N", "NE", "W", "E", "SW", "S", "SE")
 # Trek's eight directions around the S key, for a keyboard with no numpad.
-LETTER_COMPASS = {
-    f"WARP_{way}": place_of(key)
-    for way, key in zip(("NW", "N", "NE", "W", "E", "SW", "S", "SE"), "QWEADZXC", strict=True)
-}
+LETTER_COMPASS = {f"WARP_{way}": place_of(key) for way, key in zip(WAYS, "QWEADZXC", strict=True)}
 
 # Held with a flying key, it aims the move and does not make it. On a keyboard that is Shift.
 PAD_AIM = "RB"
@@ -150,6 +148,8 @@ PAD = {
 }
 
 
+# The code of the last accented letter that European layouts have, such as Turkish ones.
+_LAST_LATIN = 0x17F
 _SHORT_NAMES = {
     "RETURN": "Enter",
     "ESCAPE": "Esc",
@@ -180,6 +180,27 @@ MODIFIERS = {
 }
 
 
+def key_name(label: str) -> str:
+    """Return a key's label as a sentence has it: "T", "Space" or "PgUp"."""
+    return label.title() if label.isupper() or label.islower() else label
+
+
+# R, F and V give way to a shortcut's letter, since the arrows and WASD fly too.
+_ORIGINAL_FLYING_KEYS = {place_of(name) for name in "RFV"}
+# For a command that has lost all its own keys. The first free one is taken.
+_SPARE_KEYS = [
+    place_of(name)
+    for name in (
+        *"GYIMLXEACBNHJKUOPTZQRFVSDW",
+        "COMMA",
+        "PERIOD",
+        "SLASH",
+        "SEMICOLON",
+        *(f"F{n}" for n in range(2, 11)),
+    )
+]
+
+
 class Keymap:
     """The default keys and the player's own, as they fall on the present layout."""
 
@@ -195,7 +216,7 @@ class Keymap:
 
     def refusal(self, command: Command, place: int) -> str:
         """Return why this key can never give this command, or "" if it can."""
-        key = self.label(place).title()
+        key = key_name(self.label(place))
         if place in MODIFIERS:
             return f"{MODIFIERS[place]} only changes what other keys do, so it can't be used alone."
         if place in DIGITS and command.scope & Scope.WARPING:
@@ -225,7 +246,7 @@ class Keymap:
         # A ScancodeWrapper looks a character up in the layout and returns its entry for that key.
         # Filled with 0, 1, 2..., it returns the scancode itself, which pygame has no call for.
         scancodes = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
-        self._printed = {int(scancodes[code]): chr(code) for code in range(0xFF, 0x20, -1)}
+        self._printed = {int(scancodes[code]): chr(code) for code in range(_LAST_LATIN, 0x20, -1)}
         self._printed.pop(pygame.KSCAN_UNKNOWN, None)
         self._tables, self._labels = {}, {}
 
@@ -253,17 +274,11 @@ class Keymap:
         return label if len(label) == 1 and label.isalpha() else ""
 
     def _table(self, scope: Scope) -> dict[int, Command]:
-        """Return the command that each scancode gives in a scope."""
+        """Return the command that each scancode gives in a scope, with the usual keys first."""
         if scope not in self._tables:
             heard = [(c, key) for c in Command if scope & c.scope for key in self._keys(c)]
-            taken = {key for _, key in heard if isinstance(key, int)}
-            self._tables[scope] = {
-                key if isinstance(key, int) else self._place_of_letter(key, taken): command
-                for command, key in heard
-            }
-            # A key that the player chose wins over a default.
-            chosen = (pair for pair in heard if self._chosen.get(pair[0].name) == pair[1])
-            self._tables[scope] |= {int(key): command for command, key in chosen}
+            given = self._share_out(heard)
+            self._tables[scope] = {given[pair]: pair[0] for pair in heard if pair in given}
         return self._tables[scope]
 
     def _keys(self, command: Command) -> tuple[Key, ...]:
@@ -272,7 +287,24 @@ class Keymap:
         kept = command.keys if command in MENU_KEYS else ()
         return (self._chosen[command.name], *kept)
 
-    def _place_of_letter(self, letter: str, taken: set[int]) -> int:
-        """Return where the layout has this letter, or its US place if it is missing or taken."""
-        here = (place for place, printed in self._printed.items() if printed == letter)
-        return next((place for place in here if place not in taken), place_of(letter))
+    def _share_out(self, heard: list[tuple[Command, Key]]) -> dict[tuple[Command, Key], int]:
+        """Give each wanted key a place. No place is given twice, and no command goes without."""
+        printed_at = {letter: place for place, letter in self._printed.items()}
+        places = [(pair, key) for pair in heard if isinstance(key := pair[1], int)]
+        letters = [(pair, key) for pair in heard if isinstance(key := pair[1], str)]
+        # The strongest claims come first.
+        claims = (
+            *((pair, place) for pair, place in places if self._chosen.get(pair[0].name) == place),
+            *((pair, place) for pair, place in places if place not in _ORIGINAL_FLYING_KEYS),
+            *((pair, printed_at[letter]) for pair, letter in letters if letter in printed_at),
+            *places,
+            *((pair, place_of(letter)) for pair, letter in letters),
+        )
+        given: dict[tuple[Command, Key], int] = {}
+        for pair, place in claims:
+            if pair not in given and place not in given.values():
+                given[pair] = place
+        for pair in heard:
+            if all(command is not pair[0] for command, _ in given):
+                given[pair] = next(place for place in _SPARE_KEYS if place not in given.values())
+        return given

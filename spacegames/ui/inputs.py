@@ -1,5 +1,6 @@
 """pygame's events, turned into the few kinds of input that scenes care about."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
@@ -10,7 +11,18 @@ import pygame
 from pygame import Vector2
 
 from spacegames.ui import commands
-from spacegames.ui.commands import DIGITS, MODIFIERS, PAD, PAD_AIM, Command, Keymap, Scope, place_of
+from spacegames.ui.commands import (
+    DIGITS,
+    MODIFIERS,
+    PAD,
+    PAD_AIM,
+    WAYS,
+    Command,
+    Keymap,
+    Scope,
+    key_name,
+    place_of,
+)
 from spacegames.ui.window import Window
 
 # The names are those of `commands.PAD`, and are what the hints show.
@@ -90,6 +102,8 @@ class Gamepads:
 
 _NUMPAD = {place_of(f"KP_{digit}"): digit for digit in "0123456789"}
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.1
+# Seconds after a pad's last press. A pad does not reset the system's idle clock.
+SCREEN_STAYS_ON = 300
 _MOUSE = "mouse"
 _SIGNS = ("-", "*", " ")
 _CHARS = {*digits, *ascii_lowercase, *_SIGNS}
@@ -127,6 +141,12 @@ class Typed(NamedTuple):
             yield Typed(typed)
 
 
+class Composing(NamedTuple):
+    """Text that an input method is still putting together. It is "" once that ends."""
+
+    text: str
+
+
 class Point(NamedTuple):
     at: Vector2
     dragging: bool = False
@@ -150,7 +170,7 @@ class Scroll(NamedTuple):
     lines: int
 
 
-Input = Press | Typed | Point | Click | RightClick | Release | Scroll
+Input = Press | Typed | Composing | Point | Click | RightClick | Release | Scroll
 
 
 class Controls:
@@ -160,7 +180,7 @@ class Controls:
         self._window = window
         self.keymap = Keymap()
         self.pads = Gamepads()
-        self._pad_last = self._ignore_text = False
+        self._pad_last = self._ignore_text = self._composing = False
         self._taking_text = True
         # What gave the last press or click, while it is down: a key's scancode, or a button's name.
         self._down: int | str | None = None
@@ -169,7 +189,7 @@ class Controls:
         self._skipped_place: int | None = None
         # The press that is being held, and the pad's button if it was one.
         self._held: tuple[Press, str] | None = None
-        self._repeat_in = 0.0
+        self._repeat_in = self._screen_on_for = 0.0
 
     @property
     def using_pad(self) -> bool:
@@ -183,19 +203,29 @@ class Controls:
     def read(self, event: pygame.Event, scope: Scope) -> Input | None:
         if button := self.pads.read(event):
             self._down = button
+            self._keep_screen_on(SCREEN_STAYS_ON)
             press = Press(_pad_command(button, scope), aiming=PAD_AIM in self.pads.held)
             return self._pressed(press, button)
+        # A click ends a composition, so the keys can never stay locked.
+        self._composing &= event.type != pygame.MOUSEBUTTONDOWN
         if event.type == pygame.MOUSEBUTTONDOWN or (
             event.type == pygame.KEYUP and event.scancode == self._typing
         ):
             self._typing = None
         match event.type:
+            case pygame.TEXTEDITING:
+                self._composing = bool(event.text) and self._taking_text
+                return Composing(event.text)
+            case pygame.KEYDOWN if self._composing:
+                # macOS reports a key before the input method takes it.
+                self._typing = self._held = None
             case pygame.KEYDOWN:
                 self._down = event.scancode
                 self._typing = None if event.scancode in MODIFIERS else event.scancode
                 return self._key_down(event, scope)
             case pygame.TEXTINPUT if self._typing is None or not self._ignore_text:
-                return Typed(event.text, keyless=self._typing is None)
+                keyless, self._composing = self._typing is None or self._composing, False
+                return Typed(event.text, keyless)
             case pygame.KEYUP | pygame.MOUSEBUTTONUP | pygame.WINDOWLEAVE:
                 self._held = self._down = None
                 if event.type == pygame.MOUSEBUTTONUP:
@@ -248,7 +278,7 @@ class Controls:
     def take_text(self, on: bool) -> None:
         """Turn text input on or off. It is off in play, where an input method would take keys."""
         if on != self._taking_text:
-            self._taking_text = on
+            self._taking_text, self._composing = on, False
             (pygame.key.start_text_input if on else pygame.key.stop_text_input)()
 
     def _pressed(self, press: Press, button: str = "") -> Press:
@@ -260,8 +290,14 @@ class Controls:
         self._repeat_in = REPEAT_AFTER
         return press
 
-    def repeat(self, seconds: float) -> Press | None:
-        """Return a held arrow or eraser when it is due again. SDL would repeat every key."""
+    def _keep_screen_on(self, seconds: float) -> None:
+        if (seconds > 0) != (self._screen_on_for > 0):
+            pygame.display.set_allow_screensaver(seconds <= 0)
+        self._screen_on_for = seconds
+
+    def update(self, seconds: float) -> Press | None:
+        """Let time pass. Return a held arrow or eraser if it is due: SDL would repeat any key."""
+        self._keep_screen_on(self._screen_on_for - seconds)
         self._repeat_in -= seconds
         if self._held is None or self._repeat_in > 0:
             return None
@@ -281,6 +317,33 @@ class Controls:
     def hint(self, *wanted: Command, scope: Scope = Scope.ANYWHERE) -> list[str]:
         """Return the name of the usual key of each command that has one."""
         return [label for command in wanted for label in self.labels(command, scope)[:1]]
+
+    def name(self, command: Command, scope: Scope = Scope.ANYWHERE) -> str:
+        """Return a command's usual key or pad button, as a sentence names it."""
+        label = "".join(self.hint(command, scope=scope))
+        if label in ("UP", "DOWN", "LEFT", "RIGHT"):
+            return f"D-pad {label.lower()}" if self.using_pad else f"{label.title()} arrow"
+        if label and self.using_pad:
+            return label
+        return key_name(self.keymap.labels(command, scope)[0])
+
+    def name_keys(self, text: str, scope: Scope = Scope.ANYWHERE) -> str:
+        """Put the keys in force into one of the game's own texts, as in "Press {confirm}".
+
+        A name is a command's, or else `aim`, `arrows`, or `compass` for Trek's eight directions.
+        """
+        compass = [self.name(Command[f"WARP_{way}"], Scope.WARPING) for way in WAYS]
+        on_numpad = all(key.startswith("Num ") for key in compass)
+        groups = {
+            "aim": self.aim_key(),
+            "arrows": "the D-pad" if self.using_pad else "the arrows",
+            "compass": "the numpad" if on_numpad else " ".join(compass),
+        }
+        return re.sub(
+            r"\{(\w+)\}",
+            lambda x: groups.get(x[1]) or self.name(Command[x[1].upper()], scope),
+            text,
+        )
 
     def _char(self, event: pygame.Event) -> str:
         if event.unicode in _SIGNS:

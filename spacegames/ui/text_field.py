@@ -1,5 +1,8 @@
 """A line of text that is being typed, with its caret."""
 
+import sys
+from itertools import pairwise
+
 import pygame
 from pygame import FRect, Vector2
 
@@ -7,7 +10,7 @@ from spacegames.ui import lettering, theme
 from spacegames.ui.box import Box
 from spacegames.ui.canvas import LEADING, Canvas
 from spacegames.ui.commands import Command
-from spacegames.ui.inputs import Click, Input, Press
+from spacegames.ui.inputs import Click, Composing, Input, Press
 
 SIZE = 16
 LINE = SIZE * LEADING
@@ -15,8 +18,10 @@ PADDING = Vector2(14, 11)
 
 
 def place_input_method(canvas: Canvas, rect: FRect) -> None:
-    """Tell the system where typing goes, in points, so that its candidates appear beside it."""
-    pygame.key.set_text_input_rect([round(part / canvas.density) for part in canvas.pixels(rect)])
+    """Tell the system where typing goes, so that its candidates appear beside it."""
+    # Windows takes pixels, and the others take points.
+    scale = 1 if sys.platform == "win32" else canvas.density
+    pygame.key.set_text_input_rect([round(part / scale) for part in canvas.pixels(rect)])
 
 
 class TextField:
@@ -26,6 +31,8 @@ class TextField:
         self.text, self.longest, self.lines = text, longest, lines
         self.caret = len(text)
         self.all_selected = False
+        # What an input method has not yet handed over. It is shown at the caret, underlined.
+        self.composing = ""
         # Where the caret would stand before each character in view. Drawing places them.
         self._places: dict[int, Vector2] = {}
         self._box = FRect()
@@ -35,6 +42,7 @@ class TextField:
         return 2 * PADDING.y + self.lines * LINE
 
     def insert(self, text: str) -> None:
+        self.composing = ""
         self._remove(self.caret, self.caret)
         text = text[: self.longest - len(self.text)]
         self.text = self.text[: self.caret] + text + self.text[self.caret :]
@@ -43,6 +51,8 @@ class TextField:
     def edit(self, event: Input) -> bool:
         """Move the caret, select or erase. Return False if the input does none of those."""
         match event:
+            case Composing(text):
+                self.composing = text
             case Press(Command.SELECT_ALL):
                 self.all_selected = True
             case Press(place=pygame.KSCAN_BACKSPACE):
@@ -82,7 +92,13 @@ class TextField:
             if self.all_selected and line:
                 canvas.fill(FRect(left.x, left.y - LINE / 2, width, LINE), theme.BORDER)
             canvas.text(line, left, SIZE)
-        x, y = self._places[self.caret]
+        end = self.caret + len(self.composing)
+        for at, after in pairwise(
+            self._places[n] for n in range(self.caret, end + 1) if n in self._places
+        ):
+            if at.y == after.y:
+                canvas.fill(FRect(at.x, at.y + 9, after.x - at.x, 2), theme.YOU)
+        x, y = self._places[end]
         caret = FRect(x, y - 10, 2, 20)
         canvas.fill(caret, theme.YOU)
         place_input_method(canvas, caret)
@@ -90,9 +106,10 @@ class TextField:
     def _lines_in_view(self, canvas: Canvas, width: float) -> list[tuple[int, str]]:
         """Return the lines in view, each with the index in the text at which it starts."""
         lines, start = [], 0
-        for line in canvas.wrap(self.text, width, SIZE):
+        text = self.text[: self.caret] + self.composing + self.text[self.caret :]
+        for line in canvas.wrap(text, width, SIZE):
             lines.append((start, line))
             # Wrapping drops the space at which it breaks a line.
-            start += len(line) + (self.text[start + len(line) :][:1] == " ")
-        caret_line = sum(start <= self.caret for start, _ in lines)
+            start += len(line) + (text[start + len(line) :][:1] == " ")
+        caret_line = sum(start <= self.caret + len(self.composing) for start, _ in lines)
         return lines[max(0, caret_line - self.lines) :][: self.lines]

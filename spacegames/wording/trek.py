@@ -138,8 +138,8 @@ WORDS: Words[TrekState] = Words(
     first_lesson="Fetch the green dilithium, then end a move next to Earth. Blue moves are safe.",
     controls=(
         "Click a marked sector to warp there, or your ship to pass.",
-        "Or aim with the arrows and confirm, use the numpad's eight directions, or type a row "
-        "and a column, such as 8 then 7.",
+        "Or aim with {arrows} and press {confirm}, or type a row and a column, such as 8 then 7.",
+        "Each of the eight directions has a key too: {compass}.",
     ),
     label=str,
     place=lambda state, square: WORDS.name(square),

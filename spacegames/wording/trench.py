@@ -1,27 +1,29 @@
 """Everything that the trench run says."""
 
+from functools import partial
+
 from spacegames.analysis.solver import DeadEnd
 from spacegames.engine import events
 from spacegames.engine.actions import Action, Fly, Use
 from spacegames.engine.events import Blow, Event, Refusal
-from spacegames.engine.grid import Square, label, toward
+from spacegames.engine.grid import Square, toward
 from spacegames.engine.pieces import Piece, Tone
 from spacegames.engine.trench.state import VENT, TrenchState
 from spacegames.engine.turn import Beat
 from spacegames.wording import words
-from spacegames.wording.words import Message, Words, noun, subject
+from spacegames.wording.words import Label, Message, Words, noun, subject
 
 _AFTER_A_HIT = {Piece.WALL: ", leaving debris", Piece.DEBRIS: ", clearing it"}
 
 
-def place(state: TrenchState, square: Square) -> str:
+def place(label: Label, state: TrenchState, square: Square) -> str:
     """Return a square's name. With no TIEs the board labels only its columns."""
-    return WORDS.name(square) if state.ties else f"column {square.col}"
+    return ",".join(map(label, square)) if state.ties else f"column {square.col}"
 
 
-def describe(event: Event, beat: Beat[TrenchState]) -> Message | None:
+def describe(label: Label, event: Event, beat: Beat[TrenchState]) -> Message | None:
     """Return the trench's message for an event, or None if it needs none."""
-    at = place(beat[0], event.square)
+    at = place(label, beat[0], event.square)
     match event:
         case events.Refused(reason=Refusal.OUTSIDE):
             return Message("You can't fly off the edge of the board.", Tone.RISK)
@@ -47,7 +49,7 @@ def describe(event: Event, beat: Beat[TrenchState]) -> Message | None:
                 f"{subject(piece)} hits {noun(by)} at {at}{_AFTER_A_HIT.get(by, '')}.", Tone.ENEMY
             )
         case events.Fired(start=gun) if not isinstance(event, events.FiredBy):
-            return Message(f"The gun at {place(beat[0], gun)} fires.", Tone.RISK)
+            return Message(f"The gun at {place(label, beat[0], gun)} fires.", Tone.RISK)
         case events.Collected(piece=Piece.SHIELD):
             return Message("Shield up.", Tone.YOU)
         case events.Shielded():
@@ -92,33 +94,40 @@ def why_lost(state: TrenchState, dead_end: DeadEnd) -> str:
     return "Every way to the vent is cut off."
 
 
-def secrets(state: TrenchState) -> str:
-    ties, lost = " ".join(WORDS.name(tie) for tie in state.ties if tie), state.ties.count(None)
-    destroyed = f"; {lost} destroyed" if lost else ""
-    return f"Luke {WORDS.name(state.luke)}; TIEs {ties or 'none'}{destroyed}"
+def secrets(label: Label, state: TrenchState) -> str:
+    luke, *ties = (",".join(map(label, one)) for one in (state.luke, *state.ties) if one)
+    destroyed = f"; {lost} destroyed" if (lost := state.ties.count(None)) else ""
+    return f"Luke {luke}; TIEs {' '.join(ties) or 'none'}{destroyed}"
 
 
-WORDS: Words[TrenchState] = Words(
-    unit="swerve",
-    victory="Direct hit",
-    finale=("The sky", "is clear"),
-    chart_ends=("Base", "Station"),
-    introduction=(
-        "You have one pass: fly onto the exhaust vent.",
-        "Every move takes you one column forward. The TIE fighters move at random and avoid "
-        "nothing: not the walls, not each other, not you.",
-    ),
-    first_lesson="Each move flies one column on: up, straight or down. End on the green vent.",
-    controls=(
-        "Fly up, straight or down with the arrows, or click a square ahead.",
-        "Hold Shift, or RB on a pad, to aim a move without making it.",
-        "Outside Classic, hold the straight key to fly on. You stop when anything new happens, or "
-        "the next step is unsafe.",
-    ),
-    label=label,
-    place=place,
-    describe=describe,
-    name_move=name_move,
-    why_lost=why_lost,
-    secrets=secrets,
-)
+def labelled_with(label: Label) -> Words[TrenchState]:
+    """Return the trench's words, with its rows and columns labelled in this way."""
+    return Words(
+        unit="swerve",
+        victory="Direct hit",
+        finale=("The sky", "is clear"),
+        chart_ends=("Base", "Station"),
+        introduction=(
+            "You have one pass: fly onto the exhaust vent.",
+            "Every move takes you one column forward. The TIE fighters move at random and avoid "
+            "nothing: not the walls, not each other, not you.",
+        ),
+        first_lesson="Each move flies one column on: up, straight or down. End on the green vent.",
+        controls=(
+            "Press {fly_up} to climb, {fly_straight} to fly straight and {fly_down} to dive, or "
+            "click a square ahead.",
+            "Hold {aim} to aim a move without making it.",
+            "Outside Classic, hold {fly_straight} to fly on. You stop when anything new happens, "
+            "or the next step is unsafe.",
+        ),
+        label=label,
+        place=partial(place, label),
+        describe=partial(describe, label),
+        name_move=name_move,
+        why_lost=why_lost,
+        secrets=partial(secrets, label),
+    )
+
+
+# The window names a square by numbers, because on screen a letter such as I can pass for a digit.
+WORDS = labelled_with(str)

@@ -1,6 +1,6 @@
 """The shape of a game's wording, and what both games say in the same words."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple
 
@@ -16,6 +16,8 @@ from spacegames.engine.grid import Square
 from spacegames.engine.maps import DECLARED
 from spacegames.engine.pieces import Piece, Tone
 from spacegames.engine.turn import Beat, S
+
+Label = Callable[[int], str]
 
 
 class Message(NamedTuple):
@@ -41,9 +43,10 @@ class Words(Generic[S]):
     introduction: tuple[str, ...]
     # For a player who meets the game first on a voyage.
     first_lesson: str
+    # A name in braces stands for a key: see `Controls.name_keys`.
     controls: tuple[str, ...]
     # A row's or a column's number, as the board shows it.
-    label: Callable[[int], str]
+    label: Label
     # A square as a sentence names it.
     place: Callable[[S, Square], str]
     # An event of a beat. None if it goes without saying, and an error if the game does not know it.
@@ -54,10 +57,17 @@ class Words(Generic[S]):
     # T16, R15: what the debug messages say of a state.
     secrets: Callable[[S], str]
 
-    def tell(self, beats: Iterable[Beat[S]]) -> list[Message]:
+    def tell(self, beats: Sequence[Beat[S]]) -> list[Message]:
         told: list[Message | None] = []
+        gains = [e for _, happened in beats for e in happened if isinstance(e, events.Charged)]
         for state, happened in beats:
-            told += (self.describe(event, (state, happened)) for event in happened)
+            for event in happened:
+                # A turn's gains of energy are told as one, in the place of the last.
+                if not isinstance(event, events.Charged):
+                    told.append(self.describe(event, (state, happened)))
+                elif event is gains[-1]:
+                    total = replace(event, energy=sum(gain.energy for gain in gains))
+                    told.append(self.describe(total, (state, happened)))
             if state.kit.jammed and state.kit.systems:
                 if kills(happened) and _JAMMED_WRECK not in told:
                     told.append(_JAMMED_WRECK)

@@ -1,9 +1,10 @@
 from spacegames import Warp, best_move
 
 
-def test_nothing_is_worked_out_until_it_is_wanted(trek):
+def test_the_chance_of_winning_is_not_worked_out_until_it_is_wanted(trek):
     trek.press("space")
-    assert not trek.app.scenes.busy
+    trek.settle()
+    assert trek.scene.advisor.odds and trek.scene.advisor.winning is None
 
 
 def test_o_toggles_the_odds_which_are_remembered_and_are_not_help(trek, launch):

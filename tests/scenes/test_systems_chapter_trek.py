@@ -17,10 +17,10 @@ from spacegames.storage.resources import missions
 
 CHAPTER = {m.id: m for m in missions("trek") if m.chapter == "Strange Tides"}
 LESSONS = [
-    ("fair-warning", System.TORPEDO, "T"),
-    ("safe-deposit", System.JUMP, "J"),
-    ("nobody-here", System.CLOAK, "K"),
-    ("personal-space", System.PULSE, "U"),
+    ("fair-warning", System.TORPEDO),
+    ("safe-deposit", System.JUMP),
+    ("nobody-here", System.CLOAK),
+    ("personal-space", System.PULSE),
 ]
 COMBINED = [
     ("salvage-rights", System.TORPEDO),
@@ -66,15 +66,15 @@ def test_the_chapter_is_eight_short_missions_that_each_equip_the_ship():
         assert 4 <= solve(mission).cost <= 14
 
 
-@pytest.mark.parametrize(("name", "system", "key"), LESSONS)
-def test_a_system_is_taught_alone_and_the_first_line_gives_its_key_and_price(name, system, key):
+@pytest.mark.parametrize(("name", "system"), LESSONS)
+def test_a_system_is_taught_alone_and_the_first_line_gives_its_price(name, system):
     (fitted,) = CHAPTER[name].systems
     line = CHAPTER[name].brief[0]
     assert fitted.system is system
-    assert f"Press {key}" in line and f"{fitted.price} energy" in line
+    assert f"Arm the {system.value}" in line and f"{fitted.price} energy" in line
 
 
-@pytest.mark.parametrize(("name", "system"), [lesson[:2] for lesson in LESSONS] + COMBINED)
+@pytest.mark.parametrize(("name", "system"), LESSONS + COMBINED)
 def test_a_mission_is_unwinnable_without_any_one_of_its_systems(name, system):
     mission = CHAPTER[name]
     others = tuple(fitted for fitted in mission.systems if fitted.system is not system)

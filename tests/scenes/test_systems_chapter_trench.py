@@ -16,10 +16,10 @@ from spacegames.storage.resources import missions
 
 CHAPTER = {m.id: m for m in missions("trench") if m.chapter == "Heavy Kit"}
 TAUGHT_ALONE = [
-    ("one-in-the-tube", System.TORPEDO, "T"),
-    ("leap-of-faith", System.JUMP, "J"),
-    ("nobody-here", System.CLOAK, "K"),
-    ("personal-space", System.PULSE, "U"),
+    ("one-in-the-tube", System.TORPEDO),
+    ("leap-of-faith", System.JUMP),
+    ("nobody-here", System.CLOAK),
+    ("personal-space", System.PULSE),
 ]
 COMBINED = [
     ("scrap-value", System.JUMP),
@@ -58,14 +58,14 @@ def test_every_mission_is_short_equipped_and_briefly_briefed():
         assert len(mission.brief) == 2 and len(mission.brief[0]) <= 100
 
 
-@pytest.mark.parametrize(("name", "system", "key"), TAUGHT_ALONE)
-def test_a_system_is_taught_alone_with_its_key(name, system, key):
+@pytest.mark.parametrize(("name", "system"), TAUGHT_ALONE)
+def test_a_system_is_taught_alone(name, system):
     mission = CHAPTER[name]
     assert [fitted.system for fitted in mission.systems] == [system]
-    assert f"Press {key}" in mission.brief[0] and system.value in mission.brief[0]
+    assert f"Arm the {system.value}" in mission.brief[0]
 
 
-@pytest.mark.parametrize(("name", "system"), [row[:2] for row in TAUGHT_ALONE] + COMBINED)
+@pytest.mark.parametrize(("name", "system"), TAUGHT_ALONE + COMBINED)
 def test_a_mission_is_unwinnable_without_its_system(name, system):
     mission = CHAPTER[name]
     others = tuple(fitted for fitted in mission.systems if fitted.system is not system)

@@ -187,7 +187,7 @@ def test_the_fullest_panel_still_shows_the_newest_message(player, size, larger):
 
 def test_the_ace_talks_on_the_ninth_leg_and_has_the_last_word(player):
     scene = fly_leg(player, 8)
-    assert wide_panel.on_the_radio(scene.view.log, True)[:2] == ("The ace", words.ACE[0])
+    assert scene.view.log.news(lambda text: True)[::4] == (words.ACE[0], "The ace")
     for move in flown_moves(scene):
         scene.act(move)
     assert scene.engine.status is Status.WON
@@ -197,7 +197,7 @@ def test_the_ace_talks_on_the_ninth_leg_and_has_the_last_word(player):
 def test_the_first_voyage_teaches_each_new_thing_once(player, monkeypatch):
     told = []
 
-    def keep(_, note):
+    def keep(_, note, *room, **options):
         if note.title == "Tip" and note.text not in told[-1:]:
             told.append(note.text)
 

@@ -82,6 +82,7 @@ class Console:
 class Dialogue(Generic[S]):
     """One game's questions."""
 
+    words: Words[S]
     how_to_play: str
     # The next action. None if the player has come back from a menu without one.
     ask: Callable[[Console, S], Action | None]
@@ -159,8 +160,9 @@ def _outlook(engine: Engine[S], move: Action) -> str:
     return f" {VERDICTS[coming.fate].text}. {foretell(coming)}"
 
 
-def play(engine: Engine[S], words: Words[S], dialogue: Dialogue[S], debug: bool) -> Status:
+def play(engine: Engine[S], dialogue: Dialogue[S], debug: bool) -> Status:
     """Play until the game is won, lost or quit, and return its status (R12)."""
+    words = dialogue.words
     console = Console(partial(explain, engine, words), debug)
     print(
         dialogue.how_to_play,

@@ -66,6 +66,7 @@ def status(state: TrekState) -> list[str]:
 
 
 DIALOGUE = Dialogue(
+    WORDS,
     "You are U. Give the row and the column of a sector next to yours, or of your own to pass.",
     ask,
     status,

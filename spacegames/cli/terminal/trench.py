@@ -5,6 +5,7 @@ from spacegames.engine.actions import Action, Teleport
 from spacegames.engine.grid import label, number_of
 from spacegames.engine.trench.notation import FLY_KEYS
 from spacegames.engine.trench.state import TrenchState
+from spacegames.wording.trench import labelled_with
 
 MENU = "(r) up, (f) straight, (v) down, (q) quit"
 FLIGHTS = {key: move for move, key in FLY_KEYS.items()}
@@ -46,5 +47,8 @@ def status(state: TrenchState) -> list[str]:
 
 
 DIALOGUE = Dialogue(
-    "You are X, and the vent is v. Past 9, rows and columns are lettered: A is 10.", ask, status
+    labelled_with(label),
+    "You are X, and the vent is v. Past 9, rows and columns are lettered: A is 10.",
+    ask,
+    status,
 )

@@ -119,7 +119,8 @@ def faces_of(topic: Topic, controls: Controls, card: Box) -> list[Face]:
     faces: list[Face] = [(c.title, partial(_draw_diagram, topic.game, c)) for c in topic.page.cards]
     for title, lines in topic.notes:
         room = 0.0
-        for line in lines:
+        for written in lines:
+            line = controls.name_keys(written, scope) if isinstance(written, str) else written
             if isinstance(line, Command) and not keys_for(line):
                 continue
             if _line_height(body, line) > room:

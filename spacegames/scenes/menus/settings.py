@@ -13,7 +13,7 @@ from spacegames.storage.settings import RANGES
 from spacegames.ui import theme, widgets
 from spacegames.ui.box import REST, Box
 from spacegames.ui.buttons import Button
-from spacegames.ui.commands import LETTER_COMPASS, REBINDABLE, Command
+from spacegames.ui.commands import LETTER_COMPASS, REBINDABLE, Command, key_name, place_of
 from spacegames.ui.inputs import Click, Input, Press
 from spacegames.view.board.pieces import draw_icon
 from spacegames.view.motion.animation import SPEEDS
@@ -118,15 +118,17 @@ class KeysScene(Page):
     note = "Choose an action, then press its new key."
 
     def foot_buttons(self) -> list[Button]:
-        compass = Button("letter_compass", "Move by QWE", self.use_letter_compass, final=True)
+        label = "".join(self.app.controls.keymap.label(place_of(key)) for key in "QWE").upper()
+        compass = Button("letter_compass", f"Move by {label}", self.use_letter_compass, final=True)
         reset = Button("reset_all", "Reset all", partial(self.app.change, keys=()), final=True)
         return [compass, reset] if self.app.settings.keys else [compass]
 
     def use_letter_compass(self) -> None:
         for name, place in LETTER_COMPASS.items():
             bind(self.app, Command[name], place)
+        middle = key_name(self.app.controls.keymap.label(place_of("S")))
         self.app.notices.confirm(
-            "In Trek, the eight keys around S now move your ship, and do nothing else."
+            f"In Trek, the eight keys around {middle} now move your ship, and do nothing else."
         )
 
     def ask(self, command: Command) -> None:
@@ -148,9 +150,8 @@ class KeyQuestion(Dialog):
     takes_all_keys = True
 
     def __init__(self, app: App, command: Command) -> None:
-        super().__init__(
-            app, command.value, ["Press the new key. Esc cancels."], [Button("cancel", "Cancel")]
-        )
+        text = [app.controls.name_keys("Press the new key. {back} cancels.")]
+        super().__init__(app, command.value, text, [Button("cancel", "Cancel")])
         self.command = command
         # The key that was last pressed, if another command has it.
         self._contested = 0
@@ -162,12 +163,14 @@ class KeyQuestion(Dialog):
         elif self.app.scenes.hasty:
             return
         elif refusal := keymap.refusal(self.command, event.place):
-            self._refuse(refusal, "Press another key. Esc cancels.")
+            self._refuse(refusal, self.app.controls.name_keys("Press another key. {back} cancels."))
         elif (
             rivals := keymap.rivals(self.command, event.place)
         ) and event.place != self._contested:
             self._contested = event.place
-            taken = f"{keymap.label(event.place).title()} is already the key for {rivals[0].value}."
+            taken = (
+                f"{key_name(keymap.label(event.place))} is already the key for {rivals[0].value}."
+            )
             self._refuse(taken, "Press it again to use it here instead, or press another key.")
         else:
             self.choose(partial(bind, self.app, self.command, event.place))

@@ -16,7 +16,7 @@ from spacegames.view.board.pieces import draw_icon
 from spacegames.view.game_view import GameView
 from spacegames.view.hud import legend, wide_panel
 from spacegames.view.hud.legend import Mark
-from spacegames.view.hud.panel import Hud, Note
+from spacegames.view.hud.panel import Hud
 
 
 def next_vent(state: TrenchState) -> Square | None:
@@ -36,7 +36,7 @@ def draw_cargo(slot: Box, sprite: str, held: bool, label: str) -> None:
 
 def draw_distance(box: Box, state: TrenchState) -> None:
     vent = next_vent(state)
-    words = (f"{vent.col - state.luke.col} to", "the vent") if vent else ("No vent", "ahead")
+    words = (f"{vent.col - state.luke.col} to", "the vent") if vent else ("Vent", "missed")
     colour = theme.GOAL if vent else theme.FATAL
     box.plate(theme.VOID, cut=10)
     if box.compact:
@@ -82,10 +82,6 @@ class TrenchPanel:
 
     def __init__(self, view: GameView[TrenchState], trench: range) -> None:
         self.view, self.engine, self.trench = view, view.engine, trench
-        # The message that the radio last had from the log, and the note that it replaced.
-        self._heard: object = None
-        self._interrupted: Note | None = None
-        self._last_note: Note | None = None
 
     def layout(self, canvas: Canvas) -> wide_panel.Layout:
         return wide_panel.layout(canvas, equipped=bool(self.engine.map.equipment))
@@ -112,7 +108,7 @@ class TrenchPanel:
         if self.engine.map.equipment:
             self._draw_kit_strip(places.kit, hud)
         radio, distance = places.radio.cols(REST, (212, 90), gap=4)
-        wide_panel.draw_radio(radio, self._radio_note(hud))
+        wide_panel.draw_radio(radio, wide_panel.on_the_radio(radio, hud, self.view.log))
         draw_distance(distance, state)
         draw_overview(
             places.overview,
@@ -147,17 +143,3 @@ class TrenchPanel:
             box.fill(theme.VOID)
         self.view.kit.draw_systems(hud, boxes)
         self.view.kit.draw_slots_and_jam(hud, slots)
-
-    def _radio_note(self, hud: Hud) -> Note:
-        """Return the HUD's note, or the log's message if that is newer. So no hint is hidden."""
-        note, heard = (
-            hud.note,
-            (len(self.view.log.lines), wide_panel.on_the_radio(self.view.log, hud.scans)),
-        )
-        urgent = note and note.urgent and note != self._last_note
-        if heard != self._heard and not urgent:
-            self._interrupted = note
-        elif note != self._interrupted or urgent:
-            self._interrupted = None
-        self._heard, self._last_note = heard, note
-        return note if note and not self._interrupted else heard[1]

@@ -89,14 +89,18 @@ def _draw_score(box: Box, score: int, unit: str, hud: Hud) -> None:
         panel.draw_legs(bar.pad(0, 2), hud.leg)
 
 
-def on_the_radio(log: Log, scans: bool) -> Note:
-    """Return the message that the log is scrolled to, as a note."""
+def on_the_radio(room: Box, hud: Hud, log: Log) -> Note:
+    """Return the HUD's note, or the log's news if that is newer. So no hint is hidden."""
+    if not log.interrupts(hud.note, bool(hud.note and hud.note.urgent)) and hud.note:
+        return hud.note
     if not log.lines:
-        return Note("Base", panel.SCAN_PROMPT if scans else "Standing by.")
-    turn, message = log.lines[min(log.scroll, len(log.lines) - 1)]
+        return hud.note or Note("Base", panel.SCAN_PROMPT if hud.scans else "Standing by.")
     if log.scroll:
+        turn, message = log.lines[min(log.scroll, len(log.lines) - 1)]
         return Note(f"Turn {turn}", message.text, message._replace(text=f"{log.scroll} newer"))
-    return Note(message.speaker, message.text, message._replace(text=""))
+    width = room.width - room.pick((190, 120))
+    news = log.news(lambda text: room.canvas.paragraph_height(text, width) <= room.height)
+    return Note(news.speaker, news.text, news._replace(text=""))
 
 
 def draw_radio(room: Box, note: Note) -> None:

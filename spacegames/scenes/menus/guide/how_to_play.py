@@ -1,6 +1,5 @@
 """Draws a page on how to play: three numbered steps, and three things to watch out for."""
 
-import re
 import textwrap
 from typing import Any
 
@@ -18,7 +17,6 @@ from spacegames.ui import theme
 from spacegames.ui.board import Board
 from spacegames.ui.box import REST, Box
 from spacegames.ui.canvas import LEADING, Canvas
-from spacegames.ui.commands import Command
 from spacegames.ui.inputs import Controls
 from spacegames.view.board import marks
 from spacegames.wording.guide import STEPS, GuideCard, diagram_of
@@ -28,9 +26,6 @@ POINTER = ((0, 0), (0, 26), (7, 20), (12, 30), (17, 28), (12, 18), (20, 18))
 
 def draw_steps(area: Box, topic: Topic, controls: Controls) -> None:
     scope = VIEWS[topic.game.name].scope
-
-    def key_for(name: re.Match[str]) -> str:
-        return "".join(controls.hint(Command[name[1].upper()], scope=scope))
 
     for number, box in area.each_col(range(STEPS), gap=(12, 6)):
         card, colour = topic.page.cards[number], theme.GOAL if number else theme.YOU
@@ -42,7 +37,7 @@ def draw_steps(area: Box, topic: Topic, controls: Controls) -> None:
         badge = badge.part(REST, badge.width).plate(colour, cut=(9, 5))
         badge.caps(str(number + 1), (21, 14), theme.VOID, "center")
         _draw_heading(heading, title)
-        caption = re.sub(r"\{(\w+)\}", key_for, caption)
+        caption = controls.name_keys(caption, scope)
         body.take_foot(body.pick((2, 4)) * 14 * LEADING, gap=8).paragraph(caption)
         _draw_picture(body, topic.game, card, pointer=not controls.using_pad)
 

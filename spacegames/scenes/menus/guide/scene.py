@@ -42,14 +42,14 @@ SHARED_KEYS = (
 )
 ASKING = (
     "Aim at a move to see what every enemy will do after it.",
-    "Point at a piece for its rule and its next move. O, or View on a pad, goes through them.",
+    "Point at a piece for its rule and its next move. {odds} goes through them.",
     "Ask for a hint three times: for the idea, the place, and then the move.",
     "A place is named row first: 2,4 is row 2, column 4.",
 )
 ARMING = (
     "To use a system, choose it and then move. Click its button, press its key, or step to it "
-    "with [ and ] or a pad's triggers.",
-    "Choose it again, or press Esc, to put it away.",
+    "with {previous_system} and {next_system}.",
+    "Choose it again, or press {back}, to put it away.",
 )
 ARMED_MARKS = "While one is chosen, the marks show its moves."
 
@@ -68,7 +68,7 @@ def _game_tab(game: Game[Any], flagged: Collection[str]) -> Tab:
         ("Ask the board", ASKING),
         ("With a system", (Mark.JUMP, Mark.GAIN, *ARMING, ARMED_MARKS)),
     )
-    rule = "Where nothing is left to chance, each move is marked with what it will bring."
+    rule = "Each move is marked with what it will bring, or with dice, what it may bring."
     topics = [Topic(game, page) for page in pages(game.kind)]
     after = [topic.page.id for topic in topics].index("missions") + 1
     later = [topic.page for topic in topics[after:]]

@@ -12,7 +12,6 @@ from spacegames.engine.equipment.kit import ENERGIES, HULLS, SYSTEMS, Fitted, Ki
 from spacegames.engine.grid import EMPTY, Square
 from spacegames.engine.maps import GameMap
 from spacegames.engine.pieces import MapKind, Piece, Token
-from spacegames.games import game_of
 from spacegames.scenes.boards import preview
 from spacegames.scenes.boards.views import VIEWS
 from spacegames.scenes.modes.editor.document import Document
@@ -64,7 +63,7 @@ def draw_board(
         present = {token.piece for token in draft.tokens()} | {draft.kind.player.piece}
         pieces = [piece for piece in draft.kind.legend if piece in present]
         legend.draw_pieces(legend.inside(scanner), pieces)
-    marks.draw_numbers(canvas, board, game_of(draft).words.label, cursor)
+    marks.draw_numbers(canvas, board, cursor)
     with canvas.clipped(board.in_view):
         for mouth in set(draft.wormhole or ()):
             draw_brush(Box(canvas, board.box(mouth)), draft.kind, HIDDEN_WORMHOLE, board.cell)

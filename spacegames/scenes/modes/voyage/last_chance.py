@@ -12,7 +12,6 @@ from spacegames.engine.grid import Square, distance
 from spacegames.engine.turn import Status
 from spacegames.games import game_of
 from spacegames.scenes.boards import guide_cards
-from spacegames.scenes.boards.views import view_for
 from spacegames.scenes.modes.voyage import course_card
 from spacegames.scenes.play import starting
 from spacegames.session.replaying import played
@@ -39,7 +38,7 @@ class LastChancePanel:
 
     def __init__(self, app: App, voyage: Voyage) -> None:
         self.app, self.engine = app, voyage.engines[-1]
-        self.game, self.words = game_of(self.engine.map), view_for(app, self.engine).words
+        self.game, self.words = game_of(self.engine.map), game_of(self.engine.map).words
         self.flown = tuple(moment.action for moment in self.engine.history if moment.action)
         read = map(self.engine.rules.read_action, voyage.save.legs[-1].clean_line.split())
         self._clean_line = tuple(move for move in read if move)
@@ -90,7 +89,7 @@ class LastChancePanel:
         )
         board = self._place_board(inside, state.player)
         lit = self.engine.rules.target(state, chance.line[0]) if chance else None
-        marks.draw_numbers(canvas, board, self.words.label, lit, theme.GOAL)
+        marks.draw_numbers(canvas, board, lit, theme.GOAL)
         with canvas.clipped(board.rect):
             guide_cards.draw_ground(canvas, board, self.game, state)
             for lane in self.engine.rules.lanes(state) if chance else ():
