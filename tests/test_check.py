@@ -2,6 +2,7 @@
 
 import csv
 import json
+import sys
 import textwrap
 from dataclasses import replace
 from pathlib import Path
@@ -14,11 +15,12 @@ from spacegames.cli import check
 from spacegames.cli.main import main
 from spacegames.engine.voyage.crates import offers
 from spacegames.maptext.one_map import read_map, write_map, write_maps
-from spacegames.session.opening import open_file, open_text
+from spacegames.session.opening import open_file
 from spacegames.storage import voyages
 from spacegames.storage.documents import CannotOpen
 from spacegames.storage.resources import classic_map, missions
 from spacegames.ui import clipboard
+from tests.texts import open_text
 from tests.voyages import FRESH, WON, before_leg
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -152,3 +154,16 @@ def test_a_voyage_pasted_in_the_window_is_watched(player, buttons):
     clipboard.put((MARKING / "voyage-pasted.txt").read_text("utf-8"))
     player.press("v", pygame.KMOD_LCTRL)
     assert player.scene_name == "LegReplayScene" and not player.app.store.my_packs.packs
+
+
+def test_a_terminal_is_shown_a_count_of_files_and_a_pipe_is_not(tmp_path, capsys, monkeypatch):
+    paths = [tmp_path / name for name in "ab"]
+    for path in paths:
+        path.write_text(LANE, "utf-8")
+    check.as_csv(paths)
+    piped = capsys.readouterr()
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    check.as_csv(paths)
+    watched = capsys.readouterr()
+    assert (piped.err, piped.out) == ("", watched.out)
+    assert "File 2 of 2." in watched.err and watched.err.endswith("\b \b")

@@ -80,3 +80,4 @@ def test_the_mine_is_solved_drawn_and_spoken_of(tmp_path):
     (one_test,) = re.findall(r"python (-m pytest .*?) +# one test", PAGE)
     assert "1 passed" in run(*one_test.split())
     assert "1 passed" in run("-m", "pytest", "tests/scenes/test_guide.py", "-k", "mouse_alone")
+    assert "2 passed" in run("-m", "pytest", "tests/scenes/test_previews.py", "-k", "called_fatal")

@@ -15,9 +15,10 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # An app needs the glibc that it was built with, so Linux builds on an old release.
+          # An app needs the glibc that it was built with, so Linux builds on an older release.
+          # Debian 12's own Python is 3.11, as on the other systems.
           - os: ubuntu-latest
-            container: ubuntu:22.04
+            container: debian:12
             executable: dist/TrekAndTrench/TrekAndTrench
           - os: windows-latest
             executable: dist/TrekAndTrench/TrekAndTrench.exe
@@ -33,15 +34,15 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
       - name: Install the container's own Python
         if: matrix.container
         env:
           DEBIAN_FRONTEND: noninteractive
         run: |
           apt-get update
-          apt-get install -y binutils ca-certificates libpython3.10 python-is-python3 python3-venv
-      - uses: actions/setup-python@v6
+          apt-get install -y binutils ca-certificates libpython3.11 python-is-python3 python3-venv
+      - uses: actions/setup-python@v7
         if: ${{ !matrix.container }}
         with:
           python-version: "3.11"

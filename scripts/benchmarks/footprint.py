@@ -63,7 +63,12 @@ def _resident(desktop: Desktop, program: Program) -> float:
     with ready(desktop, program) as started:
         desktop.press(program.key)
         time.sleep(0.7)
-        status = Path(f"/proc/{started.pid}/status").read_text(encoding="utf-8")
+        return resident(started.pid)
+
+
+def resident(process: int | str) -> float:
+    """Return a process's resident memory in MiB."""
+    status = Path(f"/proc/{process}/status").read_text(encoding="utf-8")
     return int(status.partition("VmRSS:")[2].split()[0]) / 1024
 
 

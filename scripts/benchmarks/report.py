@@ -12,7 +12,17 @@ from environment import ROOT
 # pygame reads these as it loads. They are for this process, which needs no window of its own.
 os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
-from benchmarks import footprint, heavy, inside, opening, response, thinking
+from benchmarks import (
+    engines,
+    footprint,
+    heavy,
+    inside,
+    lasting,
+    opening,
+    pictures,
+    response,
+    thinking,
+)
 from benchmarks.rows import HEAD, CannotMeasure, markdown
 
 OUTSIDE = {
@@ -25,6 +35,12 @@ MEASURES = OUTSIDE | {
     "frame": inside.frame,
     "input": inside.late_input,
     "opening": opening.opening,
+    "large": opening.large,
+    "lasting": lasting.lasting,
+    "painting": pictures.painting,
+    "turn": engines.turn,
+    "commands": engines.commands,
+    "courses": engines.courses,
     "thinking": thinking.thinking,
     "heavy": heavy.crowds,
     "debrief": heavy.long_debrief,

@@ -19,7 +19,7 @@ def launch() -> Iterator[Row]:
         signs = {program: _sign_of_answer(desktop, program) for program in (TITLE, BARE)}
         rounds = [[_launch(desktop, p, *signs[p]) for p in signs] for _ in range(LAUNCHES)]
     game, bare = map(median, zip(*rounds, strict=True))
-    yield Row("Launch to a title that has answered a key", "ms", game, bare, 1.5)
+    yield Row("Launch to a title that has answered a key", "ms", game, bare, 1.4)
 
 
 def key() -> Iterator[Row]:

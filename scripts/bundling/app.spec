@@ -13,6 +13,8 @@ MACOS = sys.platform == "darwin"
 
 # Python and pygame mention these, and the game never needs them.
 UNUSED = "numpy tkinter setuptools pkg_resources ssl _ssl _hashlib unittest pydoc".split()
+# With these in it, the app would load multiprocessing at every launch. It uses only threads.
+UNUSED += ["multiprocessing", "concurrent.futures.process"]
 # The builder's copies of these would break the graphics drivers of a newer Linux.
 LEFT_TO_THE_SYSTEM = ("libstdc++.so", "libgcc_s.so")
 

@@ -28,6 +28,13 @@ def paused() -> Iterator[None]:
         collect(was_on)
 
 
+def collect_now() -> None:
+    gc.collect()
+
+
 def keep_all_so_far() -> None:
-    """Exclude every existing object from later collections, which makes them quicker."""
+    """Exclude every existing object from later collections, which makes them quicker.
+
+    Any that are later left in a cycle are never freed, so large ones must be let go explicitly.
+    """
     gc.freeze()

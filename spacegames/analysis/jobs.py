@@ -11,6 +11,9 @@ from spacegames.analysis import garbage
 
 T = TypeVar("T")
 Job = Generator[None, None, T]
+# Large containers that are done with, until there is time to free them: what a search has left,
+# perhaps halfway because the player has moved, or the history of a long game.
+unfreed: list[list[Any] | dict[Any, Any]] = []
 
 
 def finish(job: Job[T]) -> T:
@@ -32,3 +35,9 @@ def let_go(*heaps: list[Any] | dict[Any, Any]) -> Job[None]:
             take()
             if len(heap) % 500 == 0:
                 yield
+
+
+def tidy() -> Job[None]:
+    """Free what is in `unfreed`, a little at a time."""
+    yield from let_go(*unfreed)
+    unfreed[:] = [heap for heap in unfreed if heap]

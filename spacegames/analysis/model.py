@@ -30,6 +30,8 @@ class Model(Generic[S]):
     weight: Callable[[S], int]
     # For the solver: a cost that no win from this state can beat, or NEVER.
     at_least: Callable[[S], int]
+    # For the solver: a key that two states share if a plain move leads both to the same state.
+    without_player: Callable[[S], Hashable] | None
     # For the greedy bot: how far a move leaves it from its goal. It is given the starting state,
     # the present one, the move, and the state after it.
     greedy_distance: Callable[[S, S, Action, S], int]

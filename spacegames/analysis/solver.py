@@ -1,15 +1,15 @@
 """One solver for both games: an A* search over the states that the rules themselves produce."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from enum import Enum
 from heapq import heappop, heappush
 from itertools import count
 from typing import Any, Generic, NamedTuple
 
 from spacegames.analysis.budget import MAX_WORK
-from spacegames.analysis.jobs import Job, let_go
+from spacegames.analysis.jobs import Job, let_go, tidy, unfreed
 from spacegames.analysis.model import NEVER, Model
-from spacegames.engine.actions import Action
+from spacegames.engine.actions import Action, Use
 from spacegames.engine.maps import GameMap
 from spacegames.engine.turn import Rules, S, Status
 
@@ -35,16 +35,8 @@ Answer = Solution | NoSolution
 Ways = dict[S, tuple[int, S, Action | None]]
 # A heap of states to look at. Of the equally promising, the furthest along and then the oldest.
 Frontier = list[tuple[int, int, int, S]]
-
-# What large searches have left, until there is time to free it. It outlives their solvers, because
-# a search is often dropped halfway: the player has moved, or painted another square.
-_unfreed: list[list[Any] | dict[Any, Any]] = []
-
-
-def _tidy() -> Job[None]:
-    """Free what earlier searches have left, a little at a time."""
-    yield from let_go(*_unfreed)
-    _unfreed[:] = [heap for heap in _unfreed if heap]
+# For each key of `Model.without_player`: the lowest cost at which each plain move has been made.
+Tried = dict[Hashable, dict[Action, int]]
 
 
 def futures(rules: Rules[S], state: S) -> Iterator[tuple[Action, S]]:
@@ -74,21 +66,23 @@ class Solver(Generic[S]):
             return NoSolution.UNKNOWN
         # A small search never tidies, so its yields do not depend on what ran before it.
         if self.max_states > FEW_STATES:
-            yield from _tidy()
+            yield from tidy()
         ways: Ways[S] = {start: (0, start, None)}
         frontier: Frontier[S] = [(0, 0, 0, start)]
+        tried: Tried = {}
         try:
-            answer = yield from self._search(ways, frontier)
+            answer = yield from self._search(ways, frontier, tried)
         finally:
             if len(ways) > FEW_STATES:
-                _unfreed.extend((frontier, ways))
+                unfreed.extend((frontier, ways, tried))
         if answer is NoSolution.UNKNOWN:
             self._too_big.add(start)
-            yield from let_go(frontier, ways)
+            yield from let_go(frontier, ways, tried)
         return answer
 
-    def _search(self, ways: Ways[S], frontier: Frontier[S]) -> Job[Answer]:
-        at_least, order, work = self.model.at_least, count(1), 0
+    def _search(self, ways: Ways[S], frontier: Frontier[S], tried: Tried) -> Job[Answer]:
+        rules, at_least, without_player = self.rules, self.model.at_least, self.model.without_player
+        order, work = count(1), 0
         while frontier:
             _, minus_cost, _, state = heappop(frontier)
             cost = -minus_cost
@@ -99,17 +93,26 @@ class Solver(Generic[S]):
             if len(ways) > self.max_states or work > self.max_work:
                 return NoSolution.UNKNOWN
             weight = self.model.weight(state)
-            for move, after in futures(self.rules, state):
-                work += weight
+            costs = tried.setdefault(without_player(state), {}) if without_player else {}
+            for move in rules.moves(state):
+                # It was made as cheaply from another square, and would lead to the same state.
+                if costs.get(move, NEVER) <= cost:
+                    work += weight
+                    continue
+                if rules.refusal(state, move):
+                    continue
+                work, after = work + weight, rules.after(state, move)
+                if not isinstance(move, Use):
+                    costs[move] = cost
                 if after.status is Status.LOST:
                     continue
-                total, known = cost + self.rules.cost(move), ways.get(after)
+                total, known = cost + rules.cost(move), ways.get(after)
                 if (known is None or total < known[0]) and (rest := at_least(after)) < NEVER:
                     ways[after] = total, state, move
                     heappush(frontier, (total + rest, -total, next(order), after))
             yield
         if len(self._doomed) > self.max_states:
-            _unfreed.append(self._doomed)
+            unfreed.append(self._doomed)
             self._doomed = {}
         self._doomed |= dict.fromkeys(ways)
         return NoSolution.UNWINNABLE

@@ -3,13 +3,15 @@
 import csv
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from spacegames.analysis.jobs import Job, finish
 from spacegames.analysis.solver import Answer, NoSolution
 from spacegames.analysis.voyage.legs import planned_as
+from spacegames.engine.engine import Engine
 from spacegames.engine.maps import GameMap, Pack
 from spacegames.engine.turn import Status
 from spacegames.engine.voyage.ranks import RANKS, Rank
@@ -18,8 +20,7 @@ from spacegames.maptext.keys import plain
 from spacegames.maptext.packs import for_medals
 from spacegames.session.audit import audit
 from spacegames.session.judging import solve_map, spell
-from spacegames.session.opening import Opened, open_file
-from spacegames.session.replaying import replay, replay_voyage
+from spacegames.session.opening import document_in
 from spacegames.session.voyage import make_course
 from spacegames.storage.documents import CannotOpen, Unreadable
 from spacegames.storage.resources import classic_map, missions
@@ -47,11 +48,13 @@ class Report(NamedTuple):
 def as_lines(paths: Sequence[Path]) -> int:
     """Print each file's facts as `name: value` lines, and return the worst exit code."""
     codes: list[int] = []
-    for path in paths:
+    for place, path in enumerate(paths, 1):
         if len(paths) > 1:
             # Each print is flushed, so that an error on stderr comes beneath it.
             print("\n" * bool(codes) + f"file: {plain(str(path))}", flush=True)
-        for number, (facts, code) in enumerate(_reports_on(path)):
+        with _counting("File", place, len(paths)):
+            reports = list(_reports_on(path))
+        for number, (facts, code) in enumerate(reports):
             codes.append(code)
             if "error" in facts:
                 print(facts["error"], file=sys.stderr)
@@ -66,8 +69,9 @@ def as_csv(paths: Sequence[Path]) -> int:
     codes: list[int] = []
     table = csv.DictWriter(sys.stdout, COLUMNS, lineterminator="\n")
     table.writeheader()
-    for path in paths:
-        reports = list(_reports_on(path))
+    for place, path in enumerate(paths, 1):
+        with _counting("File", place, len(paths)):
+            reports = list(_reports_on(path))
         codes += (report.code for report in reports)
         row = {"file": plain(str(path))} | _in_one_row([report.facts for report in reports])
         table.writerow({name: _as_cell(value) for name, value in row.items()})
@@ -93,10 +97,20 @@ def _worst(codes: Iterable[int]) -> int:
     return max(codes, key=(GOOD, PAR_UNKNOWN, UNWINNABLE, BAD_FILE).index)
 
 
+@contextmanager
+def _counting(what: str, place: int, total: int) -> Iterator[None]:
+    """Show a terminal how far the work has come, for the length of a block."""
+    text = f"{what} {place} of {total}. " if total > 1 and sys.stderr.isatty() else ""
+    print(text, end="", file=sys.stderr, flush=True)
+    yield
+    if text:
+        print("\b \b" * len(text), end="", file=sys.stderr, flush=True)
+
+
 def _reports_on(path: Path) -> Iterator[Report]:
     """Yield a file's report, or one for each map of a pack."""
     try:
-        content: Opened = open_file(path)
+        content, engines = document_in(path)
     except CannotOpen as fault:
         yield Report({"error": str(fault)}, BAD_FILE)
         return
@@ -104,15 +118,16 @@ def _reports_on(path: Path) -> Iterator[Report]:
         case GameMap():
             yield _on_map(content)
         case Pack(maps, faults):
-            for game_map in maps:
-                facts, code = _on_map(game_map)
+            for place, game_map in enumerate(maps, 1):
+                with _counting("Map", place, len(maps)):
+                    facts, code = _on_map(game_map)
                 yield Report({"map": game_map.title + game_map.byline, **facts}, code)
             yield from (Report({"error": fault}, BAD_FILE) for fault in faults)
         case Save():
-            yield _on_save(content)
+            yield _on_save(content, engines[0])
         case VoyageSave():
             try:
-                yield _on_voyage(content)
+                yield _on_voyage(content, list(engines))
             except Unreadable as fault:
                 yield Report({"error": f"{plain(path.name)} {fault}."}, BAD_FILE)
 
@@ -185,8 +200,8 @@ def _marks(status: Status, score: int, used: Iterable[str]) -> Facts:
     return {"result": result, "score": score, "help": plain(", ".join(sorted(used))) or "none"}
 
 
-def _on_save(save: Save) -> Report:
-    engine, game_map = replay(save), save.map
+def _on_save(save: Save, engine: Engine[Any]) -> Report:
+    game_map = save.map
     # A cheat shows in the moves, whatever the file says of itself.
     facts = _marks(engine.status, engine.score, save.help | engine.help)
     facts["map"] = game_map.title
@@ -197,9 +212,9 @@ def _on_save(save: Save) -> Report:
     return Report(facts)
 
 
-def _on_voyage(save: VoyageSave) -> Report:
+def _on_voyage(save: VoyageSave, engines: list[Engine[Any]]) -> Report:
     if save.rules == RULES:
-        audit(save, replay_voyage(save))
+        audit(save, engines)
     not_won = Status.LOST if save.finished else Status.PLAYING
     took_back = {"take-back" for leg in save.legs if leg.take_backs}
     facts = _marks(Status.WON if save.won else not_won, save.score.total, took_back)

@@ -3,22 +3,19 @@
 pygame is imported late, because it reads its settings from the environment as it loads.
 """
 
+from __future__ import annotations
+
 import os
 import stat
 import sys
 from contextlib import suppress
-from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
 from spacegames import __version__
 from spacegames.analysis import garbage
-from spacegames.engine.maps import GameMap, Pack
-from spacegames.engine.voyage.ranks import Rank
-from spacegames.storage.modes import CUSTOM, Mode
-from spacegames.storage.saves import Save
+from spacegames.shell import to
 from spacegames.storage.store import Store
-from spacegames.storage.voyages import VoyageSave
 
 ENVIRONMENT = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
@@ -46,12 +43,8 @@ class Request(NamedTuple):
     flags: dict[str, bool]
     debug: bool = False
     resume: bool = False
-    seed: int | None = None
-    # What to open on top of the title: a map in some mode, a pack, a save, a game's daily, or
-    # the rank of a new voyage.
-    content: GameMap | Pack | Save | VoyageSave | tuple[str, date] | Rank | None = None
-    mode: Mode = CUSTOM
-    file_name: str = ""
+    # What to open on top of the title.
+    destination: to.Destination | None = None
 
 
 @garbage.paused()
@@ -74,23 +67,15 @@ def run(request: Request) -> int:
 
 def _play(store: Store, request: Request) -> None:
     from spacegames.scenes.manager import SceneManager
-    from spacegames.shell import to
     from spacegames.shell.loop import MainLoop
 
     app = SceneManager(store, request.flags, request.debug).app
-    match request.content:
-        case GameMap() as game_map:
-            app.go(to.NewGame(game_map, request.mode, request.seed))
-        case Pack() | Save() | VoyageSave() as opened:
-            app.go(to.Document(opened, request.file_name))
-        case (game, day):
-            app.go(to.Daily(game, day, at_once=True))
-        case Rank() as rank:
-            app.go(to.SetOut(rank, request.seed))
-        case None if request.resume and (played := store.by_last_played()):
-            app.go(to.Resume(played[0]))
-        case None if request.resume:
-            app.notices.add("There is no saved game to continue.")
+    if request.destination is not None:
+        app.go(request.destination)
+    elif request.resume and (played := store.by_last_played()):
+        app.go(to.Resume(played[0]))
+    elif request.resume:
+        app.notices.add("There is no saved game to continue.")
     # Or the first frame would end with a collection that looks at every module just loaded.
     garbage.keep_all_so_far()
     MainLoop(app).run()

@@ -16,10 +16,11 @@ from typing import TYPE_CHECKING
 
 from spacegames import __version__
 from spacegames.cli import launch
-from spacegames.engine.maps import KINDS
+from spacegames.engine.maps import KINDS, GameMap
 from spacegames.engine.voyage.ranks import Rank
+from spacegames.shell import to
 from spacegames.storage.documents import CannotOpen
-from spacegames.storage.modes import CLASSIC
+from spacegames.storage.modes import CLASSIC, CUSTOM
 from spacegames.storage.resources import classic_map
 
 if TYPE_CHECKING:
@@ -135,21 +136,24 @@ def _check_options(parser: argparse.ArgumentParser, args: argparse.Namespace) ->
 
 def _open_window(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
     flags = {name: True for name in ("fullscreen", "mute", "reduced_motion") if getattr(args, name)}
-    request = partial(launch.Request, flags, args.debug, args.resume, args.seed)
+    request = partial(launch.Request, flags, args.debug, args.resume)
     match args.words:
         case []:
             return launch.self_test() if args.self_test else launch.run(request())
         case [game] if game in KINDS:
-            return launch.run(request(classic_map(game, args.ties), CLASSIC))
+            return launch.run(request(to.NewGame(classic_map(game, args.ties), CLASSIC, args.seed)))
         case ["voyage"]:
-            return launch.run(request(Rank(args.rank or Rank.CAPTAIN)))
+            return launch.run(request(to.SetOut(Rank(args.rank or Rank.CAPTAIN), args.seed)))
         case ["daily", game]:
-            return launch.run(request((game, args.date or date.today())))
+            return launch.run(request(to.Daily(game, args.date or date.today(), at_once=True)))
         case [file]:
             # What needs the rules is imported where it is used, so the title opens without them.
-            from spacegames.session.opening import open_file
+            from spacegames.session.opening import document_in
 
-            return launch.run(request(open_file(Path(file)), file_name=Path(file).name))
+            document = document_in(Path(file))
+            if isinstance(document.content, GameMap):
+                return launch.run(request(to.NewGame(document.content, CUSTOM, args.seed)))
+            return launch.run(request(to.Contents(document, Path(file).name)))
     return parser.error(f"can't make sense of: {' '.join(args.words)}")
 
 

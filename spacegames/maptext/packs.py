@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import replace
 from itertools import islice, pairwise
 
@@ -38,12 +38,16 @@ _TOO_LARGE = "this is over 5 MB as text, too large for a pack"
 _LINE_END = re.compile(r"\r\n|[\n-\r\x1c-\x1e\x85\u2028\u2029]")
 
 
-def read_maps(source: str | bytes) -> GameMap | Pack:
-    """Return the pack in a text, or its one map. Raises MapError if no map can be read."""
+def reading_maps(source: str | bytes) -> Generator[None, None, GameMap | Pack]:
+    """Return the pack in a text, or its one map. Raises MapError if no map can be read.
+
+    It is a job: it yields after each map, so that a long pack need not hold up the window.
+    """
     if len(source) > MAX_PACK_BYTES:
         raise MapError(_TOO_LARGE)
     lines = _first_lines(source if isinstance(source, str) else decode(source))
-    parts = _parts(lines[:MOST_LINES])
+    yield
+    parts = yield from _parts(lines[:MOST_LINES])
     if len(parts) == 1:
         return read_map(source)
     if len(lines) > MOST_LINES:
@@ -51,9 +55,10 @@ def read_maps(source: str | bytes) -> GameMap | Pack:
     if len(parts) > MOST_MAPS:
         cause = f"this pack has {len(parts)} maps, and the most is {MOST_MAPS}; split it here"
         raise MapError(cause, parts[MOST_MAPS][0].number)
-    parts, doubts = _with_their_keys(parts)
+    parts, doubts = yield from _with_their_keys(parts)
     maps, faults = [], []
     for number, part in enumerate(parts, 1):
+        yield
         try:
             if doubt := doubts.get(number - 1):
                 raise doubt
@@ -124,14 +129,17 @@ _LONGEST_KEY = max(map(len, KEYS))
 Part = list[Line]
 
 
-def _parts(lines: list[Line]) -> list[Part]:
+def _parts(lines: list[Line]) -> Generator[None, None, list[Part]]:
     """Return the lines, cut at each map's name. A text that is no pack is one part."""
     lines = list(_unjoined(lines))
     names = [place for place, line in enumerate(lines) if _name_line(line)]
     # What stands before the first name belongs with it, unless it is a map itself.
     if names and len(list(islice(filter(_is_row, lines[: names[0]]), FEWEST_ROWS))) < FEWEST_ROWS:
         del names[0]
-    found = [one for part in _cut(lines, names) for one in _cut(part, list(_nameless_starts(part)))]
+    found: list[Part] = []
+    for part in _cut(lines, names):
+        yield
+        found += _cut(part, list(_nameless_starts(part)))
     with_names = sum(_name_of(part) is not None and any(map(_is_row, part)) for part in found)
     if with_names < 2 and sum(any(map(_has_ship, part)) for part in found) < 2:
         return [lines]
@@ -184,12 +192,15 @@ def _nameless_starts(part: Part) -> Iterator[int]:
         yield from [place for place in range(first + 1, second) if _key(part[place])][-1:]
 
 
-def _with_their_keys(parts: list[Part]) -> tuple[list[Part], dict[int, MapError]]:
+def _with_their_keys(
+    parts: list[Part],
+) -> Generator[None, None, tuple[list[Part], dict[int, MapError]]]:
     """Give the keys between two boards to their map. Return the parts, and the doubts by place."""
     parts, doubts = list(parts), dict[int, MapError]()
     # A name with no rows under it, or files that ran together, may mean names at the maps' feet.
     names_lead = all(any(map(_is_row, part)) and not _runs_on(part) for part in parts)
     for place in range(len(parts) - 1):
+        yield
         above, below = parts[place : place + 2]
         try:
             # One name that may be at a map's foot puts every later name in doubt.

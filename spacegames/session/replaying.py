@@ -3,8 +3,8 @@
 from typing import Any
 
 from spacegames.analysis import garbage
-from spacegames.analysis.jobs import Job, finish
-from spacegames.engine.engine import Engine
+from spacegames.analysis.jobs import Job, finish, unfreed
+from spacegames.engine.engine import Engine, Moment
 from spacegames.engine.maps import GameMap
 from spacegames.engine.turn import Status
 from spacegames.engine.voyage.route import COURSES
@@ -34,6 +34,8 @@ def playing(game_map: GameMap, actions: str, seed: int) -> Job[Engine[Any]]:
     words = actions.split()
     if len(words) > MAX_ACTIONS:
         raise Unreadable(f"holds more than {MAX_ACTIONS:,} actions")
+    if len(words) > LONG_GAME:
+        garbage.collect_now()
     engine = engine_for(game_map, seed)
     for number, word in enumerate(words, 1):
         if action := engine.rules.read_action(word):
@@ -44,6 +46,13 @@ def playing(game_map: GameMap, actions: str, seed: int) -> Job[Engine[Any]]:
     if len(words) > LONG_GAME:
         garbage.keep_all_so_far()
     return engine
+
+
+def release(history: list[Moment[Any]]) -> None:
+    """Give up a long history that is done with. The collector has been told not to look at it."""
+    if len(history) > LONG_GAME:
+        unfreed.append(history[:-1])
+        del history[:-1]
 
 
 def replay_voyage(save: VoyageSave) -> list[Engine[Any]]:

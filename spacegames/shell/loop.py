@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from spacegames.analysis import garbage
+from spacegames.analysis.jobs import tidy, unfreed
 from spacegames.shell import to
 from spacegames.shell.app import App
 from spacegames.shell.stack import Scene
@@ -60,6 +61,8 @@ class MainLoop:
             self.frame(now - before)
             before = now
             pygame.time.wait(self._nap())
+        self.app.window.hide()
+        self.app.audio.mix("", 0, 0)
 
     def _nap(self) -> int:
         """Return the milliseconds to sleep before the next frame."""
@@ -105,6 +108,8 @@ class MainLoop:
         garbage.collect(not busy)
         if busy and self.app.scenes.work(WORK_SLICE):
             self.request_redraw()
+        elif unfreed and not busy:
+            next(tidy(), None)
         elif self.live and self._age > IMPORTS_FROM and self._since_drawn > 0:
             next(self._imports, None)
 

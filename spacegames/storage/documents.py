@@ -2,6 +2,8 @@
 
 import json
 from enum import Enum
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,6 +12,7 @@ E = TypeVar("E", bound=Enum)
 Fields = dict[str, Any]
 
 MEGABYTE = 1024 * 1024
+PIECE = 64 * 1024
 MAX_BYTES = 5 * MEGABYTE
 VERSIONS = {"save": 1, "records": 1, "settings": 1, "map": 1, "voyage": 3, "pack": 1, "logbook": 2}
 
@@ -28,7 +31,8 @@ class CannotOpen(Exception):
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     with path.open("rb") as file:
-        data = file.read(limit + 1)
+        # In pieces, because one read would first take memory for the whole limit.
+        data = b"".join(islice(iter(partial(file.read, PIECE), b""), limit // PIECE + 1))
     if len(data) > limit:
         raise Unreadable(f"is larger than {limit // MEGABYTE} MB")
     return data

@@ -205,15 +205,17 @@ class Folder:
                 self._leave_untouched(name, name, fault)
         return None
 
-    def files_in(self, subfolder: str) -> list[str]:
-        """Return the names of a subfolder's files, such as "saves/x.json", the oldest first."""
+    def files_in(self, subfolder: str) -> dict[str, int]:
+        """Return when each file, such as "saves/x.json", was written, the oldest first."""
         written: dict[str, int] = {}
-        with suppress(OSError):
-            for path in (self.root / subfolder).glob("*.json"):
+        with suppress(OSError), os.scandir(self.root / subfolder) as entries:
+            for entry in (one for one in entries if one.name.endswith(".json")):
                 # One bad file must not hide the rest.
                 with suppress(OSError):
-                    written[f"{subfolder}/{path.name}"] = path.lstat().st_mtime_ns
-        return sorted(written, key=written.__getitem__)
+                    written[f"{subfolder}/{entry.name}"] = entry.stat(
+                        follow_symlinks=False
+                    ).st_mtime_ns
+        return dict(sorted(written.items(), key=lambda file: file[1]))
 
     def write(self, name: str, compose: Callable[[], str | None]) -> None:
         """Write soon. `compose` runs under the folder's lock, so it may read and merge.

@@ -29,14 +29,20 @@ class _Subfolder(Generic[T]):
     def __init__(self, folder: Folder, name: str, decode: Callable[[bytes], T]) -> None:
         self._folder, self._name, self._decode = folder, name, decode
         self._known: dict[str, T] = {}
+        self._seen: dict[str, int] = {}
         # Each step reads one map, so a screen can spread the reading over several frames.
         self.reading = self._read()
 
     def _file(self, key: str) -> str:
         return f"{self._name}/{key}.json"
 
+    def _stamps(self) -> dict[str, int]:
+        """Return when each file was written, by its key, the oldest first."""
+        return {Path(name).stem: at for name, at in self._folder.files_in(self._name).items()}
+
     def _keys(self) -> list[str]:
-        return [Path(name).stem for name in self._folder.files_in(self._name)]
+        self._seen = self._stamps()
+        return list(self._seen)
 
     def _read(self) -> Iterator[None]:
         for key in self._keys():
@@ -57,8 +63,11 @@ class _Subfolder(Generic[T]):
 
     def refresh(self) -> None:
         """Take in what another copy of the game has added, changed or deleted."""
-        for key in dict.fromkeys([*self._all(), *self._keys()]):
-            if self._folder.is_stale(self._file(key)):
+        known, before, self._seen = self._all(), self._seen, self._stamps()
+        for key in dict.fromkeys([*known, *self._seen]):
+            # Only a file whose time has changed is read, as there may be hundreds.
+            unchanged = key in known and self._seen.get(key, 0) == before.get(key)
+            if not unchanged and self._folder.is_stale(self._file(key)):
                 self._load(key)
 
 

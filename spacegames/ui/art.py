@@ -2,8 +2,9 @@
 
 import io
 import random
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
+from typing import TypeVar, cast
 
 import pygame
 from pygame import Surface
@@ -11,11 +12,32 @@ from pygame import Surface
 from spacegames.storage.resources import ASSETS
 from spacegames.ui import theme
 
+Maker = TypeVar("Maker", bound=Callable[..., object])
 Size = tuple[int, int]
 # A cloud of the nebula: x, y and diameter as shares of the screen, and its colour.
 Cloud = tuple[float, float, float, str]
 # A point of a gradient: its share of the way along, its colour and its opacity.
 Stop = tuple[float, str, float]
+
+
+_caches: list[Callable[[], None]] = []
+
+
+def cached(most: int) -> Callable[[Maker], Maker]:
+    """Return a decorator that keeps so many of a function's pictures, until `forget` is called."""
+
+    def keeping(make: Maker) -> Maker:
+        kept = lru_cache(most)(make)
+        _caches.append(kept.cache_clear)
+        return cast(Maker, kept)
+
+    return keeping
+
+
+def forget() -> None:
+    """Drop the cached pictures. Each is made again when it is next needed."""
+    for clear_cache in _caches:
+        clear_cache()
 
 
 def opaque(size: Size) -> Surface:
@@ -46,7 +68,7 @@ def rasterise(name: str, size: int) -> Surface:
     return pygame.image.load_sized_svg(svg, (size, size)).convert_alpha()
 
 
-@lru_cache(maxsize=400)
+@cached(400)
 def sprite(name: str, size: int, angle: int = 0, tint: str | None = None) -> Surface:
     """Return a sprite turned anticlockwise by `angle` degrees. A tint colours a white one."""
     if tint:
@@ -62,7 +84,7 @@ def sprite(name: str, size: int, angle: int = 0, tint: str | None = None) -> Sur
     return pygame.transform.rotozoom(sprite(name, size * finer), angle, 1 / finer)
 
 
-@lru_cache(maxsize=64)
+@cached(64)
 def glow(size: int, colour: str) -> Surface:
     """Return a soft round light. Its opacity is the square of the distance in from its edge."""
     return pygame.transform.smoothscale(_small_glow(colour), (size, size))
@@ -75,7 +97,7 @@ def _small_glow(colour: str) -> Surface:
     return from_svg((64, 64), body + '<rect width="64" height="64" fill="url(#g)"/>')
 
 
-@lru_cache(maxsize=96)
+@cached(96)
 def plate(size: Size, cut: int, fill: str | None, border: str | None, weight: int) -> Surface:
     """Return a rectangle with its top-left and bottom-right corners cut."""
     image = clear(size)
@@ -88,7 +110,7 @@ def plate(size: Size, cut: int, fill: str | None, border: str | None, weight: in
     return image
 
 
-@lru_cache(maxsize=16)
+@cached(16)
 def dashed_box(size: Size, dash: int, weight: int, colour: str) -> Surface:
     image, (width, height) = clear(size), size
     for x in range(0, width - dash + 1, 2 * dash):
@@ -97,37 +119,6 @@ def dashed_box(size: Size, dash: int, weight: int, colour: str) -> Surface:
     for y in range(0, height - dash + 1, 2 * dash):
         image.fill(colour, (0, y, weight, dash))
         image.fill(colour, (width - weight, y, weight, dash))
-    return image
-
-
-def _middle_of(name: str, size: Size) -> Surface:
-    whole = rasterise(name, max(size))
-    return whole.subsurface(pygame.Rect((0, 0), size).move_to(center=whole.get_rect().center))
-
-
-@lru_cache(maxsize=4)
-def poster(name: str, size: Size, cut: int) -> Surface:
-    """Return the middle of a square poster, shaded at the foot so that a caption can be read."""
-    image, (width, height) = _middle_of(name, size), size
-    shade = clear((1, 10))
-    for y in range(10):
-        shade.set_at((0, y), theme.faded(theme.VOID, min(0.9, y / 7)))
-    shade = pygame.transform.smoothscale(shade, (1, height // 3))
-    image.blit(pygame.transform.scale(shade, (width, shade.height)), (0, height - shade.height))
-    for corner in (
-        [(0, 0), (cut - 1, 0), (0, cut - 1)],
-        [(width, height), (width - cut - 1, height), (width, height - cut - 1)],
-    ):
-        pygame.draw.polygon(image, (0, 0, 0, 0), corner)
-    return image
-
-
-def vignette(name: str, size: Size) -> Surface:
-    """Return the middle of a square poster, fading away to the left and at the foot."""
-    image, fade = _middle_of(name, size), clear((6, 8))
-    fade.fill((255, 255, 255, 0))
-    fade.fill(theme.WHITE, (1, 0, 5, 7))
-    image.blit(pygame.transform.smoothscale(fade, size), special_flags=pygame.BLEND_RGBA_MULT)
     return image
 
 
@@ -150,15 +141,11 @@ def paint_nebula(surface: Surface, clouds: tuple[Cloud, ...]) -> None:
         noise = noise.convert(gas)
         gas.blit(pygame.transform.smoothscale(noise, small), special_flags=pygame.BLEND_RGB_MULT)
     gas.fill(theme.VOID, special_flags=pygame.BLEND_RGB_ADD)
-    pygame.transform.smoothscale(gas, surface.size, surface)
+    # Smoothing is slow, and past this size it makes no difference to clouds.
+    gas = pygame.transform.smoothscale(gas, (640, 360))
+    pygame.transform.scale(gas, surface.size, surface)
     dot = max(1, surface.height // 700)
     for _ in range(260):
         at = (scatter.random() * surface.width, scatter.random() * surface.height)
         grey = round(24 + 130 * scatter.random() ** 4)
         surface.fill((grey, grey, grey + 12), (at, (dot, dot)), pygame.BLEND_RGB_ADD)
-
-
-def forget() -> None:
-    """Drop the cached pictures, which were made for another window size."""
-    for maker in (sprite, glow, plate, dashed_box, poster):
-        maker.cache_clear()

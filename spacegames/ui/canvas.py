@@ -8,13 +8,16 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
 from spacegames.ui import art, lettering, theme
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 DESIGN_SIZE = (1280, 720)
 # Sentences are 14 units high and must not fall under 12 points. So a small window does not shrink
@@ -53,8 +56,20 @@ class Canvas:
         self.compact = self.content.height < 680 or self.content.width < 1200
         # Whether a player is watching, so that drawing must not wait for slow pictures.
         self.live = False
+        # For `ui/painter.py`: each function's last arguments, and its picture for them.
+        self.pictures: dict[object, tuple[object, Future[Any]]] = {}
+        self.pictures_in_use: set[object] = set()
         # One surface serves every background, as the memory for a new one takes 20 ms at 4K.
         self._background, self._background_key = art.opaque(self.size), object()
+
+    @property
+    def awaits_a_picture(self) -> bool:
+        return not all(picture.done() for _, picture in self.pictures.values())
+
+    def drop_pictures(self, painters: Iterable[object]) -> None:
+        """Forget these functions' pictures, and do not paint any that is still to be begun."""
+        for paint in self.pictures.keys() & painters:
+            self.pictures.pop(paint)[1].cancel()
 
     def ink(self, colour: str) -> str:
         """Return the colour, or its replacement in high contrast."""

@@ -35,7 +35,7 @@ def _glyph(char: str, height: int) -> Surface:
     return art.from_svg(size, f'<path transform="scale({scale})" fill="#fff" d="{path}"/>')
 
 
-@lru_cache(maxsize=400)
+@art.cached(400)
 def capitals(text: str, height: int, colour: str, spacing: float = 0) -> Surface:
     """Return a picture of capitals `height` pixels high, each starting on a whole pixel."""
     text = text.upper()
@@ -64,7 +64,7 @@ def _font(size: int) -> pygame.Font:
     return pygame.Font(path, size * _oversampling(size))
 
 
-@lru_cache(maxsize=400)
+@art.cached(400)
 def sentence(text: str, size: int, colour: str) -> Surface:
     if not _font(size).size(text)[0]:
         return art.clear((1, size))
@@ -75,7 +75,7 @@ def sentence(text: str, size: int, colour: str) -> Surface:
     )
 
 
-@lru_cache(maxsize=100)
+@art.cached(100)
 def tile(letter: str, size: int, colour: str) -> Surface:
     """Return a letter on a plate, which stands for a piece when letter tiles are on."""
     ground = theme.mixed(theme.VOID, colour, 0.14)
@@ -116,9 +116,3 @@ def wrapped(text: str, size: int, width: int) -> tuple[str, ...]:
             word = word[len(part) - 1 :]
         lines.append(word)
     return tuple(lines)
-
-
-def forget() -> None:
-    """Drop the cached pictures, which were made for another window size."""
-    for maker in (_glyph, capitals, sentence, tile):
-        maker.cache_clear()

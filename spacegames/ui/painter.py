@@ -4,18 +4,15 @@ A job would not do: one large SVG is one call of 0.1 s. pygame lets other thread
 """
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any, TypeVar
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
 import pygame
 
 from spacegames.ui.canvas import Canvas
 
 T = TypeVar("T")
-
 _thread = ThreadPoolExecutor(1)
-# For each function, the arguments that it was last given and its picture for them.
-_latest: dict[object, tuple[object, Future[Any]]] = {}
 
 
 def when_ready(canvas: Canvas, paint: Callable[..., T], *arguments: object) -> T | None:
@@ -23,14 +20,16 @@ def when_ready(canvas: Canvas, paint: Callable[..., T], *arguments: object) -> T
 
     The window is drawn again when it is ready. `paint` must draw only on surfaces of its own.
     """
-    asked, picture = _latest.get(paint, (None, Future()))
-    if asked != arguments:
-        picture.cancel()
+    canvas.pictures_in_use.add(paint)
+    asked, picture = canvas.pictures.get(paint, (None, None))
+    if picture is None or asked != arguments:
+        canvas.drop_pictures([paint])
         picture = _thread.submit(paint, *arguments)
-        _latest[paint] = arguments, picture
+        canvas.pictures[paint] = arguments, picture
         if canvas.live:
             picture.add_done_callback(_ask_for_redraw)
-    return picture.result() if picture.done() or not canvas.live else None
+    made: T | None = picture.result() if picture.done() or not canvas.live else None
+    return made
 
 
 def _ask_for_redraw(_: object) -> None:

@@ -9,7 +9,7 @@ import pygame
 from pygame import Vector2
 from pygame.typing import Point
 
-from spacegames.ui import art, lettering
+from spacegames.ui import art
 from spacegames.ui.canvas import Canvas, Style
 
 TITLE = "Trek & Trench"
@@ -77,12 +77,19 @@ class Window:
         wanted = (screen.size, self.style, self.density)
         if old and screen is self._screen and (old.size, old.style, old.density) == wanted:
             return old
+        if old:
+            old.drop_pictures(old.pictures)
         art.forget()
-        lettering.forget()
         # On macOS the window has an alpha channel, which would spoil translucent drawing.
         surface = art.opaque(screen.size) if screen.get_masks()[3] else screen
         self._screen, self._canvas = screen, Canvas(surface, self.style, self.density)
         return self._canvas
+
+    def hide(self) -> None:
+        """Take the window away now, because Python's exit waits for any picture to be finished."""
+        self.native.hide()
+        if self._canvas:
+            self._canvas.drop_pictures(self._canvas.pictures)
 
     def show(self) -> None:
         if self.canvas.surface is not self._screen:

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from spacegames import Fly
-from spacegames.analysis import solver
+from spacegames.analysis import jobs, solver
 from spacegames.analysis.budget import TooBig
 from spacegames.analysis.jobs import finish
 from spacegames.analysis.odds import odds_of
@@ -44,15 +44,15 @@ def test_the_same_work_buys_fewer_states_among_more_enemies():
 
 def test_a_dropped_search_is_freed_by_the_next_but_never_by_a_small_one(monkeypatch):
     monkeypatch.setattr(solver, "FEW_STATES", 50)
-    monkeypatch.setattr(solver, "_unfreed", [])
+    jobs.unfreed.clear()
     dropped = Solver(MODEL).solve(trench("G"))
     for _ in range(100):
         next(dropped)
     dropped.close()
     finish(Solver(MODEL, max_states=50).solve(trench("-")))
-    assert any(solver._unfreed)
+    assert any(jobs.unfreed)
     next(Solver(MODEL).solve(trench("-")))
-    assert not solver._unfreed[0]
+    assert not jobs.unfreed[0]
 
 
 def surrounded():
@@ -82,6 +82,7 @@ def test_check_shows_a_long_search_on_a_terminal_only(
 ):
     (tmp_path / "map.txt").write_text(galaxy_text("UD-E"))
     check._par_of.cache_clear()
+    jobs.unfreed.clear()
     monkeypatch.setattr(check, "STEPS_PER_DOT", steps_per_dot)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
     assert check.as_lines([tmp_path / "map.txt"]) == 0

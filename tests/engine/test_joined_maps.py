@@ -9,7 +9,7 @@ import pytest
 from spacegames import MapError
 from spacegames.engine.maps import Pack
 from spacegames.maptext.one_map import decode, read_map, write_map
-from spacegames.maptext.packs import read_maps
+from tests.texts import read_maps
 
 DOUBTFUL = Path(__file__).parent.parent / "fixtures" / "doubtful"
 LANE = "---\nXv-\n---\n"

@@ -11,9 +11,9 @@ from spacegames import MapError
 from spacegames.engine.maps import Pack
 from spacegames.games import engine_for
 from spacegames.maptext.one_map import read_map, write_fenced, write_map, write_maps
-from spacegames.maptext.packs import read_maps
 from spacegames.storage.resources import classic_map, missions
 from tests.engine.map_texts import CLEAN, NAMED_GALAXY, TRENCH
+from tests.texts import read_maps
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=400)
 SHIPPED = [

@@ -5,9 +5,9 @@ import pytest
 from spacegames import MapError
 from spacegames.engine.equipment.kit import Module
 from spacegames.maptext.one_map import read_map, write_map, write_maps
-from spacegames.maptext.packs import read_maps
 from spacegames.storage.my_maps import decode_map, encode_map
 from tests.engine.journeys import JOURNEYS
+from tests.texts import read_maps
 
 KEYS = "systems: torpedo jump\nmodules: warhead slingshot salvage\njammed: yes\n"
 SPACE = "---------\n" * 7

@@ -11,9 +11,10 @@ import pytest
 from spacegames import MapError
 from spacegames.maptext import packs
 from spacegames.maptext.one_map import read_map, write_fenced, write_map, write_maps
-from spacegames.maptext.packs import for_medals, pack_of, read_maps
+from spacegames.maptext.packs import for_medals, pack_of
 from spacegames.storage import documents
 from spacegames.storage.resources import classic_map, missions
+from tests.texts import read_maps
 
 MAPS = (missions("trek")[2], replace(missions("trench")[-1], author="Zoë"), classic_map("trek"))
 TEXT = write_maps(MAPS)

@@ -55,7 +55,6 @@ class Inspector:
             self.made[image] = text, colour
             return image
 
-        make.cache_clear = maker.cache_clear
         return make
 
     def inspect(self, canvas, rect, text, colour):

@@ -181,6 +181,11 @@ ROOM_TO_AVERAGE = 50
 _NOWHERE = Square(0, 0)
 
 
+def without_ship(state: TrekState) -> TrekState:
+    """What comes of entering a sector does not depend on where the ship came from."""
+    return state._replace(ship=_NOWHERE)
+
+
 def weight(state: TrekState) -> int:
     modules = WORK_OF_MODULES * bool(state.kit.modules)
     return 16 + enemy_work(state) + 5 * bool(state.ferengi) + 10 * bool(state.kit.systems) + modules
@@ -202,8 +207,7 @@ class GalaxyGraph(Graph[TrekState]):
         self._risks: dict[Grid, float] = {}
 
     def moves_from(self, state: TrekState) -> list[Move]:
-        # What comes of entering a sector does not depend on where the ship came from.
-        entered = self._entered.setdefault(state._replace(ship=_NOWHERE), {})
+        entered = self._entered.setdefault(without_ship(state), {})
         moves = []
         for warp in RULES.moves(state):
             to = RULES.target(state, warp)
@@ -256,6 +260,7 @@ MODEL = Model(
     rules=RULES,
     weight=weight,
     at_least=at_least,
+    without_player=without_ship,
     greedy_distance=greedy_distance,
     only_threats=lambda state, start, moved: state,
     make_table=make_table,

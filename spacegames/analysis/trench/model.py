@@ -52,6 +52,7 @@ MODEL = Model(
     rules=RULES,
     weight=weight,
     at_least=distances.at_least,
+    without_player=None,
     greedy_distance=distances.greedy_distance,
     only_threats=only_threats,
     make_table=make_table,

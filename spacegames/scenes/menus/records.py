@@ -20,7 +20,7 @@ from spacegames.shell.screen import Key, Screen, game_after, game_tabs
 from spacegames.storage.modes import DAILY
 from spacegames.storage.records import Records, classic_tally
 from spacegames.storage.resources import classic_map
-from spacegames.ui import art, painter, theme, widgets
+from spacegames.ui import art, large_art, painter, theme, widgets
 from spacegames.ui.box import REST, Box
 from spacegames.ui.buttons import ARROWS, Button
 from spacegames.ui.canvas import Canvas
@@ -200,7 +200,7 @@ def _draw_vignettes(cards: Box) -> None:
 
 
 def _vignettes(size: art.Size) -> list[Surface]:
-    return [art.vignette(f"poster_{game}", size) for game in GAMES]
+    return [large_art.vignette(f"poster_{game}", size) for game in GAMES]
 
 
 def _draw_campaign(card: Box, records: Records, game: str) -> None:

@@ -17,7 +17,7 @@ from spacegames.shell.app import App
 from spacegames.shell.page import Page
 from spacegames.shell.screen import Key
 from spacegames.storage.modes import DAILY
-from spacegames.ui import art, painter, theme, widgets
+from spacegames.ui import large_art, painter, theme, widgets
 from spacegames.ui.box import REST, Box
 from spacegames.ui.buttons import Button
 from spacegames.ui.commands import Command
@@ -97,7 +97,7 @@ class DailyScene(Page):
         if column.height >= column.width / 3:
             canvas, name = body.canvas, f"poster_{self.game}"
             shape = canvas.pixels(column).size, canvas.px(title.CARD_CUT)
-            if poster := painter.when_ready(canvas, art.poster, name, *shape):
+            if poster := painter.when_ready(canvas, large_art.poster, name, *shape):
                 canvas.blit(poster, column.topleft, "topleft")
             title.draw_frame(column)
 

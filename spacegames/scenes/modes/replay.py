@@ -1,6 +1,6 @@
 """Watching a finished game or voyage, one position at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -10,12 +10,11 @@ from spacegames.engine.forecast import Forecast, forecast
 from spacegames.games import engine_for
 from spacegames.maptext.keys import plain
 from spacegames.scenes.boards.views import view_for
-from spacegames.session.replaying import replay_voyage
+from spacegames.session.replaying import release
 from spacegames.session.results import offer_for
 from spacegames.shell import to
 from spacegames.shell.app import App
 from spacegames.shell.screen import Key, Screen
-from spacegames.storage.voyages import VoyageSave
 from spacegames.ui.canvas import Canvas
 from spacegames.ui.commands import Command, Scope
 from spacegames.ui.inputs import Input, Press, Scroll
@@ -37,6 +36,10 @@ class SteppingScene(Screen):
         self.last = len(self.history) - 1
         self.view = view_for(app, engine_for(played.map, played.seed))
         self.music = played.map.game
+
+    def closed(self) -> None:
+        release(self.history)
+        release(self.view.engine.history)
 
     @property
     def position(self) -> int:
@@ -185,8 +188,8 @@ class ReplayScene(SteppingScene):
         return Note(heading(words, state, coming.move), foretell(coming), VERDICTS[coming.fate])
 
 
-def watch(app: App, save: VoyageSave, file_name: str = "") -> "LegReplayScene":
-    return LegReplayScene(app, replay_voyage(save), 0, file_name)
+def watch(app: App, legs: Sequence[Engine[Any]], file_name: str = "") -> "LegReplayScene":
+    return LegReplayScene(app, list(legs), 0, file_name)
 
 
 class LegReplayScene(ReplayScene):

@@ -1,6 +1,6 @@
 """The ways into a game: a new one, a saved one, a file or pasted text."""
 
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,14 +11,14 @@ from spacegames.engine.maps import GameMap, Pack
 from spacegames.games import TREK, TRENCH_RUN
 from spacegames.maptext.packs import for_medals
 from spacegames.session.leg import LegSession
-from spacegames.session.opening import Opened, open_file
-from spacegames.session.replaying import playing, replay
+from spacegames.session.opening import Document, Progress, opening_file, replayed
 from spacegames.session.session import Session
 from spacegames.shell import sharing, to
 from spacegames.shell.app import App
 from spacegames.shell.dialog import Dialog
+from spacegames.shell.loading import load
 from spacegames.shell.to import Start
-from spacegames.storage.documents import CannotOpen, Unreadable
+from spacegames.storage.documents import Unreadable
 from spacegames.storage.modes import CLASSIC, CUSTOM, PACK, Mode
 from spacegames.storage.resources import classic_map
 from spacegames.storage.saves import Save
@@ -64,61 +64,68 @@ def classic(app: App, game: str, seed: int | None = None, ties: int | None = Non
 def resume(app: App, save: Save | VoyageSave) -> None:
     if isinstance(save, VoyageSave):
         app.go(to.SavedVoyage())
-    elif save.actions.count(" ") < REPLAYED_AT_ONCE:
-        _take_up(app, save)
     else:
-        text = ["A long game takes a moment to load."]
-        waiting = Dialog(app, "Loading your game", text, [Button("cancel", "Cancel")])
-        waiting.jobs["replay"] = _replay_behind(waiting, save)
-        app.scenes.open(waiting)
+        with_session(app, save, partial(play, app))
 
 
-def _replay_behind(waiting: Dialog, save: Save) -> Job[None]:
-    engine = None
-    # With no engine, `Session.resumed` finds the fault again and falls back on the spare copy.
-    with suppress(Unreadable):
-        engine = yield from playing(save.map, save.actions, save.seed)
-    waiting.close()
-    _take_up(waiting.app, save, engine)
+def with_session(app: App, save: Save, then: Callable[[Session], object]) -> None:
+    """Replay a stored game and pass on its session. A long one is replayed between frames."""
+
+    def replay(progress: Progress) -> Job[Sequence[Engine[Any]]]:
+        try:
+            return (yield from replayed(save, progress)).engines
+        except Unreadable:
+            # With no engine, `Session.resumed` finds the fault again and uses the spare copy.
+            return ()
+
+    if save.actions.count(" ") < REPLAYED_AT_ONCE:
+        _take_up(app, save, then)
+    else:
+        load(app, replay, partial(_take_up, app, save, then))
 
 
-def _take_up(app: App, save: Save, engine: Engine[Any] | None = None) -> None:
-    if session := Session.resumed(app.store, save, engine):
+def _take_up(
+    app: App, save: Save, then: Callable[[Session], object], engines: Sequence[Engine[Any]] = ()
+) -> None:
+    if session := Session.resumed(app.store, save, *engines):
         session.keep()
-        play(app, session)
+        then(session)
 
 
-def opened(app: App, content: Opened, file_name: str = "") -> None:
+def opened(app: App, document: Document, file_name: str = "") -> None:
     """Play a map, show a pack, replay a voyage or a finished game, or take up an unfinished one."""
+    content, engines = document
     if isinstance(content, GameMap):
         new_game(app, content, CUSTOM)
     elif isinstance(content, Pack):
         app.go(to.PackPage(content))
     elif isinstance(content, VoyageSave):
-        app.go(to.VoyageReplay(content, file_name))
+        app.go(to.VoyageReplay(engines, file_name))
     elif content.finished or content.mode.only_watched:
-        app.go(to.Replay(replay(content), file_name=file_name))
-    elif (ours := app.store.save_in(content.slot)) and ours.resumable and ours != content:
+        app.go(to.Replay(engines[0], file_name=file_name))
+    else:
+        _offer(app, content, partial(_take_up, app, content, partial(play, app), engines))
+
+
+def _offer(app: App, save: Save, take_up: Callable[[], None]) -> None:
+    """Take up a game from a file, but ask first if it would replace an unfinished one."""
+    if (ours := app.store.save_in(save.slot)) and ours.resumable and ours != save:
         text = [f"This file would take the place of your unfinished game, at turn {ours.turn}."]
         choices = [
             Button("keep_my_game", "Keep my game"),
-            Button("open_the_file", "Open the file", partial(resume, app, content), final=True),
+            Button("open_the_file", "Open the file", take_up, final=True),
         ]
         app.scenes.open(Dialog(app, "Replace your game?", text, choices))
     else:
-        resume(app, content)
+        take_up()
 
 
 def dropped(app: App, path: Path) -> None:
-    try:
-        content = open_file(path)
-    except CannotOpen as fault:
-        app.notices.add(str(fault))
-    else:
-        app.scenes.to_title()
-        opened(app, content, path.name)
+    def show(document: Document) -> None:
+        app.go_from_title(to.Contents(document, path.name))
+
+    load(app, partial(opening_file, path), show)
 
 
 def pasted(app: App) -> None:
-    if content := sharing.pasted(app):
-        opened(app, content)
+    sharing.paste(app, partial(opened, app))

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
-from spacegames.ui import art
+from spacegames.ui import art, large_art
 from spacegames.ui.canvas import Canvas
 
 # In seconds after a win: when the finale takes over from the board, and when it comes to rest.
@@ -87,6 +87,10 @@ def centred(image: Surface) -> Layer:
 
 def sprite(name: str, size: float, scale: float) -> Layer:
     return centred(art.rasterise(name, max(1, round(size * scale))))
+
+
+def large_sprite(name: str, size: float, scale: float) -> Layer:
+    return centred(large_art.part_of(name, max(1, round(size * scale))))
 
 
 def painted(box: FRect, scale: float, shapes: str, finest: float = 1) -> Layer:

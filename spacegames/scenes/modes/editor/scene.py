@@ -11,7 +11,7 @@ from spacegames.scenes.modes.editor import panels
 from spacegames.scenes.modes.editor.document import Document
 from spacegames.scenes.modes.editor.panels import ShipDialog
 from spacegames.scenes.play import starting
-from spacegames.session import drafts
+from spacegames.session import drafts, opening
 from spacegames.session.session import Session
 from spacegames.shell import sharing, to
 from spacegames.shell.app import App
@@ -129,8 +129,11 @@ class EditorScene(Screen):
         return self.document.playable
 
     def paste(self) -> None:
-        """Open the clipboard's map as a new one, so that the map being edited is not lost."""
-        pasted = sharing.pasted(self.app)
+        sharing.paste(self.app, self._take_pasted)
+
+    def _take_pasted(self, opened: opening.Document) -> None:
+        """Open a map as a new one, so that the map being edited is not lost."""
+        pasted = opened.content
         if isinstance(pasted, Pack):
             self.app.go(to.PackPage(pasted))
         elif isinstance(pasted, GameMap):
@@ -138,8 +141,8 @@ class EditorScene(Screen):
             self.close()
             self.app.scenes.open(EditorScene(self.app, draft, self.app.store.my_maps.add(draft)))
             self.app.notices.confirm("Pasted as a new map. The one that was open is unchanged.")
-        elif pasted:
-            self.app.go_from_title(to.Document(pasted))
+        else:
+            self.app.go_from_title(to.Contents(opened))
 
     def ask_name(self) -> None:
         sharing.ask_name(self.app, self.document.rename, self.document.draft.name)

@@ -15,6 +15,7 @@ from spacegames.scenes.modes.maps.cards import MapCard
 from spacegames.scenes.modes.maps.pack import MakePackScene
 from spacegames.scenes.modes.maps.shelf import Shelf
 from spacegames.session import campaign, drafts, packs
+from spacegames.session.opening import Document
 from spacegames.shell import sharing, to
 from spacegames.shell.app import App
 from spacegames.shell.screen import Key, game_after
@@ -133,14 +134,17 @@ class MyMapsScene(Shelf):
         self.app.scenes.open(MakePackScene(self.app, list(self.mine.maps.values())))
 
     def paste(self) -> None:
-        pasted = sharing.pasted(self.app)
+        sharing.paste(self.app, self._take_pasted)
+
+    def _take_pasted(self, document: Document) -> None:
+        pasted = document.content
         if isinstance(pasted, Pack):
             self.show(self.packs.keep(pasted))
             self.app.go(to.PackPage(pasted))
         elif isinstance(pasted, GameMap):
             self.show(self.mine.add(drafts.copy_of(pasted)))
-        elif pasted:
-            self.app.go_from_title(to.Document(pasted))
+        else:
+            self.app.go_from_title(to.Contents(document))
 
     def delete(self) -> None:
         """Delete the chosen map or pack, and choose the card that takes its place."""

@@ -8,14 +8,13 @@ from spacegames.engine.equipment.kit import System
 from spacegames.engine.voyage.ranks import Rank
 from spacegames.scenes.modes.voyage import report
 from spacegames.session import progress, voyage_records
-from spacegames.session.opening import open_file
+from spacegames.session.opening import Document, opening_file
 from spacegames.session.voyage import Voyage
 from spacegames.shell import sharing, to
 from spacegames.shell.app import App
+from spacegames.shell.loading import load
 from spacegames.shell.screen import Key, Screen
-from spacegames.storage.documents import CannotOpen
 from spacegames.storage.logbook import Entry
-from spacegames.storage.voyages import VoyageSave
 from spacegames.ui import theme, widgets
 from spacegames.ui.box import REST, Box
 from spacegames.ui.buttons import Button
@@ -87,16 +86,15 @@ class LogbookScene(Screen):
         app, entry = self.app, self.entries[self.chosen]
         whole = app.store.logbook.whole(entry)
 
-        def with_whole(use: Callable[[App, VoyageSave], None]) -> None:
+        def with_whole(use: Callable[[Document], None]) -> None:
             assert whole
-            try:
-                if isinstance(save := open_file(whole), VoyageSave):
-                    use(app, save)
-            except CannotOpen as fault:
-                app.notices.add(str(fault))
+            load(app, partial(opening_file, whole), use)
 
-        def watch(app: App, save: VoyageSave) -> None:
-            app.go(to.VoyageReplay(save))
+        def watch(document: Document) -> None:
+            app.go(to.Contents(document))
+
+        def export(document: Document) -> None:
+            sharing.export(app, document.content)
 
         def fly() -> None:
             app.go_from_title(to.SetOut(entry.rank, entry.seed, next(iter(entry.systems), None)))
@@ -109,7 +107,7 @@ class LogbookScene(Screen):
             Button(
                 "copy", "Copy result", partial(sharing.copy_text, app, shared_voyage.shared(entry))
             ),
-            Button("export", "Export", partial(with_whole, sharing.export) if whole else None),
+            Button("export", "Export", partial(with_whole, export) if whole else None),
         ]
 
     def draw(self, canvas: Canvas) -> None:

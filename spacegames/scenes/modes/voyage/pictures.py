@@ -11,7 +11,7 @@ from pygame import FRect, Vector2
 
 from spacegames.engine.voyage.route import LEGS
 from spacegames.scenes.modes.voyage import report
-from spacegames.ui import art, painter, theme
+from spacegames.ui import art, large_art, painter, theme
 from spacegames.ui.box import Box
 from spacegames.ui.effects import ease_out, fraction
 from spacegames.view.finales import homecoming, layers, station
@@ -81,17 +81,14 @@ def _ships(size: float, angle: float, scale: float) -> list[Layer]:
     return found
 
 
-def _air(radius: float, scale: float) -> Layer:
-    stops = ((0.9, "#9fe6ff", 1), (0.92, "#3aa0ff", 0.5), (1, "#1c3cb0", 0))
-    return painted(square(radius * 1.1), scale, disc(radius * 1.1, *stops), finest=0.4)
-
-
 def _top_of_globe(radius: float, depth: float, scale: float, lit: bool) -> Layer:
     """Return the globe in its air, hung on its top. Below this depth it has faded away."""
-    image, corner = _air(radius, scale)
+    stops = ((0.9, "#9fe6ff", 1), (0.92, "#3aa0ff", 0.5), (1, "#1c3cb0", 0))
+    top = square(radius * 1.1).move_to(height=depth + radius / 10)
+    image, corner = painted(top, scale, disc(radius * 1.1, *stops), finest=0.25)
+    part = image.get_rect(topleft=corner + Vector2(radius * scale))
     for name in ("globe", "globe_lights")[: 1 + lit]:
-        Viewport(image, -corner, scale).show(layers.sprite(name, 2 * radius, scale))
-    image = image.subsurface(0, 0, image.width, (depth + radius / 10) * scale).copy()
+        large_art.part_of(name, round(2 * radius * scale), part, onto=image)
     fade = art.clear((1, 4))
     fade.fill(theme.WHITE)
     fade.set_at((0, 3), (255, 255, 255, 0))
@@ -106,7 +103,7 @@ class Dawn(NamedTuple):
     ships: list[Layer]
 
 
-def _dawn(scale: float) -> Dawn:
+def dawn(scale: float) -> Dawn:
     return Dawn(
         painted(square(620), scale, homecoming.sunrise(620), finest=0.5),
         _top_of_globe(580, 380, scale, lit=True),
@@ -120,7 +117,7 @@ def draw_dawn(area: Box, seconds: float) -> None:
     scale = _scale_of(area, DAWN)
     size = 190 * scale / area.canvas.unit
     wreck = area.part(size, size).move_to(center=_placed(area, DAWN, (1180, 98)))
-    if not (made := painter.when_ready(area.canvas, _dawn, scale)):
+    if not (made := painter.when_ready(area.canvas, dawn, scale)):
         return
     sun, risen = _placed(area, DAWN, (1186, 550)), ease_out(fraction(seconds, 1.6, layers.STILL))
     _show(area, made.sunrise, sun, risen)
@@ -136,7 +133,7 @@ def draw_dawn(area: Box, seconds: float) -> None:
 
 def _departure(scale: float) -> list[Layer]:
     glare = painted(square(homecoming.SUN_REACH), scale * 0.4, homecoming.sun(20))
-    moon = layers.sprite("station", 262, scale)
+    moon = layers.large_sprite("station", 262, scale)
     globe = _top_of_globe(420, 260, scale, lit=False)
     ship, xwing = _ships(200, 7, scale)
     return [globe, xwing.zoomed(0.8, smooth=True), ship, moon, glare]

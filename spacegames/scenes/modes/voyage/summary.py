@@ -39,7 +39,7 @@ class SummaryScene(EndingScreen):
         if self.new_rank:
             self.buttons.focus = "set_out"
         if self.entry.won:
-            app.audio.play(pictures.DAWN_SOUND)
+            self.sound = pictures.DAWN_SOUND
         elif self.last_leg and self.last_leg.lost:
             self.jobs["last chance"] = self._find_last_chance(self.last_leg)
 
@@ -60,7 +60,7 @@ class SummaryScene(EndingScreen):
 
     def choices(self) -> list[Button]:
         app, voyage = self.app, self.voyage
-        watch = partial(app.go, to.VoyageReplay(voyage.save))
+        watch = partial(app.go, to.VoyageReplay(voyage.engines))
         return [
             Button("watch", "Watch", watch if voyage.engines else None),
             Button(
