@@ -8,6 +8,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import product
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pygame
@@ -30,8 +31,8 @@ LEADING = 1.36
 LONGEST_LINE = 400
 # The least opacity that can be seen.
 FAINTEST = 0.008
-# The rows of pixels that are repeated down a tall plate.
-PLATE_BAND = 32
+# In pixels: the rows that are repeated down a large plate, and the area from which one is large.
+PLATE_BAND, LARGE_PLATE = 32, 50_000
 
 
 class Style(NamedTuple):
@@ -127,7 +128,9 @@ class Canvas:
         """Fill a rectangle with clouds. Unlike large glows, these need no large pictures."""
         place, shown = self.pixels(rect), () if self.style.high_contrast else clouds
         gas = art.clouded((48, math.ceil(48 * place.h / place.w)), theme.VOID, shown)
-        self.surface.blit(pygame.transform.smoothscale(gas, place.size), place)
+        # Smoothing is slow, and past this size it makes no difference to clouds.
+        gas = pygame.transform.smoothscale_by(gas, 5)
+        self.surface.blit(pygame.transform.scale(gas, place.size), place)
 
     def fill(self, rect: FRect, colour: str) -> None:
         if len(colour) > len("#rrggbb"):
@@ -153,18 +156,21 @@ class Canvas:
         place = self.pixels(rect)
         fill, border = fill and self.ink(fill), border and self.ink(border)
         corner, edge = round(cut * self.unit), self.px(weight)
+        if place.width * place.height < LARGE_PLATE:
+            self.surface.blit(art.plate(place.size, corner, fill, border, edge), place)
+            return
         # Memory for a large picture is slow to get, so a tall plate repeats a short one's middle.
         end = corner + edge + 1
         repeats = max(0, (place.height - 2 * end) // PLATE_BAND - 1)
         size = place.width, place.height - repeats * PLATE_BAND
         image = art.plate(size, corner, fill, border, edge)
-        if not repeats:
-            self.surface.blit(image, place)
-            return
         self.surface.blit(image, place, (0, 0, place.width, end))
-        for n in range(repeats + 1):
-            area = 0, end, place.width, PLATE_BAND if n < repeats else image.height
-            self.surface.blit(image, place.move(0, end + n * PLATE_BAND), area)
+        strips = [(0, place.width)] if fill else [(0, edge), (place.width - edge, edge)]
+        for n, (left, width) in product(range(repeats), strips):
+            at = place.move(left, end + n * PLATE_BAND)
+            self.surface.blit(image, at, (left, end, width, PLATE_BAND))
+        foot = place.move(0, end + repeats * PLATE_BAND)
+        self.surface.blit(image, foot, (0, end, place.width, image.height))
 
     def line(self, start: Point, end: Point, colour: str, weight: float = 1) -> None:
         ends = Vector2(start) * self.unit, Vector2(end) * self.unit

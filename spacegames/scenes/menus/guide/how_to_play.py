@@ -44,8 +44,8 @@ def draw_steps(area: Box, topic: Topic, controls: Controls) -> None:
 
 def _draw_heading(box: Box, title: str) -> None:
     """Write a title in the largest capitals that fit, on as few lines as it needs."""
-    wrappings = [textwrap.wrap(title, letters) for letters in range(len(title), 0, -1)]
     for size in (12,) if box.compact else (17, 14, 12):
+        wrappings = (textwrap.wrap(title, letters) for letters in range(len(title), 0, -1))
         fitting = (w for w in wrappings if all(box.canvas.caps_width(x, size) <= box.w for x in w))
         lines = next(fitting)
         if len(lines) * size * 1.5 <= box.height:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from spacegames.engine.forecast import Fate
@@ -148,13 +149,14 @@ class Index:
             return headings + len(shown) * room.pick(INDEX_ROW) <= room.height
 
         def highest_showing(last: int) -> int:
-            return next((top for top in range(last) if fits(top, last)), last)
+            return min(takewhile(lambda top: fits(top, last), range(last, -1, -1)), default=last)
 
         count = len(self.pages)
         if opened != self._followed:
             self._followed, self.top = opened, min(opened, max(self.top, highest_showing(opened)))
         self.top = min(self.top, highest_showing(count - 1))
-        return range(self.top, self.top + sum(fits(self.top, n) for n in range(self.top, count)))
+        too_low = (last for last in range(self.top, count) if not fits(self.top, last))
+        return range(self.top, next(too_low, count))
 
     def _draw_row(self, row: Box, page: GuidePage, is_open: bool) -> None:
         if is_open:
