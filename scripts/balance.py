@@ -117,10 +117,13 @@ class Trial:
         return self._flights[game_map, pilot]
 
     def course_for(self, entrant: Entrant, leg: int, ship: Ship) -> int:
-        """Dare for a crate when unhurt, not counting plating, and when the forecast is good."""
+        """Dare for a wanted module when unhurt, not counting plating, if the forecast is good."""
         if entrant.course is not None:
             return entrant.course
-        wants_more = leg < LEGS_WITH_CRATES and sum(bool(one.system) for one in ship.modules) < 2
+        offered = offers(self.seed, entrant.rank, leg, DARING, ship)
+        wants_more = any(map(_is_for_a_system, offered)) and (
+            sum(map(_is_for_a_system, ship.modules)) < 2
+        )
         if not wants_more or ship.hull < (ship.most_hull - ship.plated):
             return CALM
         return DARING if self.has_forecast(self.board(entrant.rank, leg, DARING), ship) else CALM
@@ -219,6 +222,10 @@ class Trial:
         board = self.board(Rank.CAPTAIN, 6, DARING)
         unhurt = self.flight(equipped(board.map, ship), JUDGE).hull == ship.hull
         self.found[f"Nova, Siphon and Salvage unhurt: {board.theme}"].append(unhurt)
+
+
+def _is_for_a_system(offer: Offer) -> bool:
+    return isinstance(offer, Module) and offer.system is not None
 
 
 def _tried_again(flown: Engine[Any], pilot: Pilot, attempt: int) -> Engine[Any]:

@@ -21,7 +21,7 @@ from spacegames.storage.documents import CannotOpen
 from spacegames.storage.resources import classic_map, missions
 from spacegames.ui import clipboard
 from tests.texts import open_text
-from tests.voyages import FRESH, WON, before_leg
+from tests.voyages import FRESH, WON, WON_FILE, before_leg
 
 FIXTURES = Path(__file__).parent / "fixtures"
 MARKING = FIXTURES / "marking"
@@ -64,6 +64,11 @@ def test_a_small_board_named_classic_is_told_from_classic(facts):
     assert (found["result"], found["map"]) == ("won", "Classic")
     assert (found["game"], found["mode"]) == ("trench", "script")
     assert found["board"] == facts("-*H\nXv*\n---")["board"] != "Classic"
+
+
+def test_a_whole_voyage_is_as_seeded(facts):
+    found = facts(WON_FILE)
+    assert (found["result"], found["boards"]) == ("won", "as seeded")
 
 
 def test_a_voyages_boards_are_held_to_its_seed_and_made_once(facts, monkeypatch, tmp_path):

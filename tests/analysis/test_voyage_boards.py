@@ -143,7 +143,7 @@ def test_a_jump_out_of_the_trench_is_refused():
 
 def test_a_seed_makes_the_same_boards_everywhere():
     text = "".join(write_map(board(Rank.CAPTAIN, leg).map) for leg in (1, 2, 8))
-    assert sha256(text.encode()).hexdigest()[:12] == "c6cd75445b5d"
+    assert sha256(text.encode()).hexdigest()[:12] == "f98652e1fce9"
 
 
 @pytest.mark.parametrize("turns_ahead", [1, 2, 3])

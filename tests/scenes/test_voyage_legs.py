@@ -52,7 +52,7 @@ def test_a_whole_voyage_is_won_by_mouse_and_keys_and_its_score_never_falls(playe
 
 
 def test_the_cards_show_each_courses_offers_theme_and_forecast(player):
-    open_at(player.app, 4)
+    open_at(player.app, 4, ship=before_leg(4).ship._replace(energy=6))
     assert "Plotting..." in words_on(player)
     player.settle()
     scene = player.scene
@@ -111,7 +111,7 @@ def test_aiming_at_a_hit_shows_where_the_flagship_will_warp(player, heard):
     assert any("warps to the berth" in line for line in player.log)
 
 
-@pytest.mark.parametrize("leg", [1, 4, 5])
+@pytest.mark.parametrize("leg", [1, 5, 6])
 def test_after_a_loss_hints_win_from_the_last_chance_and_no_record_changes(player, leg):
     fly_leg(player, leg)
     lose_leg(player)

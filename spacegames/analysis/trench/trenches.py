@@ -17,7 +17,7 @@ from spacegames.analysis.voyage.legs import (
     Theme,
 )
 from spacegames.analysis.voyage.pilots import Pilot, fly
-from spacegames.engine.equipment.kit import ENERGIES, Fitted, Kit, Module, System
+from spacegames.engine.equipment.kit import Kit
 from spacegames.engine.grid import EMPTY, Grid, Square
 from spacegames.engine.pieces import CRATE
 from spacegames.engine.trench.pieces import TRENCH
@@ -40,13 +40,6 @@ BLOCKS = ((1, 2), (2, 3), (1, 2, 3), (0, 1, 4), (0, 3, 4), (0, 1, 2), (2, 3, 4))
 GROUNDS = ((BULKHEADS, 1, (3, 4, 5)), (CHANNELS, 2, (2, 3)), (BLOCKS, 3, (2,)))
 # The test pilot has no system, so its blows count a board's traps. Its hull is ample for that.
 TEST_KIT = Kit(hull=30)
-# On the last leg it has a jump. Otherwise a ship with one could skip the traps, and no other could.
-LAST_LEG_KIT = TEST_KIT._replace(
-    energy=ENERGIES[-1],
-    systems=(Fitted(System.JUMP, improved=True),),
-    modules=(Module.RAM, Module.SLINGSHOT),
-    jammed=True,
-)
 
 
 def compose(choose: Choose, plan: LegRecipe) -> Grid:
@@ -103,7 +96,7 @@ def _columns_to(terrain: Grid, goals: tuple[tuple[Square, int], ...]) -> dict[Sq
 
 def review(start: TrenchState, plan: LegRecipe, _: float) -> Job[Review]:
     """Fly the test pilot, and return how far its strain is from the plan's."""
-    first = start._replace(kit=TEST_KIT if plan.crate else LAST_LEG_KIT)
+    first = start._replace(kit=TEST_KIT)
     flight = yield from fly(MAKER, first, Pilot(plan.turns_ahead))
     path = MODEL.rules.route(first, flight.moves[:-1])
     return Review(plan.misses(flight.strain(first)), path)
@@ -125,11 +118,16 @@ def _along_the_walls(_: Choose, grid: Grid) -> list[Square]:
     return [at for at in grid.find(EMPTY) if at.row in (ROWS[0], ROWS[-1])]
 
 
-# The two levels are for legs 6 and 9.
+# The two levels are for legs 6 and 9. Hunters wreck each other, so unjammed they give ample energy.
 THEMES = (
-    Theme("Hunter waves", ("T" * 14 + "G" * 5, "T" * 14), partial(_in_waves, pitch=4, depth=1)),
-    Theme("Gun gallery", ("G" * 12, "G" * 12), partial(_in_waves, pitch=5, depth=2), jammed=True),
-    Theme("Dead air", ("TTTTTTTGGGGG",) * 2, _along_the_walls, jammed=True),
+    Theme(
+        "Hunter waves",
+        ("T" * 11, "T" * 14),
+        partial(_in_waves, pitch=4, depth=1),
+        jammed=True,
+    ),
+    Theme("Gun gallery", ("G" * 18, "G" * 12), partial(_in_waves, pitch=5, depth=2)),
+    Theme("Dead air", ("TTTTTTGG", "TTTTTTTGGGGG"), _along_the_walls, jammed=True),
 )
 
 MAKER: LegMaker[TrenchState] = LegMaker(

@@ -124,7 +124,7 @@ _FIRST = LegRecipe("MM!", range(1), changes=6, turns_ahead=1, strolls=0.8, guard
 _SECOND = LegRecipe("MZ>!%", range(3), changes=2, strolls=0.6)
 _THIRD = LegRecipe("TTTTTG", range(3, 7), 20, changes=12)
 _FLAGSHIP = LegRecipe("MM%%%", crate=False, search=1800)
-_LAST = LegRecipe("A" + "GGT" * 15, range(45, 99), 48, crate=False, changes=17)
+_LAST = LegRecipe("A" + "GGT" * 16, range(60, 99), 48, crate=False, changes=32)
 # For each leg: a Captain's calm board and daring one.
 PLANS = (
     (_FIRST, _FIRST._replace(enemies="MMM!")),
@@ -134,11 +134,11 @@ PLANS = (
     (LegRecipe("ZZKK>!!%", range(2, 8), changes=1, strolls=0.6), LegRecipe("ZK!%", level=1)),
     (
         LegRecipe("ATTTTGGGGGGGGG", range(15, 22), 26, changes=16),
-        LegRecipe("ATTTTGG", range(30, 99), 26, changes=16, level=0),
+        LegRecipe("ATTGGGG", range(45, 99), 26, changes=28, level=0),
     ),
     (LegRecipe("ZKKK!!%%", range(3, 9), changes=1), LegRecipe("ZKK!%", level=2)),
     (_FLAGSHIP, _FLAGSHIP._replace(enemies="MK!%%", search=SEARCH, level=3, system=System.TORPEDO)),
-    (_LAST, _LAST._replace(enemies="A" + "GGT" * 12, level=1)),
+    (_LAST, _LAST._replace(enemies="A" + "GGT" * 14, changes=48, level=1)),
 )
 # The enemies that an Admiral meets besides a Captain's, and how much longer each trench is.
 _ADMIRAL, LONGER = ("K", "!", "TTG", "!", "!", "TTG", "!", "!", "GTT"), 5
