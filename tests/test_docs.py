@@ -2,6 +2,8 @@
 
 import ast
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -66,3 +68,10 @@ def test_every_link_to_a_section_leads_to_a_heading(page):
 def test_players_pages_have_no_rule_numbers_or_code_paths(name):
     text = PAGES[ROOT / "docs" / name].replace("scripts/play.py", "")
     assert re.findall(r"\b[TRMV]\d+\b|[\w/]+\.py\b", text) == []
+
+
+@pytest.mark.parametrize("module", mentions(r"python -m (scripts\.\w+)"))
+def test_a_script_loads_as_the_manual_runs_it(module):
+    command = [sys.executable, "-E", "-c", f"import {module}"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr
