@@ -69,7 +69,7 @@ class LegSession(Session):
                 )
             return [words.ACE_WINS] * (self.leg == LEGS - 1) + [stakes]
         gains = self.voyage.save.legs[self.leg].score.parts
-        points = ", ".join(f"{name} {gain:+}" for name, gain in gains if gain)
+        points = ", ".join(f"{name} {gain:+,}" for name, gain in gains if gain)
         crate = (
             "The crate is aboard" if self.engine.state.kit.has_crate else "The crate is left behind"
         )

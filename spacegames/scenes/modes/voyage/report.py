@@ -147,7 +147,7 @@ def draw_score(column: Box, entry: Entry, standing: str) -> None:
     for (name, points), row in parts.each_row(
         earned if entry.of_earlier_rules and earned else entry.score.parts
     ):
-        icon, label, bar, figure = row.cols((24, 16), (68, 52), REST, (60, 46), gap=(6, 4))
+        icon, label, bar, figure = row.cols((24, 16), (68, 52), REST, (70, 52), gap=(6, 4))
         sprite, tint = SCORE_ICONS.get(name, ("chevron", theme.YOU))
         icon.sprite(sprite, (20, 15), tint)
         label.text(name, size=(16, 14))
@@ -155,7 +155,7 @@ def draw_score(column: Box, entry: Entry, standing: str) -> None:
         if points > 0:
             share = points / max(LEGS * POINTS_A_LEG, *entry.score.points.values())
             bar.part(bar.width * share, REST, "midleft").fill(theme.YOU)
-        figure.caps(f"{points:+}" if points else "0", (14, 10), at="midright")
+        figure.caps(f"{points:+,}" if points else "0", (14, 10), at="midright")
     label, figure, note = total.pad(0, 3).tinted(theme.RISK).pad(4, 6).rows(REST, (54, 30), REST)
     label.caps("Total", 10, theme.DIM, "center")
     figure.caps(f"{entry.score.total:,}", (38, 21), theme.RISK, "center")
