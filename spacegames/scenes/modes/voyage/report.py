@@ -147,7 +147,7 @@ def draw_score(column: Box, entry: Entry, standing: str) -> None:
     for (name, points), row in parts.each_row(
         earned if entry.of_earlier_rules and earned else entry.score.parts
     ):
-        icon, label, bar, figure = row.cols((24, 16), (68, 52), REST, (70, 52), gap=(6, 4))
+        icon, label, bar, figure = row.cols((24, 16), (68, 52), REST, (70, 58), gap=(6, 4))
         sprite, tint = SCORE_ICONS.get(name, ("chevron", theme.YOU))
         icon.sprite(sprite, (20, 15), tint)
         label.text(name, size=(16, 14))
