@@ -172,6 +172,10 @@ class Rules(Generic[S]):
             ready |= {system_of(move) for move in others if not self.refusal(state, move)}
         return [one.system for one in kit.systems if one.system in ready]
 
+    def write_actions(self, actions: Iterable[Action]) -> str:
+        """Return actions as a save holds them."""
+        return " ".join(map(self.write_action, actions))
+
     def legal_moves(self, state: S) -> list[Action]:
         if state.status is not Status.PLAYING:
             return []

@@ -54,8 +54,7 @@ def make_course(seed: int, rank: Rank, number: int) -> Job[Course]:
     leg, course = divmod(number, COURSES)
     game = VOYAGE_GAMES[leg]
     board = yield from make_board(game.legs, seed, rank, leg, course)
-    clean_line = " ".join(map(game.rules.write_action, board.clean_line))
-    return Course(board.map, clean_line, board.theme)
+    return Course(board.map, game.rules.write_actions(board.clean_line), board.theme)
 
 
 class Voyage:

@@ -75,8 +75,11 @@ class Words(Generic[S]):
                     told[-1] = Message(f"There is not enough energy. {JAM}", Tone.RISK)
         return [message for message in told if message]
 
+    def unit_for(self, score: int) -> str:
+        return self.unit if score == 1 else f"{self.unit}s"
+
     def count(self, score: int) -> str:
-        return f"{score} {self.unit}{'' if score == 1 else 's'}"
+        return f"{score} {self.unit_for(score)}"
 
     def tally(self, engine: Engine[S]) -> str:
         """Return a game's score. A game with dice has no par to meet, so it counts turns."""

@@ -88,7 +88,7 @@ class TrenchPanel:
 
     def draw(self, canvas: Canvas, hud: Hud) -> None:
         places, state, score = self.layout(canvas), self.view.animation.state, self.engine.score
-        unit = self.view.words.count(score).removeprefix(f"{score} ")
+        unit = self.view.words.unit_for(score)
         if hud.leg:
             score, unit = self.engine.turn, "turn" if self.engine.turn == 1 else "turns"
         slot = wide_panel.draw_header(places.header, hud, score, unit, self.view.accent)

@@ -167,5 +167,5 @@ def _draw_score(box: Box, entry: Entry, label: str, score: int | None, colour: s
     if score is None:
         line.text("Not won yet", theme.DIM)
     else:
-        unit = game_of(entry.map).words.count(score).removeprefix(f"{score} ")
+        unit = game_of(entry.map).words.unit_for(score)
         line.caps(str(score), (21, 14), colour).shift(6, 2).text(unit, theme.DIM)

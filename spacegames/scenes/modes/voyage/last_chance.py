@@ -1,13 +1,10 @@
 """Half of a lost voyage's summary: the turn on which the leg could still have been won."""
 
-from typing import Any
-
 from pygame import FRect, Vector2
 
 from spacegames.analysis.jobs import Job
 from spacegames.analysis.voyage.search import LastChance, last_chance
-from spacegames.engine.actions import Action, system_of
-from spacegames.engine.engine import Engine
+from spacegames.engine.actions import system_of
 from spacegames.engine.grid import Square, distance
 from spacegames.engine.turn import Status
 from spacegames.games import game_of
@@ -38,7 +35,7 @@ class LastChancePanel:
 
     def __init__(self, app: App, voyage: Voyage) -> None:
         self.app, self.engine = app, voyage.engines[-1]
-        self.game, self.words = game_of(self.engine.map), game_of(self.engine.map).words
+        self.game = game_of(self.engine.map)
         self.flown = tuple(moment.action for moment in self.engine.history if moment.action)
         read = map(self.engine.rules.read_action, voyage.save.legs[-1].clean_line.split())
         self._clean_line = tuple(move for move in read if move)
@@ -50,23 +47,19 @@ class LastChancePanel:
         self.chance = yield from last_chance(self.game.legs, start, self.flown, self._clean_line)
         self.searching = False
 
-    def _spelled(self, moves: tuple[Action, ...]) -> str:
-        return " ".join(map(self.engine.rules.write_action, moves))
-
     def play_from_here(self) -> None:
         """Open the leg for practice, at the turn of the chance."""
         assert self.chance
         before = self.flown[: self.chance.place]
-        engine, win = played(self.engine.map, self._spelled(before)), before + self.chance.line
-        starting.play(
-            self.app,
-            Session(self.app.store, engine, PRACTICE, actions=self._spelled(before), known_win=win),
-        )
+        actions, win = self.engine.rules.write_actions(before), before + self.chance.line
+        engine = played(self.engine.map, actions)
+        session = Session(self.app.store, engine, PRACTICE, actions=actions, known_win=win)
+        starting.play(self.app, session)
 
     def watch_the_win(self) -> None:
         assert self.chance
         moves = self.flown[: self.chance.place] + self.chance.line
-        won: Engine[Any] = played(self.engine.map, self._spelled(moves))
+        won = played(self.engine.map, self.engine.rules.write_actions(moves))
         self.app.go(to.Replay(won, "A win", try_it=self.play_from_here, position=self.chance.place))
 
     def draw(self, area: Box, buttons: ButtonGroup) -> None:
@@ -107,7 +100,7 @@ class LastChancePanel:
         elif chance:
             self._draw_moves(canvas, board, chance)
             _draw_timeline(timeline, len(self.flown), chance)
-            move = self.words.name_move(state, chance.line[0])
+            move = self.game.words.name_move(state, chance.line[0])
             _draw_sentence(sentence, words.chance_missed(chance.place + 1, chance.is_last, move))
             play = Button(
                 PLAY, row.pick(("Play from here", "Play it")), self.play_from_here, final=True
