@@ -2,17 +2,23 @@
 
 import itertools
 
+import pygame
 import pytest
 
-from spacegames import Status
+from spacegames import Status, Warp
 from spacegames.engine.events import Warped
+from spacegames.engine.grid import Square
 from spacegames.engine.voyage.ranks import Rank
 from spacegames.engine.voyage.route import LEGS
 from spacegames.shell import to
+from spacegames.ui.canvas import Canvas
+from spacegames.view.board import marks
 from spacegames.view.hud import panel, wide_panel
 from spacegames.wording import voyage as words
 from tests.campaigns import play_out
-from tests.voyages import FRESH, WON, before_leg, fly_leg, lose_leg, open_at, words_on
+from tests.engine.boards import galaxy_text
+from tests.scenes.inspector import WINDOWS
+from tests.voyages import FRESH, WON, before_leg, calm_courses, fly_leg, lose_leg, open_at, words_on
 
 
 def flown_moves(scene):
@@ -223,3 +229,27 @@ def test_a_losss_summary_says_what_ended_it_and_what_the_ship_was(player):
     assert {"Lost on leg 6", cause, *names} <= words_on(player)
     player.press("n")
     assert (player.scene_name, player.app.store.voyage.legs) == ("CourseScene", ())
+
+
+def test_the_last_chances_tags_hide_neither_the_ship_nor_its_killer(player, monkeypatch):
+    board = galaxy_text("-----E", "", "", "", "", "-M", "-*D*", "-+-U")
+    fly_leg(player, 0, 0, ahead=calm_courses(board, "7,5"), ship=FRESH.ship._replace(hull=1))
+    player.wait()
+    player.scene.act(Warp(7, 3))
+    player.settle()
+    player.choose("onward")
+    player.settle()
+    boards, tags = [], []
+
+    def note_tag(canvas, text, centre, *_):
+        tags.append(pygame.FRect(0, 0, canvas.caps_width(text, 12) + 12, 22).move_to(center=centre))
+
+    monkeypatch.setattr(marks, "draw_numbers", lambda canvas, board, *_: boards.append(board))
+    monkeypatch.setattr(marks, "draw_tag", note_tag)
+    # The last window's squares are too small for tags.
+    for size, style in WINDOWS[:-1]:
+        tags.clear()
+        player.app.scenes.draw(Canvas(pygame.Surface(size), style))
+        centres = [boards[-1].centre(square) for square in (Square(8, 4), Square(6, 2))]
+        assert len(tags) >= 2
+        assert not [at for at in centres for tag in tags if tag.collidepoint(at)], size

@@ -219,13 +219,11 @@ def _draw_set_course(box: Box, chosen: bool) -> None:
 
 def _draw_route(row: Box, leg: int) -> None:
     """Draw the leg's number and act, and a stop for each leg."""
-    name, stops_row = (
-        row.plate(theme.faded(theme.PANEL, 0.7), theme.LINE, cut=10).pad(16).cols((230, 200), REST)
-    )
-    name = name.caps(f"Leg {leg + 1} of {LEGS}", (12, 10), theme.YOU).shift(12)
-    name.caps(ACTS[leg // LEGS_AN_ACT], (12, 10))
+    inside = row.plate(theme.faded(theme.PANEL, 0.7), theme.LINE, cut=10).pad(16)
+    name = inside.caps(f"Leg {leg + 1} of {LEGS}", (12, 10), theme.YOU).shift(12)
+    stops_row = name.caps(ACTS[leg // LEGS_AN_ACT], (12, 10))
     canvas, radius = row.canvas, row.pick((12, 8.5))
-    stops = [Vector2(cell.center) for cell in stops_row.shift((24, 10)).grid(LEGS, 1)]
+    stops = [Vector2(cell.center) for cell in stops_row.shift((16, 4)).grid(LEGS, 1)]
     landmarks = {LEGS - 1: "station", LEGS - 2: "flagship"}
     marks.draw_dashes(canvas, stops[leg], stops[-1], theme.BORDER)
     canvas.line(stops[0], stops[leg], theme.YOU, 2)

@@ -6,6 +6,7 @@ from spacegames.analysis.jobs import Job
 from spacegames.analysis.voyage.search import LastChance, last_chance
 from spacegames.engine.actions import system_of
 from spacegames.engine.grid import Square, distance
+from spacegames.engine.maps import DECLARED
 from spacegames.engine.turn import Status
 from spacegames.games import game_of
 from spacegames.scenes.boards import guide_cards
@@ -28,6 +29,11 @@ from spacegames.wording import voyage as words
 PLAY = "play_from_here"
 # Of a long board, so many columns are shown, and so many of them lie behind the ship.
 COLUMNS, BEHIND = 13, 3
+# Where a tag may go, nearest first. 1 is just clear of its ring.
+TAG_PLACES = (
+    *((0, -1), (0, 1), (1, 0), (-1, 0), (0.7, -1), (-0.7, -1), (0.7, 1), (-0.7, 1)),
+    *((0, -2), (0, 2)),
+)
 
 
 class LastChancePanel:
@@ -127,10 +133,11 @@ class LastChancePanel:
         state, rules = self.engine.history[chance.place].state, self.engine.rules
         saving, made = chance.line[0], self.flown[chance.place]
         good, bad = rules.target(state, saving), rules.target(state, made)
-        taken = [
-            board.box(token.square).inflate(-board.cell / 3, -board.cell / 3)
-            for token in rules.tokens(state)
-        ]
+        pieces, ships = [], []
+        for token in rules.tokens(state):
+            pieces.append(board.box(token.square).inflate(-board.cell / 3, -board.cell / 3))
+            if token.square == state.player or DECLARED[token.piece].enemy:
+                ships.append(pieces[-1])
         rings = [board.box(good), board.box(bad)]
         radius, system = board.cell * 0.48, system_of(saving)
         for square, colour, sign in ((bad, theme.FATAL, "cross"), (good, theme.GOAL, "tick"))[
@@ -159,18 +166,17 @@ class LastChancePanel:
         tags += [(bad, "You went here", theme.VOID, marks.WARPING)] * (good != bad)
         for square, text, fill, ink in tags if board.cell >= 30 else ():
             tag = FRect(0, 0, canvas.caps_width(text, 12) + 12, 22)
-            ways = ((0, -1), (0, 1), (1, 0), (-1, 0), (0.7, -1), (-0.7, -1), (0.7, 1), (-0.7, 1))
             reach = (Vector2(tag.size) + Vector2(board.cell + 6)) / 2
             places = [
                 tag.move_to(center=board.centre(square) + reach.elementwise() * Vector2(way)).clamp(
                     board.rect
                 )
-                for way in ways
+                for way in TAG_PLACES
             ]
-            # The tag goes where it hides the fewest pieces, and never over a ring or the other tag.
+            # It matters most not to hide a ring or the other tag, then a ship, then any piece.
             tag = min(
                 places,
-                key=lambda one: (len(one.collidelistall(rings)), len(one.collidelistall(taken))),
+                key=lambda one: [len(one.collidelistall(kind)) for kind in (rings, ships, pieces)],
             )
             rings.append(tag)
             marks.draw_tag(
